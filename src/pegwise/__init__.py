@@ -1,0 +1,1 @@
+"""Pegwise: cribbage for people who play it and people who study it."""

@@ -1,0 +1,1 @@
+"""Advice in words, game review, statistics and practice."""

@@ -1,0 +1,1 @@
+"""The computer players, their tables and the arena."""

@@ -1,0 +1,1 @@
+"""The rules of cribbage on frozen values. Standard library only."""

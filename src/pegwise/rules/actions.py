@@ -1,0 +1,53 @@
+"""What can happen to a game. Chance is an action too, so a game is replayed without a seed."""
+
+from dataclasses import dataclass
+
+from pegwise.rules.cards import Card, Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Cut:
+    """The card each seat cuts for the first deal."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """Each seat's cards, and any that go from the pack to the crib."""
+
+    hands: tuple[Cards, ...]
+    crib: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    starter: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Lay:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Turn up the next hand, or the crib."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """The points a seat states, where players count for themselves."""
+
+    seat: int
+    points: int
+
+
+Action = Cut | Deal | Throw | Turn | Lay | Show | Claim

@@ -1,0 +1,68 @@
+"""A game with its history: where it started, what was done and what came of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pegwise.rules.actions import Action
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.events import Event
+from pegwise.rules.state import State, opening
+from pegwise.rules.step import apply
+from pegwise.rules.variants import SIX_CARD, Rules
+from pegwise.rules.view import View, as_seen, view_of
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    start: State
+    state: State
+    actions: tuple[Action, ...] = ()
+    events: tuple[Event, ...] = ()
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rules = SIX_CARD,
+        *,
+        dealer: int | None = None,
+        scores: Sequence[int] | None = None,
+        standing: Sequence[int] | None = None,
+    ) -> "Game":
+        """With no dealer, the game starts with the cut."""
+        start = opening(rules, dealer=dealer, scores=scores, standing=standing)
+        return cls(start, start)
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    def after(self, *actions: Action) -> "Game":
+        """The game once these actions are taken; this one stays as it is."""
+        state, events = self.state, list(self.events)
+        for action in actions:
+            state, caused = apply(state, action)
+            events += caused
+        return Game(self.start, state, self.actions + actions, tuple(events))
+
+    def view(self, seat: int) -> View:
+        return view_of(self.state, seat)
+
+    def seen_by(self, seat: int) -> tuple[Event, ...]:
+        return tuple(as_seen(event, seat) for event in self.events)
+
+    def steps(self) -> Iterator[tuple[State, Action, tuple[Event, ...]]]:
+        """Each action, with the state it was taken in and the events it caused."""
+        state = self.start
+        for action in self.actions:
+            following, caused = apply(state, action)
+            yield state, action, caused
+            state = following
+
+    def rematch(self) -> "Game":
+        """The next game: the loser deals, and a match carries on unless it is won."""
+        state = self.state
+        if state.winner is None:
+            raise IllegalError("A rematch follows a finished game.")
+        loser = min(self.rules.round_from(state.winner), key=lambda seat: state.scores[seat])
+        standing = None if state.match_over else state.standing
+        return Game.new(self.rules, dealer=loser, standing=standing)

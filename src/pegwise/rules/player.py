@@ -1,0 +1,76 @@
+"""What a player is, and a whole game between players."""
+
+import random
+from collections.abc import Sequence
+from typing import Protocol, runtime_checkable
+
+from pegwise.rules.actions import Action, Claim, Lay, Show, Throw
+from pegwise.rules.cards import Card
+from pegwise.rules.dealing import cut_from, deal_from, shuffled, starter_from
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.game import Game
+from pegwise.rules.scoring import total
+from pegwise.rules.state import Phase, State
+from pegwise.rules.variants import SIX_CARD, Rules
+from pegwise.rules.view import View, view_of
+
+
+@runtime_checkable
+class Player(Protocol):
+    """Any object with these two methods can take a seat."""
+
+    def throw(self, view: View) -> Sequence[Card]:
+        """The cards of `view.hand` to send to the crib."""
+
+    def play(self, view: View) -> Card:
+        """One of `view.playable`."""
+
+
+def to_move(state: State) -> int | None:
+    """The seat that must choose now, the lowest first where several must throw."""
+    if state.phase is Phase.THROW:
+        return state.thrown.index(())
+    return state.turn
+
+
+def choice(state: State, player: Player) -> Action:
+    """Ask the player whose move it is. It is given a view, and its counting is always right."""
+    seat = to_move(state)
+    if seat is None:
+        raise IllegalError(f"No player has a choice to make in the {state.phase}.")
+    if state.due:
+        return Claim(seat, total(state.due.scores))
+    view = view_of(state, seat)
+    if state.phase is Phase.THROW:
+        return Throw(seat, tuple(player.throw(view)))
+    return Lay(seat, player.play(view))
+
+
+def routine(state: State, pack: Sequence[Card]) -> Action:
+    """The action that is due when no player has a choice to make."""
+    match state.phase:
+        case Phase.CUT:
+            return cut_from(pack, state.rules)
+        case Phase.DEAL:
+            return deal_from(pack, state.rules)
+        case Phase.STARTER:
+            return starter_from(pack, state)
+        case _:
+            return Show()
+
+
+def play_game(
+    players: Sequence[Player], rules: Rules = SIX_CARD, *, seed: int | None = None
+) -> Game:
+    """Play from the cut to the end. A seed fixes the cards, whatever the players choose."""
+    if len(players) != rules.seats:
+        raise IllegalError(f"{rules.name} needs {rules.seats} players, not {len(players)}.")
+    seeds = random.Random(seed)
+    game = Game.new(rules)
+    pack: Sequence[Card] = ()
+    while (state := game.state).phase is not Phase.OVER:
+        if state.phase in (Phase.CUT, Phase.DEAL):
+            pack = shuffled(None if seed is None else seeds.getrandbits(64))
+        seat = to_move(state)
+        game = game.after(routine(state, pack) if seat is None else choice(state, players[seat]))
+    return game

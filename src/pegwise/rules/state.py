@@ -1,0 +1,126 @@
+"""The whole truth about a game at one moment. Players get a View instead."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pegwise.rules.cards import Card, Cards, count_of
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.events import Laid, Source
+from pegwise.rules.scoring import MAX_COUNT, Scores
+from pegwise.rules.variants import SIX_CARD, Rules
+
+
+class Phase(StrEnum):
+    """What the game is waiting for."""
+
+    CUT = "cut"
+    DEAL = "deal"
+    THROW = "throw"
+    STARTER = "starter"
+    PLAY = "play"
+    SHOW = "show"
+    CLAIM = "claim"
+    OVER = "over"
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    """Points that lie on the table until their owner claims them."""
+
+    seat: int
+    source: Source
+    scores: Scores
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    rules: Rules
+    phase: Phase
+    scores: tuple[int, ...]
+    back_pegs: tuple[int, ...]
+    opening_standing: tuple[int, ...]  # match points before this game
+    dealer: int = 0  # of this deal, or of the next one between deals
+    deal: int = 0  # how many have been dealt
+    dealt: tuple[Cards, ...] = ()
+    hands: tuple[Cards, ...] = ()  # neither thrown nor laid
+    thrown: tuple[Cards, ...] = ()
+    from_pack: Cards = ()
+    starter: Card | None = None
+    laid: tuple[Laid, ...] = ()
+    sequence: Cards = ()  # the current count
+    said_go: frozenset[int] = frozenset()
+    turn: int | None = None  # who lays or claims
+    shown: int = 0
+    due: Due | None = None
+    winner: int | None = None
+
+    @property
+    def count(self) -> int:
+        return count_of(self.sequence)
+
+    @property
+    def crib(self) -> Cards:
+        return (*(card for cards in self.thrown for card in cards), *self.from_pack)
+
+    @property
+    def in_use(self) -> Cards:
+        """The cards that have left the pack for the hands and the crib."""
+        return (*(card for cards in self.dealt for card in cards), *self.from_pack)
+
+    @property
+    def skunk(self) -> int:
+        return 0 if self.winner is None else self.rules.skunk(min(self.scores))
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        """Match points, this game's included once it is over."""
+        won = self.rules.match.points(self.skunk) if self.rules.match else 0
+        return tuple(
+            points + won * (seat == self.winner)
+            for seat, points in enumerate(self.opening_standing)
+        )
+
+    @property
+    def match_over(self) -> bool:
+        return self.rules.match is not None and max(self.standing) >= self.rules.match.target
+
+    def kept(self, seat: int) -> Cards:
+        """A seat's hand for the show, in the order it was dealt."""
+        left = list(self.dealt[seat])
+        for card in self.thrown[seat]:
+            left.remove(card)
+        return tuple(left)
+
+    def playable(self, seat: int) -> Cards:
+        room = MAX_COUNT - self.count
+        return tuple(card for card in self.hands[seat] if card.value <= room)
+
+
+def opening(
+    rules: Rules = SIX_CARD,
+    *,
+    dealer: int | None = None,
+    scores: Sequence[int] | None = None,
+    standing: Sequence[int] | None = None,
+) -> State:
+    """The state before the first deal. With no dealer, the game starts with the cut."""
+    level = (0,) * rules.seats
+    scores = level if scores is None else tuple(scores)
+    standing = level if standing is None else tuple(standing)
+    _check_tally("score", scores, rules.seats, rules.target)
+    _check_tally("standing", standing, rules.seats, rules.match.target if rules.match else 1)
+    if dealer is not None and not 0 <= dealer < rules.seats:
+        raise IllegalError(f"The dealer must be one of the {rules.seats} seats.")
+    phase = Phase.CUT if dealer is None else Phase.DEAL
+    return State(rules, phase, scores, level, standing, dealer or 0)
+
+
+def _check_tally(what: str, tally: tuple[int, ...], seats: int, target: int) -> None:
+    if len(tally) != seats:
+        raise IllegalError(
+            f"The {what} needs a number for each of {seats} seats, not {len(tally)}."
+        )
+    for number in tally:
+        if not 0 <= number < target:
+            raise IllegalError(f"A {what} before the game is from 0 to {target - 1}, not {number}.")
