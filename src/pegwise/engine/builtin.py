@@ -1,0 +1,76 @@
+"""Otto, Simple and Random as players that take a View."""
+
+import random
+from typing import ClassVar
+
+from pegwise.engine import thinking
+from pegwise.engine.options import PlayOption, ThrowOption
+from pegwise.engine.sight import cards_moved, code_of, sight_of
+from pegwise.engine.tables import tables_for
+from pegwise.rules.cards import Card, Cards
+from pegwise.rules.state import Phase
+from pegwise.rules.view import View
+
+
+class Builtin:
+    """A player whose thinking is `thinking.choose`."""
+
+    number: ClassVar[int]
+
+    def throw(self, view: View) -> Cards:
+        return self._choose(view, Phase.THROW)
+
+    def play(self, view: View) -> Card:
+        return self._choose(view, Phase.PLAY)[0]
+
+    def _choose(self, view: View, phase: Phase) -> Cards:
+        tables = tables_for(view.rules)
+        move = thinking.choose(self.number, sight_of(view, phase), tables, self._luck())
+        return cards_moved(view.hand, move)
+
+    def _luck(self) -> int:
+        return 0
+
+
+class Random(Builtin):
+    """Throws and lays at random."""
+
+    number = thinking.RANDOM
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._source = random.Random(seed)
+
+    def _luck(self) -> int:
+        return self._source.getrandbits(63)
+
+
+class Simple(Builtin):
+    """Keeps what scores most as it stands, and lays what scores most; on a tie, its lowest."""
+
+    number = thinking.SIMPLE
+
+
+class Otto(Builtin):
+    """Throws for the best average of hand and crib, and lays with an eye on the reply."""
+
+    number = thinking.OTTO
+
+    def throw_options(self, view: View) -> tuple[ThrowOption, ...]:
+        tables, sight = tables_for(view.rules), sight_of(view, Phase.THROW)
+        options = []
+        for split in range(tables["splits"]):
+            merit, points, hundredths = thinking.otto_throw(sight, tables, split)
+            move = int(tables["split"][split, 6])
+            keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
+            hand, crib = points / int(tables["starters"]), hundredths / 100
+            value = hand + crib if view.is_dealer else hand - crib
+            options.append((merit, ThrowOption(keep, throw, hand, crib, value)))
+        return tuple(option for _, option in sorted(options, key=lambda pair: -pair[0]))
+
+    def play_options(self, view: View) -> tuple[PlayOption, ...]:
+        sight = sight_of(view, Phase.PLAY)
+        options = []
+        for card in view.playable:
+            merit, points, reply = thinking.otto_play(sight, code_of(card))
+            options.append((merit, PlayOption(card, points, points - reply)))
+        return tuple(option for _, option in sorted(options, key=lambda pair: -pair[0]))
