@@ -7,6 +7,8 @@ from itertools import groupby
 from pegwise.rules.cards import JACK, SUIT_NAMES, Card, Cards
 from pegwise.rules.scoring import Kind, Score
 
+SKUNKS = ("no skunk", "a skunk", "a double skunk")
+
 _UNITS = (
     "nothing", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",

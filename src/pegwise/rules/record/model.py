@@ -1,0 +1,47 @@
+"""What a record holds."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pegwise.rules.cards import Cards
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.events import Source
+from pegwise.rules.game import Game
+
+FORMAT = 1
+MAX_NAME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class PartDeal:
+    """A last deal that stops before all its cards are known. What is missing is empty."""
+
+    dealer: int
+    hands: tuple[Cards, ...]  # by seat: every card dealt, the thrown ones too
+    thrown: tuple[Cards, ...]  # by seat
+    crib_card: Cards = ()  # three-handed: the one from the pack
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game, who played it and when."""
+
+    players: tuple[str, ...]
+    game: Game
+    unfinished: PartDeal | None = None
+    date: datetime | None = None
+
+    def __post_init__(self) -> None:
+        rules = self.game.rules
+        if len(self.players) != rules.seats:
+            raise IllegalError(
+                f"A {rules.name} game has {rules.seats} players, not {len(self.players)}."
+            )
+        if any(len(name) > MAX_NAME for name in self.players):
+            raise IllegalError(f"A player's name is at most {MAX_NAME} characters.")
+
+
+def claim_key(source: Source, seat: int, cards_laid: int) -> str:
+    """The line that holds a claim: "claim hand 1", "claim card 3"."""
+    which = {Source.HAND: f"hand {seat + 1}", Source.PLAY: f"card {cards_laid}"}
+    return f"claim {which.get(source, source)}"

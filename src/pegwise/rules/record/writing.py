@@ -1,0 +1,160 @@
+"""Writing a record, with the gos and points as comments for whoever reads it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime, time
+
+from pegwise.rules.actions import Deal
+from pegwise.rules.cards import Card, Cards, codes, without
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.events import (
+    Claimed,
+    CountEnded,
+    DealEnded,
+    Dealt,
+    Event,
+    Laid,
+    Pegged,
+    SaidGo,
+    Source,
+    Thrown,
+    Turned,
+    Won,
+)
+from pegwise.rules.record.lines import written_name
+from pegwise.rules.record.model import FORMAT, PartDeal, Record, claim_key
+from pegwise.rules.scoring import total
+from pegwise.rules.speech import SKUNKS, score_name
+from pegwise.rules.state import Phase
+from pegwise.rules.variants import GAMES, Counting
+
+_WITHHELD = "# This deal is still being played, so it shows only the cards of seat {}."
+
+
+def write_record(record: Record, *, seat: int | None = None) -> str:
+    """The record as text. For a `seat`, a deal in progress shows only that seat's own cards."""
+    if seat is not None and not 0 <= seat < len(record.players):
+        raise IllegalError(f"The seats of this game are 0 to {len(record.players) - 1}.")
+    names = [written_name(name) for name in record.players]
+    blocks = [_header(record, names)]
+    for part, events in _deals(record):
+        if seat is None or any(isinstance(event, DealEnded) for event in events):
+            blocks.append([*_cards(part), *_moves(events), *_comments(events, names)])
+        else:
+            blocks.append([*_cards(_seen_by(part, seat)), _WITHHELD.format(seat + 1)])
+    return "\n\n".join("\n".join(block) for block in blocks) + "\n"
+
+
+def write_records(records: Iterable[Record], *, seat: int | None = None) -> str:
+    """Many games as one file."""
+    return "\n\n".join(write_record(record, seat=seat) for record in records)
+
+
+def _header(record: Record, names: list[str]) -> list[str]:
+    rules, start = record.game.rules, record.game.start
+    if replace(rules, counting=Counting.AUTO, match=None) != GAMES.get(rules.name):
+        raise IllegalError(f"A record holds only these games, unaltered: {', '.join(GAMES)}.")
+    lines = [f"format: pegwise {FORMAT}", f"players: {', '.join(names)}"]
+    if record.date:
+        lines.append(f"date: {_date(record.date)}")
+    lines.append(f"rules: {rules.name}")
+    if rules.counting is not Counting.AUTO:
+        lines.append(f"counting: {rules.counting}")
+    if rules.match:
+        lines.append(f"match: {rules.match.target}{' american' * rules.match.american}")
+        lines.append(f"standing: {_tally(start.opening_standing)}")
+    return [*lines, f"start: {_tally(start.scores)}"]
+
+
+def _deals(record: Record) -> Iterator[tuple[PartDeal, list[Event]]]:
+    """Each deal's cards and events. A head start goes with the deal that it comes before."""
+    game = record.game
+    by_deal: list[list[Event]] = [[]]
+    for event in game.events:
+        if isinstance(event, Dealt) and event.number > 1:
+            by_deal.append([])
+        by_deal[-1].append(event)
+    nothing: tuple[Cards, ...] = ((),) * game.rules.seats
+    deals = [action for action in game.actions if isinstance(action, Deal)]
+    for deal, events in zip(deals, by_deal, strict=False):
+        dealt = next(event for event in events if isinstance(event, Dealt))
+        throws = {event.seat: event.cards for event in events if isinstance(event, Thrown)}
+        thrown = tuple(throws.get(seat, ()) for seat in range(game.rules.seats))
+        yield PartDeal(dealt.dealer, dealt.hands, thrown, deal.crib), events
+    if record.unfinished:
+        yield record.unfinished, []
+    elif not deals and game.state.phase is Phase.DEAL:
+        yield PartDeal(game.state.dealer, nothing, nothing), []  # the cut is not to be made twice
+
+
+def _seen_by(part: PartDeal, seat: int) -> PartDeal:
+    def own(by_seat: tuple[Cards, ...]) -> tuple[Cards, ...]:
+        return tuple(cards if holder == seat else () for holder, cards in enumerate(by_seat))
+
+    return PartDeal(part.dealer, own(part.hands), own(part.thrown))
+
+
+def _cards(part: PartDeal) -> Iterator[str]:
+    yield f"dealer: {part.dealer + 1}"
+    for seat, (hand, thrown) in enumerate(zip(part.hands, part.thrown, strict=True), 1):
+        if hand:
+            throw = f" ({_spaced(thrown)})" if thrown else ""
+            yield f"hand {seat}: {_spaced(without(hand, thrown))}{throw}"
+    if part.crib_card:
+        yield f"crib card: {_spaced(part.crib_card)}"
+
+
+def _moves(events: list[Event]) -> Iterator[str]:
+    laid: list[Card] = []
+    claims = []
+    for event in events:
+        match event:
+            case Turned(starter):
+                yield f"starter: {starter}"
+            case Laid(card=card):
+                laid.append(card)
+            case Claimed(seat, source, points, scores) if points != total(scores):
+                claims.append(f"{claim_key(source, seat, len(laid))}: {points}")
+    if laid:
+        yield f"play: {_spaced(laid)}"
+    yield from claims
+
+
+def _comments(events: list[Event], names: list[str]) -> Iterator[str]:
+    """A line for each count, one for the show and one for the score."""
+    said: list[str] = []
+    for event in events:
+        match event:
+            case Laid(card=card, count=count):
+                said.append(f"{card} {count}")
+            case SaidGo(seat):
+                said.append(f"{names[seat]} says go")
+            case Pegged():
+                said.append(f"{names[event.seat]} +{event.after - event.before} ({_why(event)})")
+            case Dealt() | CountEnded() | DealEnded() if said:
+                yield f"# {', '.join(said)}"
+                said = []
+        if isinstance(event, DealEnded):
+            yield f"# Score {_tally(event.scores)}"
+        elif isinstance(event, Won):
+            yield f"# {names[event.seat]} wins" + f" with {SKUNKS[event.skunk]}" * bool(event.skunk)
+    if said:
+        yield f"# {', '.join(said)}"
+
+
+def _why(pegged: Pegged) -> str:
+    if pegged.source in (Source.HAND, Source.CRIB):
+        return pegged.source
+    return " and ".join(map(score_name, pegged.scores))
+
+
+def _spaced(cards: Iterable[Card]) -> str:
+    return " ".join(codes(cards))
+
+
+def _tally(numbers: Sequence[int]) -> str:
+    return "-".join(map(str, numbers))
+
+
+def _date(date: datetime) -> str:
+    return date.date().isoformat() if date.timetz() == time() else date.isoformat(" ")
