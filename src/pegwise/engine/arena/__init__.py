@@ -1,0 +1,7 @@
+"""Matches of paired games between any two players. See docs/arena.md."""
+
+from pegwise.engine.arena.guests import PlayerError
+from pegwise.engine.arena.result import MatchResult
+from pegwise.engine.arena.running import match
+
+__all__ = ["MatchResult", "PlayerError", "match"]

@@ -1,0 +1,101 @@
+"""What a match found. Everything but the time follows from whole-number counts."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from pegwise.engine.arena import bout
+
+_Z = 1.959964  # standard errors each way for 95%
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult:
+    """From the first player's side. Add the results of separate runs with `+`."""
+
+    _tally: tuple[int, ...] = field(default=(0,) * bout.TALLY_SIZE, repr=False)
+    seconds: float = field(default=0.0, compare=False)  # of play, without start-up
+
+    def __add__(self, other: "MatchResult") -> "MatchResult":
+        tally = tuple(a + b for a, b in zip(self._tally, other._tally, strict=True))
+        return MatchResult(tally, self.seconds + other.seconds)
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        return f"<won {self.win_rate:.1%} ({low:.1%} to {high:.1%}) of {self.games:,} games>"
+
+    @property
+    def pairs(self) -> dict[str, int]:
+        """How many pairs of games were won twice, split and lost twice."""
+        places = {"won": bout.WON_BOTH, "split": bout.SPLIT, "lost": bout.LOST_BOTH}
+        return {outcome: self._tally[place] for outcome, place in places.items()}
+
+    @property
+    def games(self) -> int:
+        return 2 * sum(self.pairs.values())
+
+    @property
+    def wins(self) -> int:
+        return 2 * self._tally[bout.WON_BOTH] + self._tally[bout.SPLIT]
+
+    @property
+    def win_rate(self) -> float:
+        return _ratio(self.wins, self.games)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """95%, from the pairs, whose two games are not independent.
+
+        One pair won and one lost are added, so that a few games never look like certainty.
+        """
+        pairs = self.games // 2 + 2
+        won = (self._tally[bout.WON_BOTH] + 1) / pairs
+        lost = (self._tally[bout.LOST_BOTH] + 1) / pairs
+        lead = won - lost
+        margin = _Z * math.sqrt((won + lost - lead**2) / pairs)
+        return max(0.0, (1 + lead - margin) / 2), min(1.0, (1 + lead + margin) / 2)
+
+    @property
+    def first_dealer_win_rate(self) -> float:
+        return _ratio(self._tally[bout.FIRST_DEALER_WINS], self.games)
+
+    @property
+    def hands_per_game(self) -> float:
+        return _ratio(self._tally[bout.DEALS], self.games)
+
+    @property
+    def averages(self) -> dict[str, float]:
+        """Points for both players together, over the counts and plays that were finished."""
+        return {
+            "hand": self._average(bout.PONE_HAND, bout.DEALER_HAND),
+            "pone_hand": self._average(bout.PONE_HAND),
+            "dealer_hand": self._average(bout.DEALER_HAND),
+            "crib": self._average(bout.CRIB),
+            "dealer_play": self._average(bout.DEALER_PLAY),
+            "pone_play": self._average(bout.PONE_PLAY),
+        }
+
+    @property
+    def games_per_second(self) -> float:
+        return _ratio(self.games, self.seconds)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "wins": self.wins,
+            "win_rate": self.win_rate,
+            "interval": list(self.interval),
+            "pairs": self.pairs,
+            "first_dealer_win_rate": self.first_dealer_win_rate,
+            "hands_per_game": self.hands_per_game,
+            "averages": self.averages,
+            "games_per_second": self.games_per_second,
+        }
+
+    def _average(self, *places: int) -> float:
+        points = sum(self._tally[place] for place in places)
+        return _ratio(points, sum(self._tally[place + 1] for place in places))
+
+
+def _ratio(part: float, whole: float) -> float:
+    return part / whole if whole else 0.0

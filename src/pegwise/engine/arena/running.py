@@ -1,0 +1,220 @@
+"""Running a match: threads take batches of games, and the caller's thread watches over them."""
+
+import os
+import queue
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import replace
+
+from pegwise.engine.arena.bout import GUEST, advance, new_bout
+from pegwise.engine.arena.guests import Foul, Guest, PlayerError, Sighted
+from pegwise.engine.arena.program import Program
+from pegwise.engine.arena.result import MatchResult
+from pegwise.engine.arena.sides import Side, side_of
+from pegwise.engine.tables import tables_for
+from pegwise.rules.errors import PegwiseError
+from pegwise.rules.notation import quoted
+from pegwise.rules.player import Player
+from pegwise.rules.variants import SIX_CARD
+
+MOST_GAMES = 10**12
+MOST_JOBS = 256
+LAST_SEED = 2**63 - 1
+TIMEOUT = 10.0
+
+_BATCH = 1000  # compiled games between two looks at whether to stop
+_TICK = 0.1  # seconds between reports of progress
+
+
+def match(
+    a: str | Player,
+    b: str | Player,
+    games: int,
+    seed: int | None = None,
+    jobs: int | None = None,
+    *,
+    skip: int = 0,
+    timeout: float = TIMEOUT,
+    progress: Callable[[MatchResult], object] | None = None,
+) -> MatchResult:
+    """Play six-card games in pairs, with the same deals and the seats swapped.
+
+    A player is a built-in name, "exec:COMMAND" or an object with `throw` and `play`. An odd
+    number of games is rounded up. A seed is an endless series of games, of which `skip` are
+    passed over; `jobs` (all cores by default) never changes the result. `progress` is given the
+    result so far ten times a second and once at the end, however the match ends. A player that
+    fails, or takes over `timeout` seconds for a move, raises PlayerError.
+    """
+    seed = new_seed() if seed is None else seed
+    jobs = min(cores(), MOST_JOBS) if jobs is None else jobs
+    _check("The number of games", games, 1, MOST_GAMES)
+    _check("A seed", seed, 0, LAST_SEED)
+    _check("The number of jobs", jobs, 1, MOST_JOBS)
+    _check("The number of games to skip", skip, 0, MOST_GAMES)
+    if skip % 2:
+        raise PegwiseError(f"Games come in pairs, so skip an even number, not {skip}.")
+    if not timeout > 0:
+        raise PegwiseError(f"The timeout must be more than 0 seconds, not {timeout}.")
+    numbers = range(skip, skip + games + games % 2)
+    return _Match((side_of(a), side_of(b)), seed, numbers, jobs).run(timeout, progress)
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _check(what: str, number: int, least: int, most: int) -> None:
+    if not hasattr(number, "__index__") or not least <= number <= most:
+        raise PegwiseError(f"{what} is a whole number from {least} to {most:,}, not {number!r}.")
+
+
+class _Match:
+    def __init__(self, sides: tuple[Side, Side], seed: int, games: range, jobs: int) -> None:
+        self.sides, self.seed, self.games = sides, seed, games
+        self.numbers = [side.number for side in sides]
+        self.tables = tables_for(SIX_CARD)
+        self.batch = 2 if GUEST in self.numbers else _BATCH
+        starts = games[:: self.batch]
+        # An object may keep state, so it meets the games in order, one at a time.
+        self.jobs = min(jobs, len(starts)) if all(side.visitor is None for side in sides) else 1
+        self.starts = iter(starts)
+        self.result = MatchResult()
+        self.lock = threading.Lock()  # over `starts` and `result`
+        self.stopping = False
+        self.began = self.ended = 0.0
+        self.workers: list[_Worker] = []
+        self.endings: queue.SimpleQueue[BaseException | None] = queue.SimpleQueue()
+
+    def run(self, timeout: float, progress: Callable[[MatchResult], object] | None) -> MatchResult:
+        report = progress or (lambda result: None)
+        advance(new_bout(self.numbers, self.seed, range(0)), self.tables)  # compiles it
+        for side in self.sides:
+            side.warm_up()
+        with ExitStack() as clean_up:
+            clean_up.callback(lambda: report(self.so_far()))
+            clean_up.callback(self.stop)
+            for _ in range(self.jobs):
+                self.workers.append(worker := _Worker(self))
+                for side in self.sides:
+                    worker.guests.append(side.seated(timeout))
+            self.began = time.perf_counter()
+            for worker in self.workers:
+                worker.start()
+            self.watch(report)
+        return self.so_far()
+
+    def watch(self, report: Callable[[MatchResult], object]) -> None:
+        working = self.jobs
+        while working:
+            try:
+                failure = self.endings.get(timeout=_TICK)
+            except queue.Empty:
+                for worker in self.workers:
+                    worker.watch()
+                report(self.so_far())
+                continue
+            if failure is not None:
+                raise failure
+            working -= 1
+
+    def stop(self) -> None:
+        self.stopping = True
+        for worker in self.workers:
+            for program in worker.programs():
+                program.kill()
+        deadline = time.monotonic() + 1  # an object that hangs cannot be stopped, only left
+        for worker in self.workers:
+            if worker.ident is None:
+                worker.close()
+            else:
+                worker.join(max(0.0, deadline - time.monotonic()))
+
+    def batches(self) -> Iterator[range]:
+        while not self.stopping:
+            with self.lock:
+                start = next(self.starts, None)
+            if start is None:
+                return
+            yield range(start, min(start + self.batch, self.games.stop))
+
+    def add(self, batch: MatchResult) -> None:
+        with self.lock:
+            self.result += batch
+            self.ended = time.perf_counter()
+
+    def so_far(self) -> MatchResult:
+        start_up = sum(worker.start_up() for worker in self.workers) / self.jobs
+        with self.lock:
+            return replace(self.result, seconds=max(0.0, self.ended - self.began - start_up))
+
+
+class _Worker(threading.Thread):
+    """Plays batches until none is left. Kernels release the GIL, so workers run side by side."""
+
+    def __init__(self, match: _Match) -> None:
+        super().__init__(daemon=True)
+        self.match = match
+        self.guests: list[Sighted | None] = []  # by side
+        self.bout = new_bout(match.numbers, match.seed, range(0))
+
+    def run(self) -> None:
+        try:
+            for games in self.match.batches():
+                self.play(games)
+        except BaseException as failure:
+            self.match.endings.put(failure)
+            self.close()
+        else:
+            self.close()
+            self.match.endings.put(None)
+
+    def play(self, games: range) -> None:
+        match = self.match
+        bout = self.bout = new_bout(match.numbers, match.seed, games)
+        sights = list(bout["sights"])
+        while advance(bout, match.tables):
+            if match.stopping:
+                return
+            guest = self.guests[bout["side"]]
+            assert guest is not None
+            try:
+                bout["move"] = guest.move_by_sight(sights[bout["turn"]])
+            except Foul as foul:
+                raise self.blame(bout["side"], foul) from foul.__cause__
+        match.add(MatchResult(tuple(bout["tally"].tolist())))
+
+    def watch(self) -> None:
+        for side, guest in enumerate(self.guests):
+            if isinstance(guest, Guest):
+                try:
+                    guest.watch(_TICK)
+                except Foul as foul:
+                    raise self.blame(side, foul) from None
+
+    def blame(self, side: int, foul: Foul) -> PlayerError:
+        who = f"player {'AB'[side]}, {quoted(self.match.sides[side].name, 200)},"
+        message = f"In game {self.bout['game'] + 1:,} of seed {self.match.seed}, {who} {foul}."
+        player = getattr(self.guests[side], "player", None)
+        if isinstance(player, Program) and (words := player.last_words()):
+            message += f"\nIts last words on stderr:\n{words}"
+        return PlayerError(message)
+
+    def start_up(self) -> float:
+        return sum(guest.start_up for guest in self.guests if isinstance(guest, Guest))
+
+    def programs(self) -> list[Program]:
+        players = [guest.player for guest in self.guests if isinstance(guest, Guest)]
+        return [player for player in players if isinstance(player, Program)]
+
+    def close(self) -> None:
+        for program in self.programs():
+            program.close()

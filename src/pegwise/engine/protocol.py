@@ -1,0 +1,92 @@
+"""The bot protocol: one JSON object a line each way. Both the bot and the arena speak it."""
+
+import json
+from typing import Any
+
+from pegwise.rules.cards import Card, Cards, codes
+from pegwise.rules.errors import NotationError, PegwiseError
+from pegwise.rules.notation import parse_card, quoted
+from pegwise.rules.player import Player
+from pegwise.rules.position import play_view, throw_view
+from pegwise.rules.state import Phase
+from pegwise.rules.view import View
+
+LONGEST_LINE = 65_536  # bytes; a real request is under 250
+
+Message = dict[str, Any]
+
+
+def request_for(view: View) -> Message:
+    standing = {
+        "dealer": view.is_dealer,
+        "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
+    }
+    if view.phase is Phase.THROW:
+        return {"ask": "throw", "hand": codes(view.hand), **standing}
+    return {
+        "ask": "play",
+        "kept": codes(view.kept),
+        "thrown": codes(view.thrown),
+        "starter": str(view.starter),
+        "played": codes(laid.card for laid in view.laid),
+        **standing,
+    }
+
+
+def answer(player: Player, line: bytes) -> Message:
+    """The reply to one line: the player's move, or what is wrong with the request."""
+    try:
+        view = view_asked(read_line(line))
+        if view.phase is Phase.THROW:
+            return {"cards": codes(player.throw(view))}
+        return {"card": str(player.play(view))}
+    except PegwiseError as error:
+        return {"error": str(error)}
+
+
+def read_line(line: bytes) -> Message:
+    if len(line) > LONGEST_LINE:
+        raise NotationError(f"The line is too long: the limit is {LONGEST_LINE:,} bytes.")
+    try:
+        message = json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        raise NotationError("The line is not JSON.") from None
+    if not isinstance(message, dict):
+        raise NotationError("The line must be one JSON object.")
+    return message
+
+
+def view_asked(request: Message) -> View:
+    ask = _field(request, "ask")
+    if ask not in ("throw", "play"):
+        raise NotationError(f'"ask" must be "throw" or "play", not {quoted(str(ask))}.')
+    dealer, scores = _field(request, "dealer"), _field(request, "scores")
+    if not isinstance(dealer, bool):
+        raise NotationError('"dealer" must be true or false.')
+    if not isinstance(scores, list) or [type(score) for score in scores] != [int, int]:
+        raise NotationError('"scores" must be two whole numbers: [mine, theirs].')
+    if ask == "throw":
+        return throw_view(cards_in(request, "hand"), dealer=dealer, scores=scores)
+    kept, thrown, played = (cards_in(request, name) for name in ("kept", "thrown", "played"))
+    starter = card_in(request, "starter")
+    return play_view(kept, thrown, starter, played, dealer=dealer, scores=scores)
+
+
+def cards_in(message: Message, name: str) -> Cards:
+    texts = _field(message, name)
+    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+        raise NotationError(f'"{name}" must be a list of cards, such as ["5H", "TC"].')
+    return tuple(map(parse_card, texts))
+
+
+def card_in(message: Message, name: str) -> Card:
+    text = _field(message, name)
+    if not isinstance(text, str):
+        raise NotationError(f'"{name}" must be one card, such as "5H".')
+    return parse_card(text)
+
+
+def _field(message: Message, name: str) -> Any:
+    if name not in message:
+        raise NotationError(f'"{name}" is missing.')
+    return message[name]
