@@ -1,0 +1,1 @@
+"""The page's JSON routes, one module for each part of the product."""

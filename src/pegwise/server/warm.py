@@ -1,0 +1,19 @@
+"""Compiling the players behind the page, so that nobody waits for them."""
+
+import threading
+
+from pegwise.rules.player import play_game
+from pegwise.server.seating import computer
+
+_HEAD_START = 1.5  # seconds for the page to load before the compiler competes with it
+
+
+def warm_up() -> None:
+    timer = threading.Timer(_HEAD_START, _play_once)
+    timer.daemon = True
+    timer.start()
+
+
+def _play_once() -> None:
+    for name in ("otto", "simple", "master"):
+        play_game([computer(name)] * 2, seed=0)
