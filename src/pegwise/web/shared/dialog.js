@@ -1,0 +1,66 @@
+/** Modal sheets of paper, and the notice at the top of the page. */
+
+import { el } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Child } from "./dom.js" */
+
+const NOTICE_MS = 7000;
+let opened = 0;
+
+/**
+ * Open a dialog. It leaves the page when it closes; an `autofocus` button takes the focus.
+ * @param {string} title
+ * @param {Child[]} body
+ * @param {{ buttons?: Child[], wide?: boolean }} [options]
+ */
+export function openDialog(title, body, { buttons, wide } = {}) {
+  opened += 1;
+  const id = `dialog-${opened}`;
+  const close = { class: "button", "aria-label": "Close", onclick: () => dialog.close() };
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { class: wide ? "paper wide" : "paper", "aria-labelledby": id, onclose: () => dialog.remove() },
+    el(
+      "div",
+      { class: "dialog-title" },
+      el("h2", { id }, title),
+      el("button", close, icon("close")),
+    ),
+    el("div", { class: "dialog-body", tabindex: 0 }, body),
+    buttons && el("div", { class: "dialog-buttons row" }, buttons),
+  );
+  // On the press and not the click, or the second half of a double click would shut it again.
+  dialog.addEventListener("mousedown", (event) => {
+    if (event.target === dialog && event.detail < 2) dialog.close();
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+const notice = el("p", { class: "notice", role: "alert" });
+let noticeTimer = 0;
+
+/** Say something for a few seconds, or until it is replaced. "" takes it down.
+ * @param {string} message
+ * @param {{ stay?: boolean }} [options]
+ */
+export function notify(message, { stay } = {}) {
+  clearTimeout(noticeTimer);
+  // An open dialog covers, and silences, the rest of the page.
+  const host = document.querySelector("dialog[open]") ?? document.body;
+  if (notice.parentNode !== host) host.append(notice);
+  if (notice.textContent !== message) notice.textContent = message;
+  if (!stay) noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+}
+
+/** For `.catch`: tell the person why something failed. @param {unknown} error */
+export function report(error) {
+  notify(error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,67 @@
+/** Form fields. */
+
+import { el } from "./dom.js";
+
+/** @typedef {{ value: string, label: string, note?: string }} Segment */
+
+let groups = 0;
+
+/** One choice of a few, side by side, with the chosen one's note beneath. */
+export class Choice {
+  #note = el("p", { class: "aside" });
+  #segments;
+  #inputs;
+
+  /**
+   * @param {string} legend
+   * @param {Segment[]} segments
+   * @param {string} value
+   * @param {(value: string) => void} [onChange]
+   */
+  constructor(legend, segments, value, onChange) {
+    groups += 1;
+    const name = `choice-${groups}`;
+    this.#segments = segments;
+    this.#inputs = segments.map(({ value }) => el("input", { type: "radio", name, value }));
+    const labels = segments.map(({ label }, index) => el("label", {}, this.#inputs[index], label));
+    const onchange = () => {
+      this.#explain();
+      onChange?.(this.value);
+    };
+    const row = el("div", { class: "segments" }, labels);
+    this.element = el("fieldset", { onchange }, el("legend", {}, legend), row, this.#note);
+    this.value = value;
+  }
+
+  get value() {
+    return this.#inputs.find((input) => input.checked)?.value ?? "";
+  }
+
+  set value(value) {
+    for (const input of this.#inputs) input.checked = input.value === value;
+    this.#explain();
+  }
+
+  /** @param {string} value @param {boolean} offered */
+  offer(value, offered) {
+    for (const input of this.#inputs) if (input.value === value) input.disabled = !offered;
+  }
+
+  #explain() {
+    this.#note.textContent = this.#segments.find(({ value }) => value === this.value)?.note ?? "";
+  }
+}
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
+export function tick(label, checked, onChange) {
+  const box = el("input", { type: "checkbox", checked });
+  box.addEventListener("change", () => onChange(box.checked));
+  return el("label", { class: "tick" }, box, label);
+}
+
+/** Ask the person for a text file. @param {(file: File) => void} onChosen */
+export function chooseFile(onChosen) {
+  const onchange = () => input.files?.[0] && onChosen(input.files[0]);
+  const input = el("input", { type: "file", onchange });
+  input.click();
+}

@@ -1,0 +1,17 @@
+"""Screen sizes, and checks that hold for every page."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+SMALL_PHONE = (360, 640)
+PHONE = (390, 844)
+LANDSCAPE = (844, 390)
+DESKTOP = (1280, 800)
+
+
+def axe_violations(page):
+    found = Axe().run(page).response["violations"]
+    return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")
