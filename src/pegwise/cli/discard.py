@@ -1,0 +1,168 @@
+"""`pegwise discard`: settle what to throw to the crib."""
+
+import re
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from typer import Argument, Option
+
+from pegwise.cli import output
+from pegwise.engine.analysis import Spread, default_adviser, rank_throws, spread
+from pegwise.engine.options import ThrowOption
+from pegwise.rules.cards import RANKS, Card, Cards, codes
+from pegwise.rules.errors import NotationError, PegwiseError
+from pegwise.rules.notation import parse_hand, quoted
+from pegwise.rules.variants import GAMES, SIX_CARD, Rules
+
+Row = tuple[ThrowOption, Spread]
+
+
+def command(
+    cards: Annotated[
+        list[str],
+        Argument(help='The cards dealt: 5H 5C JD 4S 9C KD. Bracket your own throw: "(9C KD)".'),
+    ],
+    dealer: Annotated[bool, Option("--dealer", help="The crib is yours.")] = False,
+    pone: Annotated[bool, Option("--pone", help="The crib is the opponent's.")] = False,
+    score: Annotated[
+        str | None, Option(metavar="MINE-THEIRS", help="The score before this deal: 97-104.")
+    ] = None,
+    player: Annotated[
+        str | None, Option(help="Who advises: otto, or master (the default with --score).")
+    ] = None,
+    game: Annotated[str, Option("--rules", help=f"{', '.join(GAMES)}.")] = SIX_CARD.name,
+    starters: Annotated[
+        bool, Option("--starters", help="Also show what each starter makes of each hand.")
+    ] = False,
+    as_json: output.JsonFlag = False,
+) -> None:
+    """Rank every throw from a hand."""
+    if dealer == pone:
+        raise PegwiseError("Say whose crib it is with either --dealer (yours) or --pone (theirs).")
+    rules = _rules(game)
+    hand, chosen = _read(" ".join(cards), rules)
+    scores = None if score is None else _scores(score, rules)
+    name = default_adviser(scores) if player is None else player.strip().lower()
+    options = rank_throws(hand, dealer=dealer, scores=scores, player=name, rules=rules)
+    rows = [(option, spread(option.keep, option.throw)) for option in options]
+    notes = _notes(hand, name, scores)
+    if as_json:
+        listed = [_as_json(row, starters) for row in rows]
+        output.print_json(
+            {"hand": codes(hand), "dealer": dealer, "player": name, "options": listed}
+            | {"notes": notes}
+        )
+        return
+    standing = f"   Score {scores[0]}–{scores[1]}" if scores else ""
+    crib = "Your crib" if dealer else "Opponent's crib"
+    output.say(f"Hand {output.cards(hand)}   {crib}{standing}   Advice from {name.title()}")
+    output.say()
+    _print_throws(rows, dealer, chosen)
+    if starters:
+        output.say()
+        _print_starters(rows)
+    for note in notes:
+        output.say(output.dim(note))
+
+
+def _rules(game: str) -> Rules:
+    if (rules := GAMES.get(game.strip().lower())) is None:
+        raise NotationError(f"There are no rules called {quoted(game)}. Choose {', '.join(GAMES)}.")
+    return rules
+
+
+def _read(text: str, rules: Rules) -> tuple[Cards, Cards]:
+    """The cards dealt, and those that are marked as the throw."""
+    read = parse_hand(text)
+    chosen = (*read.throw, read.starter) if read.starter else read.throw
+    if read.starter and rules.thrown == 2:
+        raise NotationError(
+            f"The {read.starter.name} is marked as the starter, which is turned after the throw. "
+            "Give only the cards dealt."
+        )
+    if len(chosen) not in (0, rules.thrown):
+        raise NotationError(f"In {rules.name} each player throws one card, not {len(chosen)}.")
+    return read.cards + chosen, chosen
+
+
+def _scores(text: str, rules: Rules) -> tuple[int, int]:
+    if rules is not SIX_CARD:
+        raise PegwiseError("--score is for Master, who plays six-card only.")
+    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–—−:,/ ]|to)\s*(\d{1,9})\s*", text)
+    if not found:
+        raise NotationError(f"Write --score as MINE-THEIRS, such as 97-104, not {quoted(text)}.")
+    return int(found[1]), int(found[2])
+
+
+def _notes(hand: Cards, name: str, scores: Sequence[int] | None) -> list[str]:
+    notes = []
+    if not all(card.suit for card in hand):
+        some = any(card.suit for card in hand)
+        lack = "Some cards have no suit" if some else "No suits were given"
+        notes.append(f"{lack}, so flush and nob were not counted.")
+    if name == "otto" and scores:
+        notes.append("Otto takes no notice of the score; Master does.")
+    if name == "master" and not scores:
+        notes.append("No --score was given, so it was taken as 0-0.")
+    return notes
+
+
+def _as_json(row: Row, starters: bool) -> dict[str, Any]:
+    option, hand = row
+    fields = {
+        "keep": codes(option.keep),
+        "throw": codes(option.throw),
+        "hand": option.hand,
+        "least": hand.least,
+        "most": hand.most,
+        "crib": option.crib,
+        "play": option.play,
+        "value": option.value,
+        "win": option.win,
+    }
+    if starters:
+        fields["starters"] = [{"card": str(card), "points": n} for card, n in hand.starters]
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def _print_throws(rows: Sequence[Row], dealer: bool, chosen: Cards) -> None:
+    lines = []
+    for option, hand in rows:
+        line = {
+            "Keep": output.cards(sorted(option.keep)),
+            "Throw": output.cards(sorted(option.throw)),
+            "Hand": f"{option.hand:.2f}",
+            "Least": str(hand.least),
+            "Most": str(hand.most),
+            "Crib": f"{option.crib if dealer else -option.crib:+.2f}",
+        }
+        if option.play is not None:
+            line["Play"] = f"{option.play:+.2f}"
+        line["Net"] = f"{option.value:.2f}"
+        if option.win is not None:
+            line["Win"] = f"{option.win:.1%}"
+        measure = list(line)[-1]  # the one they are ranked by
+        line[measure] = output.bold(line[measure])
+        line[""] = "your throw" if sorted(option.throw) == sorted(chosen) else ""
+        lines.append(line)
+    header = list(lines[0])
+    align = "<<" + ">" * (len(header) - 3) + "<"
+    output.table([list(line.values()) for line in lines], align, header)
+
+
+def _print_starters(rows: Sequence[Row]) -> None:
+    ranks = range(1, len(RANKS) + 1)
+    lines = [
+        [output.cards(sorted(option.keep)), *(_cell(hand.of_rank(rank)) for rank in ranks)]
+        for option, hand in rows
+    ]
+    header = ["With starter", *(f"{Card(rank).label} " for rank in ranks)]
+    output.table(lines, "<" + ">" * len(ranks), header)
+    if any(cell.endswith("+") for line in lines for cell in line[1:]):
+        output.say(output.dim("+ means more with the right suit, for a flush or his nob."))
+
+
+def _cell(scores: Sequence[int]) -> str:
+    if not scores:
+        return "– "
+    return f"{min(scores)}{'+' if max(scores) > min(scores) else ' '}"
