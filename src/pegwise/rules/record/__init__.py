@@ -2,7 +2,7 @@
 
 from pegwise.rules.record.lines import MAX_FILE_SIZE, MAX_GAME_SIZE
 from pegwise.rules.record.model import MAX_NAME, PartDeal, Record
-from pegwise.rules.record.reading import read_record, read_records
+from pegwise.rules.record.reading import read_record, read_records, sift_records
 from pegwise.rules.record.writing import write_record, write_records
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "Record",
     "read_record",
     "read_records",
+    "sift_records",
     "write_record",
     "write_records",
 ]

@@ -12,7 +12,9 @@ from pegwise.rules.record.model import FORMAT, Record
 from pegwise.rules.variants import GAMES, SIX_CARD, Counting, Match, Rules
 
 # In the order they are applied: each may depend on those before it.
-HEADER_KEYS = ("format", "rules", "counting", "match", "start", "standing", "players", "date")
+HEADER_KEYS = (
+    "format", "rules", "counting", "match", "start", "standing", "players", "date", "origin",
+)  # fmt: skip
 
 _FIGURES = {"3": "three", "5": "five", "6": "six"}
 
@@ -61,6 +63,8 @@ def _with(record: Record, key: str, value: str) -> Record:
             return replace(record, game=Game.new(rules, scores=scores, standing=_tally(value)))
         case "players":
             return replace(record, players=read_names(value))
+        case "origin":
+            return replace(record, origin=plain(value))
         case _:
             return replace(record, date=_date(value))
 

@@ -27,6 +27,7 @@ class Line:
     number: int
     key: str  # in lower case, with single spaces
     value: str
+    fault: NotationError | None = None  # why it is no `key: value` line at all
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -44,12 +45,16 @@ def games_in(data: str | bytes, limit: int) -> Iterator[list[Line]]:
     game: list[Line] = []
     size, begun = 0, False
     for number, text in enumerate(io.StringIO(_decoded(data), newline=None), 1):
-        line = _line(number, text[:MAX_GAME_SIZE])
+        try:
+            line = _line(number, text[:MAX_GAME_SIZE])
+        except NotationError as fault:  # it spoils its own game, and not those that follow
+            line = Line(number, "", "", fault)
         if line and line.key == "format" and begun:
             yield game
             game, size = [], 0
         size += len(text)
         if size > MAX_GAME_SIZE:
+            check_readable([*game, line] if line else game)
             raise NotationError(
                 f"Line {number}: One game's record is at most {MAX_GAME_SIZE // 10**6} MB."
             )
@@ -59,6 +64,12 @@ def games_in(data: str | bytes, limit: int) -> Iterator[list[Line]]:
     if not game:
         raise NotationError('There is no game in this record: it needs a line like "dealer: 1".')
     yield game
+
+
+def check_readable(lines: list[Line]) -> None:
+    for line in lines:
+        if line.fault:
+            raise line.fault
 
 
 def read_names(value: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from pegwise.rules.game import Game
 
 FORMAT = 1
 MAX_NAME = 100
+ORIGINS = ("lesson", "swapped", "record")  # games whose cards could be known beforehand
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Record:
     game: Game
     unfinished: PartDeal | None = None
     date: datetime | None = None
+    origin: str | None = None  # one of ORIGINS, for a game that stays out of the statistics
 
     def __post_init__(self) -> None:
         rules = self.game.rules
@@ -39,6 +41,8 @@ class Record:
             )
         if any(len(name) > MAX_NAME for name in self.players):
             raise IllegalError(f"A player's name is at most {MAX_NAME} characters.")
+        if self.origin not in (None, *ORIGINS):
+            raise IllegalError(f"A game's origin is one of {', '.join(ORIGINS)}, or is left out.")
 
 
 def claim_key(source: Source, seat: int, cards_laid: int) -> str:

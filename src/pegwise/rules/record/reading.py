@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from pegwise.rules.actions import Action, Claim, Deal, Lay, Show, Throw, Turn
 from pegwise.rules.cards import Card
-from pegwise.rules.errors import IllegalError, NotationError
+from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
 from pegwise.rules.events import Event
 from pegwise.rules.game import Game
 from pegwise.rules.record.deals import Written, read_deal
 from pegwise.rules.record.header import read_header
-from pegwise.rules.record.lines import MAX_FILE_SIZE, MAX_GAME_SIZE, Line, games_in
+from pegwise.rules.record.lines import MAX_FILE_SIZE, MAX_GAME_SIZE, Line, check_readable, games_in
 from pegwise.rules.record.model import Record, claim_key
 from pegwise.rules.scoring import total
 from pegwise.rules.state import Phase
@@ -33,7 +33,17 @@ def read_records(data: str | bytes) -> Iterator[Record]:
     return map(_read, games_in(data, MAX_FILE_SIZE))
 
 
+def sift_records(data: str | bytes) -> Iterator[tuple[int, Record | PegwiseError]]:
+    """Each game's first line number, with its record or with the reason it cannot be read."""
+    for lines in games_in(data, MAX_FILE_SIZE):
+        try:
+            yield lines[0].number, _read(lines)
+        except PegwiseError as error:
+            yield lines[0].number, error
+
+
 def _read(lines: list[Line]) -> Record:
+    check_readable(lines)
     parts: list[list[Line]] = [[]]
     for line in lines:
         if line.key == "dealer":

@@ -57,6 +57,8 @@ def _header(record: Record, names: list[str]) -> list[str]:
     lines = [f"format: pegwise {FORMAT}", f"players: {', '.join(names)}"]
     if record.date:
         lines.append(f"date: {_date(record.date)}")
+    if record.origin:
+        lines.append(f"origin: {record.origin}")
     lines.append(f"rules: {rules.name}")
     if rules.counting is not Counting.AUTO:
         lines.append(f"counting: {rules.counting}")
