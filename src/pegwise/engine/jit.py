@@ -3,11 +3,13 @@
 import hashlib
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -36,15 +38,33 @@ def _cache_folder(package: Path) -> str | None:
     return str(folder) if os.access(folder, os.W_OK) else None
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """A cache only saves time, so a damaged file or a full disk must never stop a game."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling damaged bytes can raise anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)
+
+
 def _compile(function: F, **options: Any) -> F:
-    folder = _cache_folder(Path(function.__code__.co_filename).parent)
-    # Numba reads this setting as it decorates, so the program's other kernels keep their own.
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder or ""
-    try:
-        compile_ = numba.njit(cache=folder is not None, nogil=True, error_model="numpy", **options)
-        return cast(F, compile_(function))
-    finally:
-        numba.config.CACHE_DIR = usual
+    compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    if folder := _cache_folder(Path(function.__code__.co_filename).parent):
+        # Numba reads this setting as a cache is made, so the program's other kernels keep theirs.
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
+        try:
+            with suppress(RuntimeError):  # it can find nowhere to write after all
+                compiled._cache = _ForgivingCache(function)
+        finally:
+            numba.config.CACHE_DIR = usual
+    return cast(F, compiled)
 
 
 def kernel(function: F) -> F:
