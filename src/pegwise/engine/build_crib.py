@@ -1,11 +1,10 @@
 """Rebuild Otto's crib tables: `python -m pegwise.engine.build_crib`.
 
-Otto starts out ignoring the crib. Each round deals his opponents the same many hands, has them
-throw by the last round's table, and averages the crib that each throw of his would then make.
+Otto starts out ignoring the crib. In each round he throws from the same many hands by the last
+round's table, as his opponents do, and notes the average crib that each throw made.
 """
 
 import json
-import math
 import sys
 from itertools import combinations_with_replacement
 from pathlib import Path
@@ -18,91 +17,116 @@ from pegwise.engine.counting import show_points
 from pegwise.engine.jit import kernel
 from pegwise.engine.sight import SIGHT, Sight, rank_of
 from pegwise.engine.tables import CRIB_FILE, ROLES, CribTable, Tables, tables_with, throw_ranks
-from pegwise.engine.thinking import OTTO, choose
+from pegwise.engine.thinking import OTTO, RANDOM, choose
 from pegwise.rules.cards import RANKS
 from pegwise.rules.variants import GAMES, Rules
 
-DEALS = 1_000_000
-SETTLED = 0.005  # no entry moves by half of its last digit
+HANDS = 2_000_000  # in a round, for each role
+SETTLED = 0.02  # another round would move no entry by this much
 MOST_ROUNDS = 40
+
+_ENOUGH = 600  # a throw is followed up from at most one hand in this many, to save time
+_TRIES = 16  # deals to the opponents for each hand that is followed up
+_AT_RANDOM = 100  # one throw in this many, so that those he never chooses get a value too
 _STREAM = 0xC21B
+_POINTS, _CRIBS, _HANDS = range(3)
+
+Codes = NDArray[np.int8]
+
+
+@kernel
+def _throw(player: int, luck: int, tables: Tables, sight: Sight, hand: Codes, crib: Codes) -> int:
+    """Put the player's throw at the start of `crib`, and say how many cards that is."""
+    for position in range(sight.held):
+        sight.hand[position] = hand[position]
+    move, size = choose(player, sight, tables, luck), 0
+    for position in range(sight.held):
+        if move >> position & 1:
+            crib[size] = hand[position]
+            size += 1
+    return size
+
+
+@kernel
+def _deal_the_rest(hand: Codes, dealt: int, stream: int, pack: Codes) -> Codes:
+    """The pack without this hand; enough of it is shuffled for the others and the crib."""
+    shuffle(pack, 16, stream)
+    taken = size = 0
+    for position in range(dealt):
+        taken |= 1 << hand[position]
+    for card in pack:
+        pack[size] = card
+        size += not taken >> card & 1
+    return pack[:size]
 
 
 @kernel
 def _tally(
-    tables: Tables,
-    sight: Sight,
-    seats: int,
-    own: bool,
-    deals: int,
-    pack: NDArray[np.int8],
-    crib: NDArray[np.int8],
-    tally: NDArray[np.int64],
+    tables: Tables, sight: Sight, seats: int, own: bool, hands: int, tally: NDArray[np.int64]
 ) -> None:
-    """Add up points and cribs by the ranks thrown, over every throw the other cards allow."""
+    """Add up points, cribs and hands by the ranks thrown, with every starter for each crib."""
     dealt = sight.held
-    for deal in range(deals):
-        shuffle(pack, 13, draw(_STREAM, deal))
-        size = 0
-        for opponent in range(seats - 1):
-            sight.dealer = opponent == 0 and not own
-            for position in range(dealt):
-                sight.hand[position] = pack[dealt * opponent + position]
-            move = choose(np.int64(OTTO), sight, tables, np.int64(0))  # type: ignore[arg-type]
-            for position in range(dealt):
-                if move >> position & 1:
-                    crib[size] = sight.hand[position]
-                    size += 1
-        starter = dealt * (seats - 1)
-        # Three-handed, one card of the two comes from the pack, and only the other is the throw.
-        three_handed = seats == 3
-        for i in range(starter + 1, starter + 2 if three_handed else 52):
-            for j in range(i + 1, 52):
-                points = show_points(
-                    tables, crib[0], crib[1], pack[i], pack[j], pack[starter], True
-                )
-                other = 0 if three_handed else rank_of(pack[i])
-                tally[0, rank_of(pack[j]), other] += points
-                tally[1, rank_of(pack[j]), other] += 1
+    hand, pack, crib = np.zeros(52, np.int8), np.zeros(52, np.int8), np.zeros(4, np.int8)
+    for number in range(hands):
+        stream = draw(_STREAM, number)
+        shuffle(hand, dealt, draw(stream, 0))
+        sight.dealer, crib[1] = own, 0
+        player = OTTO if number % _AT_RANDOM else RANDOM
+        thrown = _throw(player, draw(stream, 1), tables, sight, hand, crib)
+        totals = tally[rank_of(max(crib[0], crib[1])), rank_of(min(crib[0], crib[1]))]
+        if totals[_HANDS] * _ENOUGH >= hands:
+            continue
+        totals[_HANDS] += 1
+        for attempt in range(_TRIES):
+            rest = _deal_the_rest(hand, dealt, draw(stream, 2 + attempt), pack)
+            size = thrown
+            for opponent in range(seats - 1):
+                sight.dealer = opponent == 0 and not own
+                size += _throw(OTTO, stream, tables, sight, rest, crib[size:])
+                rest = rest[dealt:]
+            if size < 4:
+                crib[size], rest = rest[0], rest[1:]
+            a, b, c, d = crib[0], crib[1], crib[2], crib[3]
+            for starter in rest:
+                totals[_POINTS] += show_points(tables, a, b, c, d, starter, True)
+            totals[_CRIBS] += len(rest)
 
 
-def measure(rules: Rules, table: CribTable, deals: int) -> CribTable:
-    """What each throw is worth against opponents who throw by `table`."""
+def measure(rules: Rules, table: CribTable, hands: int = HANDS) -> CribTable:
+    """One round: what each throw is worth when everyone throws by `table`."""
     tables = tables_with(rules, table)
     sight = np.zeros(1, SIGHT)[0]
     sight["throwing"], sight["suited"], sight["held"] = 1, 1, rules.dealt
     throws = ["".join(ranks) for ranks in combinations_with_replacement(RANKS, rules.thrown)]
-    following = {}
+    measured: CribTable = {}
     for own, role in enumerate(ROLES):
-        tally = np.zeros((2, 14, 14), np.int64)
-        pack, crib = np.zeros(52, np.int8), np.zeros(2, np.int8)
-        _tally(tables, sight, rules.seats, bool(own), deals, pack, crib, tally)
-        points, cribs = tally + tally.transpose(0, 2, 1)
-        following[role] = {
-            throw: float(points[throw_ranks(throw)] / cribs[throw_ranks(throw)]) for throw in throws
-        }
-    return following
+        tally = np.zeros((14, 14, 3), np.int64)
+        _tally(tables, sight, rules.seats, bool(own), hands, tally)
+        measured[role] = {}
+        for throw in throws:
+            low, high = sorted(throw_ranks(throw))
+            points, cribs, _ = tally[high, low].tolist()
+            measured[role][throw] = points / cribs
+    return measured
 
 
-def build(rules: Rules, deals: int = DEALS) -> CribTable:
-    table = measure(rules, {}, deals)
-    step, last_gap = 1.0, math.inf
+def build(rules: Rules) -> CribTable:
+    table = measure(rules, {})
     for number in range(1, MOST_ROUNDS + 1):
-        measured = measure(rules, table, deals)
+        rounded = {
+            role: {throw: round(worth, 2) for throw, worth in worths.items()}
+            for role, worths in table.items()
+        }
+        measured = measure(rules, rounded)
         entries = [(role, throw) for role in table for throw in table[role]]
-        gap = max(abs(measured[role][throw] - table[role][throw]) for role, throw in entries)
+        gap = max(abs(measured[role][throw] - rounded[role][throw]) for role, throw in entries)
         print(f"{rules.name}, round {number}: out by {gap:.3f} at most", file=sys.stderr)
+        if gap < SETTLED:
+            return rounded
         # Near-equal throws can swap back and forth for ever; shorter steps find the middle.
-        if gap >= last_gap:
-            step /= 2
-        last_gap = gap
+        step = min(1.0, 3 / (number + 1))
         for role, throw in entries:
             table[role][throw] += step * (measured[role][throw] - table[role][throw])
-        if step * gap < SETTLED:
-            return {
-                role: {throw: round(worth, 2) for throw, worth in worths.items()}
-                for role, worths in table.items()
-            }
     raise RuntimeError(f"The {rules.name} crib table did not settle in {MOST_ROUNDS} rounds.")
 
 
