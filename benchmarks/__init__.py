@@ -1,0 +1,1 @@
+"""Speed and strength, each shown as a ratio in one run. See docs/benchmarks.md."""

@@ -1,0 +1,65 @@
+"""The figures that any right implementation of these players reproduces."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.engine.arena import match
+from pegwise.engine.arena.bout import CRIB, GUEST, Bout, advance, new_bout
+from pegwise.engine.jit import kernel
+from pegwise.engine.sight import rank_of
+from pegwise.engine.tables import Tables, tables_for, throw_ranks
+from pegwise.engine.thinking import OTTO, choose
+from pegwise.rules.variants import SIX_CARD
+
+GAMES = 200_000
+SEED = 1
+
+
+@kernel
+def _watch_cribs(bout: Bout, tables: Tables, tally: NDArray[np.int64]) -> None:
+    """Move for both Ottos, and put each crib that is counted down to the two throws in it."""
+    thrown = np.zeros((2, 2), np.int64)  # ranks, by `dealer`
+    points = cribs = 0
+    while advance(bout, tables):
+        if bout.tally[CRIB + 1] > cribs:
+            for dealer in range(2):
+                first, second = thrown[dealer, 0], thrown[dealer, 1]
+                tally[0, dealer, first, second] += bout.tally[CRIB] - points
+                tally[1, dealer, first, second] += 1
+            points, cribs = bout.tally[CRIB], bout.tally[CRIB + 1]
+        sight = bout.sights[bout.turn]
+        thrown[sight.dealer, 0] = rank_of(sight.thrown[0])
+        thrown[sight.dealer, 1] = rank_of(sight.thrown[1])
+        bout.move = choose(np.int64(OTTO), sight, tables, np.int64(0))  # type: ignore[arg-type]
+
+
+def cribs_made(games: int, seed: int) -> NDArray[np.float64]:
+    """The average crib in Otto's games with himself: by `dealer`, then the two ranks thrown."""
+    tally = np.zeros((2, 2, 14, 14), np.int64)
+    _watch_cribs(new_bout([GUEST, GUEST], seed, range(games)), tables_for(SIX_CARD), tally)
+    points, cribs = tally + tally.transpose(0, 1, 3, 2)
+    return np.asarray(points / np.maximum(cribs, 1))
+
+
+def figures(games: int, seed: int) -> dict[str, float]:
+    itself = match("otto", "otto", games, seed)
+    own_crib = cribs_made(games, seed)[1]
+    return {
+        "Otto beats Simple, %": 100 * match("otto", "simple", games, seed).win_rate,
+        "Otto beats Random, %": 100 * match("otto", "random", games, seed).win_rate,
+        "Hands a game": itself.hands_per_game,
+        "Average hand, pone": itself.averages["pone_hand"],
+        "Average hand, dealer": itself.averages["dealer_hand"],
+        "Average crib": itself.averages["crib"],
+        "Points in the play, dealer": itself.averages["dealer_play"],
+        "Points in the play, pone": itself.averages["pone_play"],
+        "First dealer wins, %": 100 * itself.first_dealer_win_rate,
+        "5-5 in one's own crib": own_crib[throw_ranks("55")],
+        "10-K in one's own crib": own_crib[throw_ranks("TK")],
+    }
+
+
+def main() -> None:
+    print(f"{GAMES:,} games each, seed {SEED}")
+    for name, figure in figures(GAMES, SEED).items():
+        print(f"{name:28}{figure:6.2f}")
