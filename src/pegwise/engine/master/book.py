@@ -1,0 +1,162 @@
+"""Everything that Master looks up, as one NumPy record made from the shipped tables.
+
+A shape is up to four ranks in no order, numbered as in the engine's tables: by size first,
+so that shape 0 is no cards and shapes 1 to 13 are single ranks. Spots are in spots.py.
+"""
+
+import math
+from importlib.resources import files
+from itertools import combinations_with_replacement
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.engine.jit import inlined
+from pegwise.engine.tables import TABLES, tables_for
+from pegwise.rules.scoring import MAX_COUNT
+from pegwise.rules.variants import SIX_CARD
+
+TABLES_FILE = "tables.npz"
+GAME = SIX_CARD.target
+RANKS = 14  # ace to king, and 0 for no card
+FIRST_SHAPE = (0, 1, 14, 105, 560, 2380)  # of each size
+PAIRS, THREES, FOURS, SHAPES = FIRST_SHAPE[2:]
+SPOTS = 24_000  # room for them all
+STAGES = 9  # see `stage_of`
+ZONES = 4  # see `zone_of`
+LEVELS = 16  # of the points a card scores, and of the threat it leaves
+LAST_HOLES = 6  # from this near home, the play often decides the game
+PEGGED = 16  # `outcomes` tells apart 0 to 15 points in the play for each player
+WIDTH = 240  # of a grid of scores: room for the most that a deal can add to 120
+LOG_STEP = 1 / 12  # the weights of the opponent's cards are shipped as logarithms in these steps
+MARGIN = 1e-4  # the part of a result's worth that goes by points, so decided games are played well
+
+Arrays: TypeAlias = dict[str, NDArray[Any]]
+Book: TypeAlias = Any
+BOOK = np.dtype(
+    [
+        ("engine", TABLES),
+        # By shape
+        ("size", np.uint8, (SHAPES,)),
+        ("ranks", np.uint8, (SHAPES, 4)),  # rising, zeros first
+        ("repeat", np.uint8, (SHAPES, 4)),  # how many earlier places hold the same rank
+        ("holds", np.uint8, (SHAPES, 16)),  # how many of each rank
+        ("above", np.uint8, (SHAPES, 16)),  # the lowest rank held above this one, or RANKS
+        ("plus", np.uint16, (SHAPES, 16)),  # the shape with a rank added
+        ("minus", np.uint16, (SHAPES, 16)),  # or taken away
+        ("show", np.uint8, (RANKS, SHAPES, 16)),  # by starter, shape and the rank that fills it
+        # By spot
+        ("count", np.uint8, (SPOTS,)),
+        ("latest", np.uint8, (SPOTS,)),  # the rank laid last
+        ("fits", np.uint8, (SPOTS,)),  # the highest rank that can be laid
+        ("threat", np.uint8, (SPOTS,)),  # how much the next card is likely to score
+        ("pegs", np.uint8, (SPOTS, 16)),  # points for each rank
+        ("follow", np.uint16, (SPOTS, 16)),  # the spot after each rank
+        ("closing", np.uint8, (RANKS, SPOTS)),  # points for a count's last card; 0 if it won't fit
+        # The opponent: see opponent.py
+        ("habits", np.float64, (2, ZONES, SHAPES)),  # by `dealer`: of each way to keep or throw
+        ("flush", np.float64),  # how often a keep is of one suit
+        ("appeal", np.float32, (STAGES, LEVELS, LEVELS)),
+        ("company", np.float32, (STAGES, MAX_COUNT, RANKS, RANKS, RANKS)),
+        # What comes of it, by `dealer`
+        ("outcomes", np.float32, (2, SHAPES - FOURS, PEGGED, PEGGED)),  # of the play, by keep
+        ("wins", np.float64, (GAME, GAME)),  # the dealer's chance, by dealer's and pone's score
+        ("worth", np.float64, (2, WIDTH * WIDTH)),  # of my score and theirs after the show
+        # Settings, which the benchmark changes to find what each is worth
+        ("whim", np.float64),  # the share of their cards taken to be laid for no reason
+        ("last_holes", np.int64),  # the throw searches the play if either needs no more than this
+        ("negligible", np.float64),  # the search leaves out a line that is less likely than this
+    ],
+    align=True,
+)
+
+
+@inlined
+def stage_of(cards: int, against: int) -> int:
+    """For a player with two to four cards, facing this many (0 if the other has said Go)."""
+    return 3 * max(cards - 2, 0) + (against > 0) + (against >= cards)
+
+
+@inlined
+def zone_of(score: int, other: int) -> int:
+    """Which players are so near home that it changes what is kept."""
+    return 2 * (score >= GAME - LAST_HOLES) + (other >= GAME - LAST_HOLES)
+
+
+def chance_of(worth: float) -> float:
+    """The chance of winning in a worth, without the part that goes by points."""
+    return min(1.0, max(0.0, (worth - MARGIN) / (1 - 2 * MARGIN)))
+
+
+def shipped_tables() -> Arrays:
+    path = files("pegwise.engine.master") / TABLES_FILE
+    with path.open("rb") as file, np.load(file) as tables:
+        return dict(tables)
+
+
+def book_of(tables: Arrays) -> Book:
+    book = bare_book(tables)
+    fill_opponent(book, tables)
+    # The shipped figures are square roots, which keeps rare outcomes in a byte.
+    outcomes = tables["outcomes"].astype(np.float64) ** 2
+    book["outcomes"] = outcomes / outcomes.sum(axis=(-2, -1), keepdims=True)
+    _fill_worths(book, tables["wins"].astype(np.float64))
+    book["last_holes"], book["negligible"] = LAST_HOLES, 2e-5
+    return book
+
+
+def bare_book(spots: Arrays) -> Book:
+    """A book with only what follows from the rules."""
+    book = np.zeros(1, BOOK)[0]
+    book["engine"] = tables_for(SIX_CARD)
+    _fill_shapes(book)
+    _fill_spots(book, spots)
+    return book
+
+
+def fill_opponent(book: Book, tables: Arrays) -> None:
+    book["habits"], book["flush"], book["whim"] = tables["habits"], tables["flush"], 0.01
+    weights = np.array([math.exp(LOG_STEP * step) for step in range(-128, 128)], np.float32)
+    for name in ("appeal", "company"):
+        book[name] = weights[tables[name].astype(np.int16) + 128]
+
+
+def _fill_worths(book: Book, wins: NDArray[np.float64]) -> None:
+    book["wins"] = wins
+    as_pone, as_dealer = book["worth"].reshape(2, WIDTH, WIDTH)
+    as_pone[:GAME, :GAME] = wins  # pone deals next
+    as_pone[GAME:] = 1  # and counts first
+    lead = np.subtract.outer(np.arange(WIDTH), np.arange(WIDTH))
+    as_pone[:] = (1 - MARGIN) * as_pone + MARGIN * (WIDTH + lead) / (2 * WIDTH)
+    as_dealer[:] = 1 - as_pone.T
+
+
+def _fill_shapes(book: Book) -> None:
+    ranks = np.array(list(combinations_with_replacement(range(RANKS), 4)))
+    book["ranks"] = ranks
+    book["size"] = (ranks > 0).sum(axis=1)
+    same = ranks[:, :, None] == ranks[:, None, :]
+    book["repeat"] = np.tril(same, -1).sum(axis=2) * (ranks > 0)
+    for rank in range(RANKS):
+        book["above"][:, rank] = np.where(ranks > rank, ranks, RANKS).min(axis=1)
+    book["plus"][:, 0] = np.arange(SHAPES)
+    for rank in range(1, RANKS):
+        book["holds"][:, rank] = (ranks == rank).sum(axis=1)
+        larger = book["engine"]["shape"][rank, *ranks[:FOURS, 1:].T]
+        book["plus"][:FOURS, rank] = larger
+        book["minus"][larger, rank] = np.arange(FOURS)
+    book["show"][1:] = book["engine"]["points"].T[1:RANKS, book["plus"]]
+
+
+def _fill_spots(book: Book, spots: Arrays) -> None:
+    count, pegs, follow = spots["count"], spots["pegs"], spots["follow"]
+    used = len(count)
+    book["count"][:used], book["latest"][:used] = count, spots["latest"]
+    book["pegs"][:used, :RANKS], book["follow"][:used, :RANKS] = pegs, follow
+    room = MAX_COUNT - count
+    fits = np.where(room >= 10, RANKS - 1, room)
+    book["fits"][:used] = fits
+    book["threat"][:used] = np.minimum((pegs.sum(axis=1) + 1) // 2, LEVELS - 1)
+    can_lay = np.arange(1, RANKS) <= fits[:, None]
+    book["closing"][1:, :used] = ((pegs + (follow > 0))[:, 1:] * can_lay).T

@@ -1,0 +1,1 @@
+"""Rebuilds Master's tables by self-play: `python -m pegwise.engine.master.build`."""

@@ -1,0 +1,94 @@
+"""Learns the opponent model from the choices made in self-play."""
+
+import math
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.engine.jit import kernel
+from pegwise.engine.master.book import BOOK, FOURS, LOG_STEP, RANKS, SHAPES, ZONES, Arrays, Book
+
+OTTO_SHARE = 0.5  # of the opponents it expects; the rest play as Master does
+_ANY_KEEP = 0.01  # the share of keeps and throws taken to be made at random
+_ZONE_PRIOR = 10_000  # a zone starts with this many throws made as they are everywhere
+_EPOCHS = 6
+_STEP = 0.35
+_DECAY = 0.004  # draws the weights of rarely seen company towards 1
+
+
+def learn_throws(book: Book, lessons: NDArray[Any], otto_share: float) -> Arrays:
+    """How much more often than by chance each shape is kept (four cards) or thrown (two)."""
+    ways = np.prod([[math.comb(4, held) for held in shape] for shape in book["holds"]], axis=1)
+    by_chance = ways / np.where(np.arange(SHAPES) >= FOURS, math.comb(52, 4), math.comb(52, 2))
+    seen = np.zeros((2, ZONES, SHAPES))
+    for teacher, share in enumerate((1 - otto_share, otto_share)):
+        for part in ("keep", "throw"):
+            np.add.at(seen, (lessons["dealer"], lessons["zone"], lessons[part][:, teacher]), share)
+    throws = seen[..., FOURS:].sum(axis=-1, keepdims=True)
+    usual = seen[:, :1] / throws[:, :1]
+    chances = (seen + _ZONE_PRIOR * usual) / (throws + _ZONE_PRIOR)
+    habits = (1 - _ANY_KEEP) * chances / by_chance + _ANY_KEEP
+    flush = lessons["flush"].mean(axis=0) @ (1 - otto_share, otto_share)
+    return {"habits": habits.astype(np.float16), "flush": np.array(flush, np.float16)}
+
+
+def learn_plays(book: Book, lessons: NDArray[Any], otto_share: float) -> Arrays:
+    """Fit `appeal` and `company` by maximum likelihood, with AdaGrad steps."""
+    # The last axis has a weight's logarithm, and the squares of its gradients added up.
+    appeal = np.zeros((*BOOK["appeal"].shape, 2))
+    company = np.zeros((*BOOK["company"].shape, 2))
+    work = np.zeros(RANKS)
+    for _ in range(_EPOCHS):
+        _study(book, lessons, otto_share, appeal, company, work)
+
+    # Column 0 was learnt as the part common to all company; each other card gets its share.
+    others = (np.arange(len(company)) // 3 + 1).reshape(-1, 1, 1, 1, 1)
+    logarithms = company[..., 0] + company[..., :1, 0] / others
+    logarithms[..., 0] = 0
+    return {"appeal": _in_steps(appeal[..., 0]), "company": _in_steps(logarithms)}
+
+
+def _in_steps(logarithms: NDArray[np.float64]) -> NDArray[np.int8]:
+    return np.clip(np.rint(logarithms / LOG_STEP), -128, 127).astype(np.int8)
+
+
+@kernel
+def _study(
+    book: Book,
+    lessons: NDArray[Any],
+    otto_share: float,
+    appeal: NDArray[np.float64],
+    company: NDArray[np.float64],
+    weights: NDArray[np.float64],
+) -> None:
+    for lesson in lessons:
+        stage, spot, held = lesson.stage, lesson.spot, lesson.held
+        here = company[stage, book.count[spot], book.latest[spot]]
+        total = 0.0
+        for fitting in (False, True):  # first weigh each rank, then correct what weighed it
+            for rank in range(1, book.fits[spot] + 1):
+                if not book.holds[held, rank]:
+                    continue
+                own = appeal[stage, book.pegs[spot, rank], book.threat[book.follow[spot, rank]]]
+                others = book.ranks[book.minus[held, rank], 5 - book.size[held] :]
+                if not fitting:
+                    logarithm = own[0] + here[rank, 0, 0]
+                    for other in others:
+                        logarithm += here[rank, other, 0]
+                    weights[rank] = math.exp(logarithm)
+                    total += weights[rank]
+                    continue
+                chosen = (1 - otto_share) * (rank == lesson.rank[0])
+                error = chosen + otto_share * (rank == lesson.rank[1]) - weights[rank] / total
+                _correct(own, error, 0.0)
+                _correct(here[rank, 0], error, _DECAY)
+                for other in others:
+                    _correct(here[rank, other], error, _DECAY)
+
+
+@kernel
+def _correct(weight: NDArray[np.float64], error: float, decay: float) -> None:
+    gradient = error - decay * weight[0]
+    weight[1] += gradient * gradient
+    weight[0] += _STEP * gradient / math.sqrt(weight[1] + 1)

@@ -1,0 +1,25 @@
+"""What each keep makes of the play: the chance of each pair of totals, found by the search."""
+
+import numpy as np
+
+from pegwise.engine.master.book import FOURS, PEGGED, SHAPES, Arrays, Book
+from pegwise.engine.master.desk import new_desk
+from pegwise.engine.master.opponent import expect
+from pegwise.engine.master.search import aim_at_points, begin, search
+from pegwise.engine.sight import SIGHT, WHOLE_PACK
+
+
+def search_keeps(book: Book, dealer: int) -> Arrays:
+    desk, sight = new_desk(), np.zeros(1, SIGHT)[0]
+    sight["dealer"], desk["logging"] = dealer, True
+    aim_at_points(desk)
+    outcomes = np.zeros((SHAPES - FOURS, PEGGED, PEGGED))
+    for keep, chances in enumerate(outcomes, start=FOURS):
+        sight["unseen"] = WHOLE_PACK - sum(1 << 4 * rank for rank in book["ranks"][keep].tolist())
+        expect(sight, book, desk, 0)
+        begin(desk, keep, dealer)
+        search(book, desk)
+        lines = desk["log"][: desk["ends"]]
+        mine, theirs = np.minimum(lines[:, :2], PEGGED - 1).astype(int).T
+        chances.flat = np.bincount(mine * PEGGED + theirs, lines[:, 2], chances.size)
+    return {"outcomes": np.rint(np.sqrt(outcomes) * 65535 / 16).astype(np.uint16)[None]}
