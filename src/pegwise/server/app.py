@@ -11,14 +11,14 @@ from starlette.staticfiles import StaticFiles
 from pegwise.rules.errors import PegwiseError
 from pegwise.server.errors import STATUS
 from pegwise.server.guard import Guard, Lan, refusal
-from pegwise.server.routes import play
+from pegwise.server.routes import analyse, play, review
 from pegwise.server.store import Store
 from pegwise.server.table import Table
 
 WEB = Path(__file__).parent.parent / "web"
 
-ROUTERS = (play.router,)
-FILE_LIMITS: dict[str, int] = {}  # bytes, by the path of each route that takes a file
+ROUTERS = (play.router, review.router, analyse.router)
+FILE_LIMITS = {**records.FILE_LIMITS}  # bytes, by the path of each route that takes a file
 
 
 def create_app(store: Store, *, seed: int | None = None, lan: Lan | None = None) -> FastAPI:

@@ -1,0 +1,43 @@
+"""Saved games as records, and records as saved games."""
+
+from datetime import UTC, datetime
+from itertools import chain, islice
+
+from pegwise.rules.actions import Deal, Throw
+from pegwise.rules.cards import Card
+from pegwise.rules.dealing import shuffled
+from pegwise.rules.game import Game
+from pegwise.rules.record import PartDeal, Record, write_record
+from pegwise.server.seating import NAMES, YOU, able
+from pegwise.server.store import Origin, Saved, now
+
+
+def record_of(saved: Saved) -> Record:
+    return Record(saved.players, saved.game, date=datetime.fromisoformat(saved.started))
+
+
+def record_text(saved: Saved) -> str:
+    """A deal still in progress shows only the person's own cards."""
+    return write_record(record_of(saved), seat=YOU)
+
+
+def saved_from(record: Record, origin: Origin) -> Saved:
+    """The person takes the first seat. The second is the player of that name, or else Otto."""
+    game = _dealt_out(record.game, record.unfinished) if record.unfinished else record.game
+    name = record.players[1].lower()
+    opponent = able(name, game.rules) if name in NAMES else "otto"
+    date = record.date and record.date.replace(tzinfo=record.date.tzinfo or UTC)
+    started = date.isoformat(timespec="seconds") if date else now()
+    return Saved(game, record.players, opponent, origin, started=started, finished=started)
+
+
+def _dealt_out(game: Game, part: PartDeal) -> Game:
+    """Deal the cards that a record leaves out, at random."""
+    pack = list(shuffled())
+    for known in sorted(chain(part.crib_card, *part.hands), key=lambda card: not card.suit):
+        pack.remove(next(card for card in pack if known in (card, Card(card.rank))))
+    cards = iter(pack)
+    hands = tuple(hand or tuple(islice(cards, game.rules.dealt)) for hand in part.hands)
+    crib = part.crib_card or tuple(islice(cards, game.rules.crib_from_pack))
+    throws = (Throw(seat, thrown) for seat, thrown in enumerate(part.thrown) if thrown)
+    return game.after(Deal(hands, crib), *throws)

@@ -1,0 +1,163 @@
+/** The board: a track for each player, out along one row and back along the next. */
+
+import { el, fill, set, svg } from "../shared/dom.js";
+import { play } from "./motion.js";
+
+/** @import { Scene } from "./scene.js" */
+/** @import { Story } from "./types.js" */
+/** @typedef {{ x: number, y: number }} Point */
+
+// Across the board, in holes.
+const GAP = 0.9; // more between fives
+const LEFT = 5.6; // the start and game holes
+const RIGHT = 3.4; // the turn
+const SPARE = -1; // where the back peg waits at the start
+
+export class Board {
+  #wood = svg("svg", { "aria-hidden": true });
+  element = el("div", { class: "board", role: "img" }, this.#wood);
+  #rules;
+  #order;
+  #pegs;
+  #perRow;
+  #width = 0;
+  #height = 0;
+
+  /** @param {Story} story @param {number[]} order the seats from the top track down */
+  constructor({ rules }, order) {
+    this.#rules = rules;
+    this.#order = order;
+    this.#perRow = (rules.target - 1) / 2;
+    this.#pegs = order.map((_, seat) => [peg(seat), peg(seat)]);
+    set(this.element, { "--tracks": order.length }).append(...order.flatMap((s) => this.#pegs[s]));
+    new ResizeObserver(() => this.#carve()).observe(this.element);
+  }
+
+  /** @param {Scene} scene @param {number} [duration] of a peg's leap, in ms */
+  draw({ scores, backPegs, players }, duration = 0) {
+    this.#pegs.forEach((pegs, seat) => {
+      const moved = Number(pegs[0].dataset.hole) !== scores[seat];
+      if (moved) pegs.reverse(); // the back peg leapfrogs the front one
+      const [front, back] = pegs;
+      const from = this.#pointOf(front);
+      set(front, { "data-peg": "front", "data-hole": scores[seat] });
+      set(back, { "data-peg": "back", "data-hole": backPegs[seat] });
+      this.#place(seat);
+      if (moved) this.#leap(front, from, duration);
+    });
+    const holes = scores.map((score, s) => `${players[s]}: ${score}, back peg ${backPegs[s]}`);
+    set(this.element, { "aria-label": `Board. ${holes.join(". ")}.` });
+  }
+
+  get #step() {
+    return this.#width / (LEFT + this.#perRow - 1 + GAP * (this.#perRow / 5 - 1) + RIGHT);
+  }
+
+  /** The height of a row of holes; the numbers above and below take nearly one each. */
+  get #row() {
+    return this.#height / (2.2 * this.#order.length + 1.9);
+  }
+
+  /** @param {number} seat @param {number} hole @returns {Point} */
+  #point(seat, hole) {
+    const back = hole > this.#perRow;
+    const column = back ? 2 * this.#perRow - hole : hole - 1;
+    const across = column < 0 ? 1.9 * column - 0.3 : column + GAP * Math.floor(column / 5);
+    const down = 1.55 + 2.2 * this.#order.indexOf(seat) + Number(back);
+    return { x: (LEFT + across) * this.#step, y: down * this.#row };
+  }
+
+  /** @param {HTMLElement} peg */
+  #pointOf(peg) {
+    return { x: Number.parseFloat(peg.style.left), y: Number.parseFloat(peg.style.top) };
+  }
+
+  /** @param {number} seat */
+  #place(seat) {
+    const holes = this.#pegs[seat].map((peg) => Number(peg.dataset.hole));
+    this.#pegs[seat].forEach((peg, index) => {
+      const { x, y } = this.#point(seat, index && !holes[0] ? SPARE : holes[index]);
+      Object.assign(peg.style, { left: `${x}px`, top: `${y}px` });
+    });
+  }
+
+  /** @param {HTMLElement} peg @param {Point} from @param {number} duration */
+  #leap(peg, from, duration) {
+    const to = this.#pointOf(peg);
+    const [x, y] = [from.x - to.x, from.y - to.y];
+    const arc = [`${x}px ${y}px`, `${x / 2}px ${y / 2 - 1.2 * this.#row}px`, "0 0"];
+    play(peg, { translate: arc, scale: [1, 1.35, 1] }, { duration, easing: "ease-in-out" });
+  }
+
+  /** Drawn at its size on the screen, so that holes stay round and numbers legible. */
+  #carve() {
+    this.#width = this.element.clientWidth;
+    this.#height = this.element.clientHeight;
+    set(this.element, { "--row": `${this.#row}px`, "--step": `${this.#step}px` });
+    const tracks = this.#order.map((seat) => this.#track(seat));
+    fill(this.#wood, tracks, this.#skunkLine(), this.#numbers());
+    for (const seat of this.#order) this.#place(seat);
+  }
+
+  /** @param {number} seat */
+  #track(seat) {
+    const at = (/** @type {number} */ hole) => this.#point(seat, hole);
+    const { target } = this.#rules;
+    const [start, turn, home] = [at(SPARE), at(this.#perRow), at(target)];
+    const bend = `a${0.5 * this.#row} ${0.5 * this.#row} 0 0 1 0 ${this.#row}`;
+    const lane = `M${start.x} ${start.y}H${turn.x}${bend}H${home.x}`;
+    const radius = Math.min(0.3 * this.#step, 0.17 * this.#row);
+    const holes = [];
+    const arrows = [];
+    for (let hole = SPARE; hole <= target; hole += 1) {
+      const { x, y } = at(hole);
+      holes.push(svg("circle", { cx: x, cy: y, r: radius }));
+      if (hole > 0 && hole % 10 === 5) {
+        const reach = (hole < this.#perRow ? 1 : -1) * Math.min(0.4 * this.#step, 0.2 * this.#row);
+        const tip = (x + at(hole + 1).x + reach) / 2;
+        arrows.push(`M${tip - reach} ${y - 1.4 * reach}L${tip} ${y}l${-reach} ${1.4 * reach}`);
+      }
+    }
+    return svg(
+      "g",
+      { "data-colour": seat },
+      svg("path", { class: "lane", d: lane, "stroke-width": 0.78 * this.#row }),
+      svg("circle", { class: "game-hole", cx: home.x, cy: home.y, r: 0.42 * this.#row }),
+      svg("path", { class: "arrows", d: arrows.join("") }),
+      svg("g", { class: "holes" }, holes),
+    );
+  }
+
+  /** Across every track, just past the last hole on which a loser is skunked. */
+  #skunkLine() {
+    const [hole] = this.#rules.skunk_lines;
+    if (!hole) return null;
+    const strokes = this.#order.map((seat) => {
+      const [last, safe] = [this.#point(seat, hole), this.#point(seat, hole + 1)];
+      if (last.y === safe.y)
+        return `M${(last.x + safe.x) / 2} ${last.y - this.#row / 2}v${this.#row}`;
+      return `M${last.x} ${(last.y + safe.y) / 2}h${this.#row}`;
+    });
+    return svg("path", { class: "skunk-line", d: strokes.join("") });
+  }
+
+  #numbers() {
+    const every = this.#step < 7 ? 10 : 5;
+    const { target, skunk_lines } = this.#rules;
+    /** @param {number} hole @param {string | number} text */
+    const label = (hole, text) => {
+      const y = hole > this.#perRow ? this.#height - 0.52 * this.#row : 0.58 * this.#row;
+      const skunk = hole === skunk_lines[0];
+      const place = { x: this.#point(0, hole).x, y, class: skunk && "skunk" };
+      return svg("text", place, skunk ? `${hole} skunk` : text);
+    };
+    const labels = [label(0, "start"), label(target, target)];
+    for (let hole = every; hole < target - 1; hole += every) labels.push(label(hole, hole));
+    return svg("g", { class: "numbers" }, labels);
+  }
+}
+
+/** @param {number} seat */
+function peg(seat) {
+  return el("span", { class: "peg", "data-colour": seat, "data-hole": 0 });
+}

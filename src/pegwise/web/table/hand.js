@@ -1,0 +1,154 @@
+/** The viewer's cards, as buttons: chosen for the crib, or laid. */
+
+import { cardName } from "../shared/cards.js";
+import { arrange, el, set } from "../shared/dom.js";
+import { makeDraggable } from "./drag.js";
+
+/** @import { Piece } from "./scene.js" */
+/** @import { Pieces } from "./motion.js" */
+
+/**
+ * What may be done with the cards: choose so many, or lay one of these.
+ * @typedef {{ choose: number, onChoose: () => void }
+ *   | { playable: string[], onLay: (code: string) => void }} Offer
+ */
+
+const STEPS = new Map([
+  ["ArrowLeft", -1],
+  ["ArrowRight", 1],
+]);
+
+export class Hand {
+  element = el("div", { class: "hand", role: "group", "aria-label": "Your hand" });
+  /** The cards lifted: for the crib, or by a first tap. @type {string[]} */
+  chosen = [];
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  /** @type {Offer | null} */
+  #offer = null;
+  /** @type {string[]} */
+  #marked = [];
+  #stuck = false;
+  #pointer = "mouse";
+  #pieces;
+
+  /** @param {Pieces} pieces */
+  constructor(pieces) {
+    this.#pieces = pieces;
+    this.element.addEventListener("pointerdown", (event) => {
+      this.#pointer = event.pointerType;
+    });
+    this.element.addEventListener("keydown", (event) => {
+      if (this.press(event.key)) event.preventDefault();
+    });
+  }
+
+  /** @param {Piece[]} held @param {boolean} stuck whether the viewer has said Go */
+  draw(held, stuck) {
+    const old = this.#buttons;
+    this.#buttons = new Map();
+    for (const piece of held) {
+      const button = old.get(piece.key) ?? this.#button(piece.code ?? "");
+      arrange(button, [this.#pieces.card(piece)]);
+      this.#buttons.set(piece.key, button);
+    }
+    arrange(this.element, [...this.#buttons.values()]);
+    this.#stuck = stuck;
+    this.#dress();
+  }
+
+  /** Let the cards be used, or with null put them out of use. @param {Offer | null} offer */
+  offer(offer) {
+    this.#offer = offer;
+    this.#dress();
+  }
+
+  /** Put back the lifted cards, or lift these. @param {string[]} codes */
+  choose(codes = []) {
+    this.chosen = codes;
+    this.#dress();
+  }
+
+  /** Pick cards out, as a hint does. @param {string[]} codes */
+  mark(codes) {
+    this.#marked = codes;
+    this.#dress();
+  }
+
+  /** Focus the first card that can be used. Says whether there was one. */
+  focus() {
+    const [first] = this.#usable();
+    first?.focus({ preventScroll: true });
+    return first !== undefined;
+  }
+
+  /** Arrows move among the cards and a digit uses one. Says whether it acted. @param {string} key */
+  press(key) {
+    const usable = this.#usable();
+    const step = STEPS.get(key);
+    const numbered = /^[1-6]$/.test(key) && [...this.#buttons.values()][Number(key) - 1];
+    if (step && usable.length > 0) {
+      const at = usable.findIndex((button) => button.matches(":focus"));
+      usable.at(at < 0 ? 0 : (at + step) % usable.length)?.focus();
+    } else if (numbered && !numbered.disabled) {
+      numbered.focus();
+      numbered.click();
+    } else return false;
+    return true;
+  }
+
+  #usable() {
+    return [...this.#buttons.values()].filter((button) => !button.disabled);
+  }
+
+  /** @param {string} code */
+  #button(code) {
+    const named = { class: "card-button", value: code, "aria-label": cardName(code) };
+    const button = el("button", named);
+    makeDraggable(button, {
+      allowed: () => this.#offer !== null && "playable" in this.#offer,
+      accepts: (x, y) => {
+        const { left, top } = this.element.getBoundingClientRect();
+        return y < top || x < left - 24; // in landscape the felt is to the left
+      },
+      onDrop: () => this.#lay(code),
+    });
+    button.addEventListener("click", (event) => this.#use(code, event.detail));
+    return button;
+  }
+
+  /** @param {string} code @param {number} clicks 0 from a keyboard, 2 in a double click */
+  #use(code, clicks) {
+    const offer = this.#offer;
+    const lifted = this.chosen.includes(code);
+    if (offer && "choose" in offer) {
+      const others = this.chosen.filter((chosen) => chosen !== code);
+      this.choose(lifted ? others : [...others, code].slice(-offer.choose));
+      offer.onChoose();
+    } else if (clicks > 0 && this.#pointer !== "mouse") {
+      if (lifted) this.#lay(code);
+      else this.choose([code]);
+    } else if (clicks < 2) this.#lay(code);
+  }
+
+  /** @param {string} code */
+  #lay(code) {
+    if (this.#offer && "playable" in this.#offer) this.#offer.onLay(code);
+  }
+
+  #dress() {
+    const offer = this.#offer;
+    for (const button of this.#buttons.values()) {
+      const tooHigh =
+        offer !== null && "playable" in offer && !offer.playable.includes(button.value);
+      const marked = this.#marked.includes(button.value);
+      button.disabled = !offer || tooHigh;
+      button.classList.toggle("marked", marked);
+      button.firstElementChild?.classList.toggle("dim", tooHigh || this.#stuck);
+      set(button, {
+        "aria-pressed": this.chosen.includes(button.value),
+        "aria-description": marked ? "suggested" : null,
+      });
+    }
+  }
+}
