@@ -66,12 +66,15 @@ def readable_score(case: Case) -> int:
 
 def main() -> None:
     try:
-        from cribbage_scorer.cribbage_scorer import show_calc_score
+        from cribbage_scorer import cribbage_scorer as other  # type: ignore[import-untyped]
     except ImportError:
         sys.exit("This benchmark needs cribbage-scorer: pip install cribbage-scorer")
     cases = sample(RANDOM_CASES)
-    as_pairs = [([(card.rank, card.suit) for card in cards], crib) for cards, crib in cases]
-    theirs, their_rate = _timed(lambda c: show_calc_score(c[0][4], c[0][:4], c[1])[0], as_pairs)
+    arguments = []
+    for cards, crib in cases:
+        *hand, starter = ((card.rank, card.suit) for card in cards)
+        arguments.append((starter, hand, crib))
+    theirs, their_rate = _timed(lambda given: other.show_calc_score(*given)[0], arguments)
     readable, readable_rate = _timed(readable_score, cases)
     every_case = sum(histogram(False))  # and compiled before it is timed
     _, passes = _timed(histogram, [False] * REPEATS)
