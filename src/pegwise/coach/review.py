@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pegwise.coach.reasons import why_play, why_throw
-from pegwise.engine.options import Adviser, PlayOption, ThrowOption
-from pegwise.engine.players import adviser
+from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError, PegwiseError
@@ -16,6 +16,9 @@ from pegwise.rules.game import Game
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View, view_of
+
+if TYPE_CHECKING:
+    from pegwise.engine.master import Master
 
 Option = ThrowOption | PlayOption
 
@@ -46,7 +49,7 @@ class Judgement:
 
     @property
     def kind(self) -> str:
-        """ "throw" or "play"."""
+        """Either "throw" or "play"."""
         return self.view.phase.value
 
     @property
@@ -131,8 +134,10 @@ def not_covered(rules: Rules) -> str | None:
 
 
 @cache
-def master() -> Adviser:
-    return adviser("master")
+def master() -> "Master":
+    from pegwise.engine.master import Master  # slow to import, and the page must not wait
+
+    return Master()
 
 
 def options_in(view: View) -> tuple[Option, ...]:
@@ -160,25 +165,38 @@ def settled_events(game: Game) -> int:
     return max(ends, default=0)
 
 
-def decisions(game: Game, seat: int | None = None) -> tuple[Decision, ...]:
-    """One seat's unforced moves, in order.
+@dataclass(frozen=True, slots=True)
+class Move:
+    """An unforced move, not yet judged."""
 
-    With no seat: everyone's, but only in finished deals, since a judgement tells of a hand.
+    view: View
+    cards: Cards
+    deal: int
+    at: int
+
+    def judged(self) -> Decision:
+        judgement = judge(self.view, self.cards)
+        return Decision(self.view, judgement.options, judgement.option, self.deal, self.at)
+
+
+def moves_known_to(game: Game, viewer: int | None) -> Iterator[Move]:
+    """Everyone's moves in the finished deals, and the viewer's own since.
+
+    A move comes with its maker's hand, so another's stays secret until its deal is over.
     """
     if reason := not_covered(game.rules):
         raise PegwiseError(reason)
-    return tuple(_decisions(game, seat))
-
-
-def _decisions(game: Game, seat: int | None) -> Iterator[Decision]:
     at, settled = 0, settled_events(game)
     for state, action, caused in game.steps():
-        if isinstance(action, Throw | Lay) and (
-            at < settled if seat is None else action.seat == seat
-        ):
+        if isinstance(action, Throw | Lay) and (at < settled or action.seat == viewer):
             view = view_of(state, action.seat)
-            if isinstance(action, Throw) or len(view.playable) > 1:
-                cards = action.cards if isinstance(action, Throw) else (action.card,)
-                judged = judge(view, cards)
-                yield Decision(view, judged.options, judged.option, state.deal, at)
+            if isinstance(action, Throw):
+                yield Move(view, action.cards, state.deal, at)
+            elif len(view.playable) > 1:
+                yield Move(view, (action.card,), state.deal, at)
         at += len(caused)
+
+
+def decisions(game: Game, seat: int) -> tuple[Decision, ...]:
+    """One seat's unforced moves, in order."""
+    return tuple(move.judged() for move in moves_known_to(game, seat) if move.view.seat == seat)

@@ -61,6 +61,11 @@ def _contrast(view: View, mine: Outlook, other: Outlook) -> str | None:
             return f"{mine.card.label} sets a trap. {trap}"
         if _takes_go(mine) and not _takes_go(other):
             return _safety(mine)
+        if mine.answerable and mine.fitting < other.fitting:
+            return (
+                f"{mine.card.label} makes the go likelier: on {mine.count} there is room for "
+                f"{plural(mine.fitting, 'unseen card')}, on {other.count} for {other.fitting}."
+            )
         if kept := _low_card_kept(mine, other):
             return caption(f"{mine.card.label} leaves {mine.count}.", kept)
     return None
@@ -107,7 +112,7 @@ def _safety(mine: Outlook) -> str:
     replies = mine.scoring_replies()
     if len(mine.threats) == 1:
         return f"{leaves}, where only {any_of(mine.threats[0].ranks)} scores."
-    return f"{leaves}, where {replies} of the {mine.unseen} cards it could meet score."
+    return f"{leaves}, where {replies} of {mine.unseen} possible replies score."
 
 
 def _warning(mine: Outlook, other: Outlook, *, would: bool = False) -> str | None:

@@ -30,7 +30,7 @@ class Outlook:
     sequence: Cards  # with the card
     scores: Scores
     held: Cards  # afterwards
-    answerable: bool  # whether an opponent may still lay on this count
+    fitting: int  # unseen cards that an opponent could lay on it
     threats: tuple[Threat, ...]  # the weightiest first
     unseen: int  # cards that an opponent may hold
 
@@ -41,6 +41,10 @@ class Outlook:
     @property
     def points(self) -> int:
         return total(self.scores)
+
+    @property
+    def answerable(self) -> bool:
+        return self.fitting > 0
 
     @property
     def danger(self) -> float:
@@ -81,7 +85,7 @@ def outlook(view: View, card: Card) -> Outlook:
         sequence=sequence,
         scores=score_play(sequence),
         held=without(view.hand, (card,)),
-        answerable=bool(fitting),
+        fitting=sum(unseen[reply.rank] for reply in fitting),
         threats=tuple(sorted(threats, key=lambda threat: -threat.weight)),
         unseen=unseen.total(),
     )

@@ -3,8 +3,8 @@
 from pegwise.coach.reasons.words import at_this_score, caption, chances, need
 from pegwise.engine.analysis import spread
 from pegwise.engine.options import ThrowOption
-from pegwise.rules.cards import Cards, count_of, labels
-from pegwise.rules.scoring import score_hand, total
+from pegwise.rules.cards import PACK, Cards, count_of, labels
+from pegwise.rules.scoring import BEST_HAND, score_hand, total
 from pegwise.rules.view import View
 
 _NOTICEABLE = 0.05  # points: anything less would be printed as 0.0
@@ -59,14 +59,17 @@ def _thrown(view: View, option: ThrowOption) -> str:
     if maker:
         return f"That is worth giving the dealer {maker} (a crib of {crib})."
     if abs(option.throw[0].rank - option.throw[-1].rank) >= _FAR_APART:
-        return f"{cards} are too far apart to help the dealer's crib much ({option.crib:.1f})."
+        return f"{cards} are far apart, which holds the dealer's crib to {crib}."
     return f"With {cards} the dealer's crib averages {option.crib:.1f}."
 
 
 def _starters_out(view: View, option: ThrowOption) -> tuple[int, int]:
     """With how many starters, of how many, the hand alone reaches the end of the game."""
-    starters = spread(option.keep, option.throw).starters
-    return sum(points >= need(view, view.seat) for _, points in starters), len(starters)
+    needed, starters = need(view, view.seat), len(PACK) - len(view.hand)
+    if needed > BEST_HAND:
+        return 0, starters
+    counts = spread(option.keep, option.throw).starters
+    return sum(points >= needed for _, points in counts), starters
 
 
 def _going_out(view: View, option: ThrowOption) -> str | None:

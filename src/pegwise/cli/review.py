@@ -1,0 +1,148 @@
+"""`pegwise review`: judge every choice in a game record, and tell luck from skill."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any
+
+from typer import Option, style
+
+from pegwise.cli import output
+from pegwise.cli.files import RecordFile, load_record
+from pegwise.coach.luck import Split, in_words, whole
+from pegwise.coach.miscounts import Miscount
+from pegwise.coach.review import Decision, Verdict
+from pegwise.coach.review_report import Review, review
+from pegwise.rules.cards import codes
+from pegwise.rules.record import Record
+from pegwise.rules.state import Phase
+
+_COLOURS = {Verdict.SLIP: "yellow", Verdict.MISTAKE: "red", Verdict.BLUNDER: "bright_red"}
+
+
+def command(
+    file: RecordFile,
+    seat: Annotated[
+        int,
+        Option(min=1, max=2, help="Whose side to take, for the luck and for an unfinished deal."),
+    ] = 1,
+    every: Annotated[bool, Option("--all", help="List the good moves too.")] = False,
+    as_json: output.JsonFlag = False,
+) -> None:
+    """Judge every throw and card in a game record, and tell luck from skill."""
+    record = load_record(file)
+    reviewed = review(record, seat - 1)
+    names = [" ".join(output.harmless(name).split()) for name in record.players]
+    notes = _notes(record, reviewed, names[seat - 1])
+    if as_json:
+        output.print_json(_as_json(reviewed, seat - 1) | {"notes": notes})
+        return
+    scores = "–".join(map(str, record.game.state.scores))
+    output.say(f"{output.bold(' v '.join(names))}: {scores}")
+    for decision in reviewed.decisions:
+        if every or decision.is_error:
+            _print_decision(decision, names[decision.seat])
+    output.say()
+    _print_tally(reviewed, names)
+    if reviewed.miscounts:
+        output.say()
+        _print_miscounts(reviewed.miscounts, names)
+    if deals := reviewed.deals_shown(seat - 1):
+        output.say()
+        _print_luck(whole(deals), names if seat == 1 else names[::-1])
+    for note in notes:
+        output.say(output.dim(note))
+
+
+def _notes(record: Record, reviewed: Review, name: str) -> list[str]:
+    notes = []
+    if record.unfinished or record.game.state.phase not in (Phase.CUT, Phase.DEAL, Phase.OVER):
+        notes.append(f"The last deal is not over, so in it only moves by {name} are judged.")
+    if not all(card.suit for decision in reviewed.decisions for card in decision.view.hand):
+        notes.append("Flush and nob were not counted where suits were not given.")
+    return notes
+
+
+def _as_json(reviewed: Review, seat: int) -> dict[str, Any]:
+    luck = reviewed.luck
+    return {
+        "decisions": [
+            {
+                "deal": decision.deal,
+                "seat": decision.seat + 1,
+                "kind": decision.kind,
+                "chosen": codes(decision.chosen),
+                "best": codes(decision.best),
+                "loss": decision.loss,
+                "points_lost": decision.points_lost,
+                "verdict": decision.verdict,
+                "why": decision.why,
+            }
+            for decision in reviewed.decisions
+        ],
+        "miscounts": [
+            {
+                "deal": miscount.deal,
+                "seat": miscount.seat + 1,
+                "source": miscount.source,
+                "claimed": miscount.claimed,
+                "worth": miscount.worth,
+                "points_lost": miscount.points_lost,
+            }
+            for miscount in reviewed.miscounts
+        ],
+        "luck": luck and (luck.opposite() if seat else luck).parts(),
+    }
+
+
+def _print_decision(decision: Decision, name: str) -> None:
+    scores = decision.view.scores
+    standing = f"{scores[decision.seat]}–{scores[1 - decision.seat]}"
+    verb = "threw" if decision.kind == "throw" else "laid"
+    if decision.kind == "throw":
+        where = "as dealer" if decision.view.is_dealer else "as pone"
+    else:
+        where = f"on {decision.view.count}" if decision.view.count else "to lead"
+    verdict = style(decision.verdict, fg=_COLOURS.get(decision.verdict, "green"), bold=True)
+    output.say()
+    output.say(
+        f"Deal {decision.deal}, {standing}: {name} {verb} {output.cards(sorted(decision.chosen))} "
+        f"{where}, from {output.cards(sorted(decision.view.hand))}: {verdict}"
+    )
+    if decision.is_error:
+        points = f" and {decision.points_lost:.1f} points" * (decision.points_lost >= 0.05)
+        better = output.cards(sorted(decision.best))
+        output.say(f"  {better} was better, by {decision.loss:.1%}{points}.")
+    output.say(f"  {decision.why}")
+
+
+def _print_tally(reviewed: Review, names: Sequence[str]) -> None:
+    rows = []
+    for seat, name in enumerate(names):
+        verdicts = [decision.verdict for decision in reviewed.decisions if decision.seat == seat]
+        rows.append([name, *(str(verdicts.count(verdict)) for verdict in Verdict)])
+    output.table(rows, "<" + ">" * len(Verdict), ["", *(verdict.title() for verdict in Verdict)])
+
+
+def _print_miscounts(miscounts: Sequence[Miscount], names: Sequence[str]) -> None:
+    rows = [
+        (each.deal, names[each.seat], each.source, each.claimed, each.worth, each.points_lost)
+        for each in miscounts
+    ]
+    header = ["Deal", "Miscount by", "In", "Claimed", "Worth", "Points lost"]
+    output.table([[str(cell) for cell in row] for row in rows], "><<>>>", header)
+    for seat, name in enumerate(names):
+        if lost := sum(each.points_lost for each in miscounts if each.seat == seat):
+            output.say(f"Points lost to miscounts by {name}: {lost}.")
+
+
+def _print_luck(split: Split, names: Sequence[str]) -> None:
+    output.say(output.bold(in_words(split, names)))
+    parts = [("The cards", split.cards)]
+    for kind, costs in (("Choices", split.choices), ("Miscounts", split.miscounts)):
+        if kind == "Choices" or any(costs):
+            parts += [(f"{kind} by {names[0]}", -costs[0]), (f"{kind} by {names[1]}", costs[1])]
+    rows = [
+        ("At the start", f"{split.before:.1%}"),
+        *((label, f"{change:+z.1%}") for label, change in parts),
+        ("At the end", output.bold(f"{split.after:.1%}")),
+    ]
+    output.table(rows, "<>", ["Chance of winning", names[0]])

@@ -1,0 +1,156 @@
+"""Luck and skill: what moved the chance of winning, deal by deal.
+
+Between deals the score says what the chance is. Whatever part of a deal's change the players'
+choices and miscounts do not account for came from the cards, so the parts always add up.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+
+from pegwise.coach.review import Decision, master
+from pegwise.rules.actions import Action, Claim, Deal, Show, Turn
+from pegwise.rules.cards import Cards
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.events import Dealt
+from pegwise.rules.game import Game
+from pegwise.rules.player import choice
+from pegwise.rules.scoring import total
+from pegwise.rules.state import Phase, State
+from pegwise.rules.step import apply
+
+_SHOWN_DECIMALS = 3  # tenths of a per cent
+_EVEN = 0.05  # luck smaller than this is not worth a name
+_LEVEL = 0.01  # nor is a gap in skill smaller than this
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """One seat's chance of winning, from 0 to 1, over some deals. Costs are its own, then theirs.
+
+    after = before + cards - choices[0] + choices[1] - miscounts[0] + miscounts[1]
+    """
+
+    before: float
+    after: float
+    choices: tuple[float, float]
+    miscounts: tuple[float, float]
+
+    @property
+    def skill(self) -> float:
+        return self.choices[1] - self.choices[0] + self.miscounts[1] - self.miscounts[0]
+
+    @property
+    def cards(self) -> float:
+        return self.after - self.before - self.skill
+
+    def parts(self) -> dict[str, object]:
+        """As JSON holds it."""
+        return asdict(self) | {"cards": self.cards}
+
+    def opposite(self) -> "Split":
+        """The same from the other seat."""
+        return Split(1 - self.before, 1 - self.after, self.choices[::-1], self.miscounts[::-1])
+
+    def rounded(self) -> "Split":
+        """To tenths of a per cent, so that the parts add up as they are printed too."""
+        figures = (self.before, self.after, *self.choices, *self.miscounts)
+        before, after, *costs = (round(figure, _SHOWN_DECIMALS) for figure in figures)
+        return Split(before, after, (costs[0], costs[1]), (costs[2], costs[3]))
+
+
+def whole(deals: Sequence[Split]) -> Split:
+    """The sum of one or more deals that follow each other."""
+    choices = sum(deal.choices[0] for deal in deals), sum(deal.choices[1] for deal in deals)
+    miscounts = sum(deal.miscounts[0] for deal in deals), sum(deal.miscounts[1] for deal in deals)
+    return Split(deals[0].before, deals[-1].after, choices, miscounts)
+
+
+def chance_between_deals(state: State) -> float:
+    """Seat 0's chance before a deal, or at the end of the game."""
+    if state.winner is not None:
+        return float(state.winner == 0)
+    return master().win_chance((state.scores[0], state.scores[1]), dealer=state.dealer == 0)
+
+
+def split_deals(game: Game, decisions: Sequence[Decision]) -> tuple[Split, ...]:
+    """Each finished deal, for seat 0. `decisions` holds both seats' moves in those deals."""
+    splits = []
+    for before, actions, after in _finished_deals(game):
+        losses = [0.0, 0.0]
+        for decision in decisions:
+            if decision.deal == after.deal:
+                losses[decision.seat] += decision.loss
+        chance = chance_between_deals(after)
+        mine_right = _recounted(before, actions, right=(0,))
+        both_right = _recounted(before, actions, right=(0, 1))
+        miscounts = (mine_right - chance, mine_right - both_right)
+        choices = (losses[0], losses[1])
+        splits.append(Split(chance_between_deals(before), chance, choices, miscounts))
+    return tuple(splits)
+
+
+def _finished_deals(game: Game) -> Iterator[tuple[State, list[Action], State]]:
+    steps = list(game.steps())
+    reached = [*(state for state, _, _ in steps[1:]), game.state]
+    first = 0
+    for place, ((_, action, _), after) in enumerate(zip(steps, reached, strict=False)):
+        if isinstance(action, Deal):
+            first = place
+        if after.deal and after.phase in (Phase.DEAL, Phase.OVER):
+            yield steps[first][0], list(game.actions[first : place + 1]), after
+
+
+def _recounted(state: State, actions: Sequence[Action], right: tuple[int, ...]) -> float:
+    """Seat 0's chance after this deal if these seats had claimed what they had."""
+    to_come = iter(actions)
+    while True:
+        # If a miscount ended the real game early, Master plays out the rest.
+        action = next(to_come, None) or _next_action(state)
+        if isinstance(action, Claim) and state.due and action.seat in right:
+            action = Claim(action.seat, total(state.due.scores))
+        state, _ = apply(state, action)
+        if state.phase in (Phase.DEAL, Phase.OVER):
+            return chance_between_deals(state)
+
+
+def _next_action(state: State) -> Action:
+    return Show() if state.phase is Phase.SHOW else choice(state, master())
+
+
+def in_words(split: Split, players: Sequence[str]) -> str:
+    """Who had the cards, who played better, and which told. `players` starts with the seat's."""
+    mine, theirs = players
+    lucky = mine if split.cards > 0 else theirs
+    better = mine if split.skill > 0 else theirs
+    even, level = abs(split.cards) < _EVEN, abs(split.skill) < _LEVEL
+    cards = "The cards ran about even" if even else f"The cards favoured {_within(lucky)}"
+    if level:
+        return f"{cards}, and there was little between the players."
+    agree = even or (split.cards > 0) == (split.skill > 0)
+    skill = f"{_within(better)} played better"
+    if agree:
+        return f"{cards}, and {skill}."
+    told = "luck" if abs(split.cards) > abs(split.skill) else "skill"
+    return f"{cards}, but {skill}. This time {told} counted for more."
+
+
+def _within(name: str) -> str:
+    """A name inside a sentence: the person at the table is called "You"."""
+    return "you" if name == "You" else name
+
+
+def swapped(game: Game) -> tuple[Game, tuple[Cards, ...]]:
+    """A new game with the seats changed round, and the top of the pack for each of its deals."""
+    if game.state.winner is None:
+        raise IllegalError("Finish this game first: its deals hold cards that are still hidden.")
+    if game.rules.seats != 2:
+        raise IllegalError("Seats can be swapped only in a game for two.")
+    stacked: list[Cards] = []
+    for action in game.actions:
+        if isinstance(action, Deal):
+            stacked.append(action.hands[1] + action.hands[0])
+        elif isinstance(action, Turn):
+            stacked[-1] += (action.starter,)
+    first_dealer = next(event.dealer for event in game.events if isinstance(event, Dealt))
+    rules = replace(game.rules, match=None)
+    return Game.new(rules, dealer=1 - first_dealer, scores=game.start.scores[::-1]), tuple(stacked)

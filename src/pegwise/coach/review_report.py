@@ -1,0 +1,64 @@
+"""A whole game's review: its decisions, its miscounts, and its luck and skill."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pegwise.coach.luck import Split, split_deals, whole
+from pegwise.coach.miscounts import Miscount, miscounts
+from pegwise.coach.review import Decision, Move, chance_of, moves_known_to
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.events import DealEnded, Dealt
+from pegwise.rules.game import Game
+from pegwise.rules.record import Record
+from pegwise.rules.state import Phase
+from pegwise.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    decisions: tuple[Decision, ...]  # both seats', in order
+    miscounts: tuple[Miscount, ...]
+    deals: tuple[Split, ...]  # the finished ones, for seat 0
+
+    @property
+    def luck(self) -> Split | None:
+        """All the finished deals together, for seat 0."""
+        return whole(self.deals) if self.deals else None
+
+    def deals_shown(self, seat: int) -> tuple[Split, ...]:
+        """The finished deals from one seat, rounded for print."""
+        rounded = (deal.rounded() for deal in self.deals)
+        return tuple(deal.opposite() if seat else deal for deal in rounded)
+
+
+def review(game: Game | Record, seat: int = 0) -> Review:
+    """Judge a six-card game. Of a deal that is not over, only `seat`'s own moves are given."""
+    record = game if isinstance(game, Record) else None
+    game = game.game if isinstance(game, Record) else game
+    if not 0 <= seat < game.rules.seats:
+        raise IllegalError(f"This game has {game.rules.seats} seats.")
+    moves = [*moves_known_to(game, seat), *(_last_throw(record, seat) if record else ())]
+    decisions = tuple(move.judged() for move in moves)
+    return Review(decisions, miscounts(game), split_deals(game, decisions))
+
+
+def _last_throw(record: Record, seat: int) -> Iterator[Move]:
+    """A record can stop with one hand and its throw written down, and no more of that deal."""
+    part, state = record.unfinished, record.game.state
+    if part and part.thrown[seat] and len(part.hands[seat]) == state.rules.dealt:
+        view = View(state.rules, seat, part.dealer, Phase.THROW, state.scores, part.hands[seat])
+        yield Move(view, part.thrown[seat], state.deal + 1, len(record.game.events))
+
+
+def chances(game: Game, reviewed: Review, seat: int) -> list[tuple[int, float]]:
+    """A seat's chance of winning as it could tell at the time, by the number of events so far."""
+    starts = [place for place, event in enumerate(game.events) if isinstance(event, Dealt)]
+    ends = [place for place, event in enumerate(game.events) if isinstance(event, DealEnded)]
+    deals = reviewed.deals_shown(seat)
+    points = [(start, deal.before) for start, deal in zip(starts[:1], deals, strict=False)]
+    points += [(end, deal.after) for end, deal in zip(ends, deals, strict=True)]
+    for decision in reviewed.decisions:
+        if decision.seat == seat:
+            points.append((decision.at, chance_of(decision.best_option)))
+            points.append((decision.at + 1, chance_of(decision.option)))
+    return sorted(points, key=lambda point: point[0])
