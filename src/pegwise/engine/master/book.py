@@ -1,7 +1,7 @@
 """Everything that Master looks up, as one NumPy record made from the shipped tables.
 
 A shape is up to four ranks in no order, numbered as in the engine's tables: by size first,
-so that shape 0 is no cards and shapes 1 to 13 are single ranks. Spots are in spots.py.
+so that shape 0 is no cards and shapes 1 to 13 are single ranks. For spots, see build/spots.py.
 """
 
 import math
@@ -10,6 +10,7 @@ from itertools import combinations_with_replacement
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from pegwise.engine.jit import inlined
@@ -28,7 +29,8 @@ ZONES = 4  # see `zone_of`
 LEVELS = 16  # of the points a card scores, and of the threat it leaves
 LAST_HOLES = 6  # from this near home, the play often decides the game
 PEGGED = 16  # `outcomes` tells apart 0 to 15 points in the play for each player
-WIDTH = 240  # of a grid of scores: room for the most that a deal can add to 120
+WIDTH = 232  # of a grid of scores: room for the most that a deal can add to 120
+STRIP = 16  # columns of it that are worked on together
 LOG_STEP = 1 / 12  # the weights of the opponent's cards are shipped as logarithms in these steps
 MARGIN = 1e-4  # the part of a result's worth that goes by points, so decided games are played well
 
@@ -60,9 +62,10 @@ BOOK = np.dtype(
         ("appeal", np.float32, (STAGES, LEVELS, LEVELS)),
         ("company", np.float32, (STAGES, MAX_COUNT, RANKS, RANKS, RANKS)),
         # What comes of it, by `dealer`
-        ("outcomes", np.float32, (2, SHAPES - FOURS, PEGGED, PEGGED)),  # of the play, by keep
+        ("outcomes", np.float64, (2, SHAPES - FOURS, PEGGED, PEGGED)),  # of the play, by keep
+        ("net_play", np.float64, (2, SHAPES - FOURS)),  # their average: my points less theirs
         ("wins", np.float64, (GAME, GAME)),  # the dealer's chance, by dealer's and pone's score
-        ("worth", np.float64, (2, WIDTH * WIDTH)),  # of my score and theirs after the show
+        ("worth", np.float64, (2, WIDTH, WIDTH * STRIP)),  # see `_fill_worths`
         # Settings, which the benchmark changes to find what each is worth
         ("whim", np.float64),  # the share of their cards taken to be laid for no reason
         ("last_holes", np.int64),  # the throw searches the play if either needs no more than this
@@ -98,11 +101,12 @@ def shipped_tables() -> Arrays:
 def book_of(tables: Arrays) -> Book:
     book = bare_book(tables)
     fill_opponent(book, tables)
-    # The shipped figures are square roots, which keeps rare outcomes in a byte.
-    outcomes = tables["outcomes"].astype(np.float64) ** 2
+    outcomes = tables["outcomes"].astype(np.float64)
     book["outcomes"] = outcomes / outcomes.sum(axis=(-2, -1), keepdims=True)
+    gain = np.subtract.outer(np.arange(PEGGED), np.arange(PEGGED))
+    book["net_play"] = (book["outcomes"] * gain).sum(axis=(-2, -1))
     _fill_worths(book, tables["wins"].astype(np.float64))
-    book["last_holes"], book["negligible"] = LAST_HOLES, 2e-5
+    book["last_holes"], book["negligible"] = LAST_HOLES, 1e-4
     return book
 
 
@@ -123,13 +127,20 @@ def fill_opponent(book: Book, tables: Arrays) -> None:
 
 
 def _fill_worths(book: Book, wins: NDArray[np.float64]) -> None:
+    """The worth of my score and theirs after the show.
+
+    `worth[dealer, theirs]` is a strip of that grid: every score of mine against the STRIP scores
+    from `theirs` on. Any block of it is then one run of memory, which is added up very fast.
+    """
     book["wins"] = wins
-    as_pone, as_dealer = book["worth"].reshape(2, WIDTH, WIDTH)
+    size = WIDTH + STRIP - 1
+    as_pone = np.zeros((size, size))
     as_pone[:GAME, :GAME] = wins  # pone deals next
     as_pone[GAME:] = 1  # and counts first
-    lead = np.subtract.outer(np.arange(WIDTH), np.arange(WIDTH))
-    as_pone[:] = (1 - MARGIN) * as_pone + MARGIN * (WIDTH + lead) / (2 * WIDTH)
-    as_dealer[:] = 1 - as_pone.T
+    lead = np.subtract.outer(np.arange(size), np.arange(size))
+    as_pone = (1 - MARGIN) * as_pone + MARGIN * (size + lead) / (2 * size)
+    for dealer, grid in enumerate((as_pone, 1 - as_pone.T)):
+        book["worth"][dealer] = sliding_window_view(grid, (WIDTH, STRIP))[0].reshape(WIDTH, -1)
 
 
 def _fill_shapes(book: Book) -> None:
@@ -140,7 +151,7 @@ def _fill_shapes(book: Book) -> None:
     book["repeat"] = np.tril(same, -1).sum(axis=2) * (ranks > 0)
     for rank in range(RANKS):
         book["above"][:, rank] = np.where(ranks > rank, ranks, RANKS).min(axis=1)
-    book["plus"][:, 0] = np.arange(SHAPES)
+    book["plus"][:, 0] = book["minus"][:, 0] = np.arange(SHAPES)
     for rank in range(1, RANKS):
         book["holds"][:, rank] = (ranks == rank).sum(axis=1)
         larger = book["engine"]["shape"][rank, *ranks[:FOURS, 1:].T]

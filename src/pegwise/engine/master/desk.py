@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from pegwise.engine.master.book import RANKS, SHAPES
+from pegwise.engine.master.book import RANKS, SHAPES, STRIP
 
 DEPTH = 16  # choices in one line of play: eight cards, and the Gos between them
 ROOT = DEPTH * RANKS  # the row of `belief` that a search starts from
@@ -57,6 +57,8 @@ DESK = np.dtype(
         ("cribs", np.float64, (RANKS, SHOWN)),
         ("counts", np.float64, (4, 2 * SHOWN)),  # see show.py
         ("shows", np.float64, (2 * SHOWN, 2 * SHOWN)),  # the chance of my total and theirs
+        ("likely", np.int64, (4 * SHOWN * SHOWN, 2)),  # the pairs of totals that are not too rare
+        ("strip", np.float64, (PLAYED * STRIP,)),  # of `ending`
         # The answer, by split for a throw and by rank for a play
         ("merit", np.float64, (16,)),
         ("crib", np.float64, (16,)),

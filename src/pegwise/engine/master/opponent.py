@@ -62,14 +62,18 @@ def _reply_from_any(book: Book, desk: Desk, node: Node, rows: int, stage: int, c
     for shape in range(max(FIRST_SHAPE[cards], 0), FIRST_SHAPE[cards + 1]):
         a, b = book.ranks[shape, 0], book.ranks[shape, 1]
         c, d = book.ranks[shape, 2], book.ranks[shape, 3]
-        of_a = appeal[a] * company[a, b] * company[a, c] * company[a, d]
-        of_b = appeal[b] * company[b, a] * company[b, c] * company[b, d]
-        of_c = appeal[c] * company[c, a] * company[c, b] * company[c, d]
-        of_d = appeal[d] * company[d, a] * company[d, b] * company[d, c]
+        of_a = 0.0
+        of_b = appeal[b] * company[b, c] * company[b, d]
+        of_c = appeal[c] * company[c, b] * company[c, d]
+        of_d = appeal[d] * company[d, b] * company[d, c]
+        if cards == 4:
+            of_a = appeal[a] * company[a, b] * company[a, c] * company[a, d]
+            of_b, of_c, of_d = of_b * company[b, a], of_c * company[c, a], of_d * company[d, a]
         total = of_a + of_b * (b != a) + of_c * (c != b) + of_d * (d != c)
         share = before[shape] / total if total else 0.0
-        # Equal ranks write the same figure twice, and an empty place writes where nobody looks.
-        after[a, book.minus[shape, a]] = share * of_a
+        # Equal ranks write the same figure twice, and an empty place's is written over below.
+        if cards == 4:
+            after[a, book.minus[shape, a]] = share * of_a
         after[b, book.minus[shape, b]] = share * of_b
         after[c, book.minus[shape, c]] = share * of_c
         after[d, book.minus[shape, d]] = share * of_d

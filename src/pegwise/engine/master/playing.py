@@ -48,8 +48,7 @@ def weigh_plays(sight: Sight, book: Book, desk: Desk, explain: bool) -> None:
         worths = desk.play if for_points else desk.merit
         for rank in range(1, book.fits[now.spot] + 1):
             if book.holds[now.mine, rank]:
-                desk.nodes[0] = now
-                move(book, desk.nodes[0], rank)
+                move(book, now, rank, desk.nodes[0])
                 worths[rank] = search(book, desk)
 
 
@@ -69,7 +68,7 @@ def retrace(sight: Sight, book: Book, desk: Desk, learning: bool) -> Node:
             rank = 0
         if learning and not node.my_turn and book.size[node.laid] < 4:
             learn(book, desk, node, rank)
-        move(book, node, rank)
+        move(book, node, rank, node)
     return node
 
 
@@ -97,7 +96,7 @@ def _aim_at_winning(sight: Sight, book: Book, desk: Desk) -> None:
     add_suits(counts[THEIR_HAND], no_points, nob, four, five)
     add_suits(counts[CRIB], desk.cribs[desk.starter], crib_nob, 0.0, crib_flush)
     add_show(desk, sight.dealer)
-    weigh_endings(book, desk, sight.dealer, min(PLAYED, desk.my_need), 2 * PLAYED)
+    weigh_endings(book, desk, sight.dealer, PLAYED, 2 * PLAYED)
 
 
 @kernel

@@ -13,7 +13,7 @@ from pegwise.engine.master.desk import PLAYED, ROOT, Desk, Node
 from pegwise.engine.master.opponent import reply
 
 _NO_MOVE = RANKS
-_ALWAYS_SEARCHED = 0.02  # a reply with this share of its node is never negligible
+_ALWAYS_SEARCHED = 0.04  # a reply with this share of its node is never negligible
 
 
 @kernel
@@ -36,24 +36,21 @@ def aim_at_points(desk: Desk) -> None:
 
 
 @kernel
-def move(book: Book, node: Node, rank: int) -> None:
-    """The player whose turn it is lays this rank, or passes (0)."""
+def move(book: Book, node: Node, rank: int, after: Node) -> None:
+    """Set `after`, which may be the node itself, to what follows this rank or a pass (0)."""
     spot, my_turn, alone = node.spot, node.my_turn, node.alone
-    points = book.pegs[spot, rank] if rank else alone
-    if my_turn:
-        node.my_points += points
+    if rank:
+        points, after.spot = book.pegs[spot, rank], book.follow[spot, rank]
+        after.alone = alone * (after.spot != 0)
+        after.my_turn = my_turn if after.alone else 1 - my_turn
     else:
-        node.their_points += points
-    if rank == 0:
-        node.spot, node.alone, node.my_turn = 0 if alone else spot, not alone, not my_turn
-        return
-    if my_turn:
-        node.mine = book.minus[node.mine, rank]
-    else:
-        node.laid = book.plus[node.laid, rank]
-    node.spot = book.follow[spot, rank]
-    if not alone or node.spot == 0:
-        node.alone, node.my_turn = False, not my_turn
+        points, after.spot = alone, spot * (1 - alone)
+        after.alone, after.my_turn = 1 - alone, 1 - my_turn
+    after.mine = book.minus[node.mine, rank * my_turn]
+    after.laid = book.plus[node.laid, rank * (1 - my_turn)]
+    after.my_points = node.my_points + points * my_turn
+    after.their_points = node.their_points + points * (1 - my_turn)
+    after.row = node.row
 
 
 @kernel
@@ -74,11 +71,10 @@ def search(book: Book, desk: Desk) -> float:
             node = desk.nodes[depth]
             _credit(desk, node, worth)
             rank = _next_move(book, desk, node, depth)
-        desk.nodes[depth + 1] = node
         child = desk.nodes[depth + 1]
+        move(book, node, rank, child)
         if not node.my_turn:
             child.row = depth * RANKS + rank
-        move(book, child, rank)
         depth += 1
 
 
@@ -97,14 +93,15 @@ def _reach_choice(book: Book, desk: Desk, node: Node) -> bool:
             lowest, fits = book.above[node.mine, 0], book.fits[node.spot]
             if lowest <= fits and book.above[node.mine, lowest] <= fits:
                 return True
-            move(book, node, lowest if lowest <= fits else 0)
+            only = lowest if lowest <= fits else 0
         elif cards == 0:
-            move(book, node, 0)
+            only = 0
         elif cards == 1 and node.mine < PAIRS:
             node.worth = _last_cards(book, desk, node)
             return False
         else:
             return True
+        move(book, node, only, node)
 
 
 @kernel

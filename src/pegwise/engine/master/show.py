@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from pegwise.engine.counting import shape_of, show_points
 from pegwise.engine.jit import kernel
-from pegwise.engine.master.book import FIRST_SHAPE, GAME, RANKS, WIDTH, Book
+from pegwise.engine.master.book import FIRST_SHAPE, GAME, RANKS, STRIP, Book
 from pegwise.engine.master.desk import ROOT, SHOWN, Desk
 from pegwise.engine.sight import Sight, rank_of
 
@@ -16,7 +16,7 @@ Keep: TypeAlias = tuple[int, int, int, int]
 
 MY_HAND, THEIR_HAND, CRIB, _WITH_CRIB = range(4)  # the rows of `desk.counts`
 CRIB_FLUSH = 10 * 9 / (45 * 44)  # both their cards match the suit of my two and the starter
-_RARE = 1e-6  # a pair of totals that is less likely is left out
+_RARE = 3e-6  # a pair of totals that is less likely is left out
 _MOST = 29  # in one count
 
 
@@ -92,23 +92,30 @@ def add_show(desk: Desk, dealer: int) -> None:
 @kernel
 def weigh_endings(book: Book, desk: Desk, dealer: int, rows: int, columns: int) -> float:
     """Fill this much of `desk.ending` from `desk.shows`, which is cleared. Returns its weight."""
-    for row in range(rows):
-        clear(desk.ending[row])
-    corner = (GAME - desk.my_need) * WIDTH + GAME - desk.their_need
-    whole = used = 0.0
-    for mine in range(2 * SHOWN):
-        for theirs in range(2 * SHOWN):
+    found, whole, used = 0, 0.0, 0.0
+    for mine in range(2 * SHOWN if dealer else SHOWN):
+        for theirs in range(SHOWN if dealer else 2 * SHOWN):
             chance = desk.shows[mine, theirs]
-            if chance:
-                desk.shows[mine, theirs] = 0.0
-                whole += chance
+            whole += chance
             if chance > _RARE:
+                desk.likely[found, 0], desk.likely[found, 1] = mine, theirs
+                found += 1
                 used += chance
-                for row in range(rows):
-                    start = max(corner + (mine + row) * WIDTH + theirs, 0)
-                    for column in range(columns):
-                        desk.ending[row, column] += chance * book.worth[dealer, start + column]
-    for row in range(rows):
-        for column in range(columns):
-            desk.ending[row, column] /= used
+
+    my_score, their_score = GAME - desk.my_need, GAME - desk.their_need
+    rows = min(rows, desk.my_need)
+    strip = desk.strip
+    for left in range(0, columns, STRIP):
+        clear(strip)
+        for pair in range(found):
+            mine, theirs = desk.likely[pair, 0], desk.likely[pair, 1]
+            chance = desk.shows[mine, theirs] / used
+            worths = book.worth[dealer, their_score + theirs + left, (my_score + mine) * STRIP :]
+            for cell in range(rows * STRIP):
+                strip[cell] += chance * worths[cell]
+        for row in range(rows):
+            for column in range(STRIP):
+                desk.ending[row, left + column] = strip[row * STRIP + column]
+    for mine in range(2 * SHOWN):
+        clear(desk.shows[mine])
     return whole

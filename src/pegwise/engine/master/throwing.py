@@ -24,6 +24,8 @@ from pegwise.rules.cards import JACK
 
 _STARTERS = 46
 _HEELS = 2
+_DECIDED = 0.003  # with this chance of losing or winning, a search would change little
+_CONTENDING = 0.1  # a keep that seems this far behind the best may yet be better
 
 
 @kernel
@@ -32,29 +34,43 @@ def weigh_throws(sight: Sight, book: Book, desk: Desk) -> None:
     expect(sight, book, desk, zone_of(sight.their_score, sight.my_score))
     count_ranks(book, desk, desk.hands, 0, 0)
     desk.starter = 0
+    best = 0.0
     for split in range(book.engine.splits):
-        hand, places = sight.hand, book.engine.split[split]
-        keep = (
-            int(hand[places[0]]),
-            int(hand[places[1]]),
-            int(hand[places[2]]),
-            int(hand[places[3]]),
-        )
-        throw = int(hand[places[4]]), int(hand[places[5]])
-        shape = shape_of(book.engine, *keep)
-        count_ranks(book, desk, desk.cribs, book.plus[rank_of(throw[0]), rank_of(throw[1])], 0)
-        desk.merit[split] = desk.crib[split] = 0.0
-        for heels in (0, _HEELS):
-            for rank in range(1, RANKS):
-                if desk.unseen[rank] and (rank == JACK) == (heels > 0):
-                    desk.crib[split] += _add_starter(sight, book, desk, keep, throw, rank)
-            if desk.unseen[JACK] or not heels:
-                desk.merit[split] += _weigh_keep(sight, book, desk, shape, heels)
-        desk.play[split] = 0.0
-        for mine in range(PEGGED):
-            for theirs in range(PEGGED):
-                chance = book.outcomes[sight.dealer, shape - FOURS, mine, theirs]
-                desk.play[split] += chance * (mine - theirs)
+        _weigh_split(sight, book, desk, split, False)
+        best = max(best, desk.merit[split])
+
+    # In the last holes nobody plays for average points, so search each contender's play afresh.
+    near_home = max(sight.my_score, sight.their_score) >= GAME - book.last_holes
+    if near_home and _DECIDED < best < 1 - _DECIDED:
+        for split in range(book.engine.splits):
+            if desk.merit[split] > best - _CONTENDING:
+                _weigh_split(sight, book, desk, split, True)
+
+
+@kernel
+def _weigh_split(sight: Sight, book: Book, desk: Desk, split: int, searching: bool) -> None:
+    hand, places = sight.hand, book.engine.split[split]
+    keep = int(hand[places[0]]), int(hand[places[1]]), int(hand[places[2]]), int(hand[places[3]])
+    throw = int(hand[places[4]]), int(hand[places[5]])
+    shape = shape_of(book.engine, *keep)
+    count_ranks(book, desk, desk.cribs, book.plus[rank_of(throw[0]), rank_of(throw[1])], 0)
+    merit = crib = 0.0
+    for heels in (0, _HEELS):
+        for rank in range(1, RANKS):
+            if desk.unseen[rank] and (rank == JACK) == (heels > 0):
+                crib += _add_starter(sight, book, desk, keep, throw, rank)
+        desk.my_need = GAME - sight.my_score - heels * sight.dealer
+        desk.their_need = GAME - sight.their_score - heels * (1 - sight.dealer)
+        # A jack is seldom turned, and gets a search of its own only when that is a short one.
+        if searching and (not heels or max(desk.my_need, desk.their_need) <= book.last_holes):
+            chance = weigh_endings(book, desk, sight.dealer, PLAYED, PLAYED)
+            begin(desk, shape, sight.dealer)
+            merit += chance * search(book, desk)
+        else:
+            chance = weigh_endings(book, desk, sight.dealer, PEGGED, PEGGED)
+            merit += chance * _usual_play(book, desk, sight.dealer, shape)
+    desk.merit[split], desk.crib[split] = merit, crib
+    desk.play[split] = book.net_play[sight.dealer, shape - FOURS]
 
 
 @kernel
@@ -96,24 +112,16 @@ def _add_starter(
 
 
 @kernel
-def _weigh_keep(sight: Sight, book: Book, desk: Desk, shape: int, heels: int) -> float:
-    """The worth of the starters in `desk.shows`, times their chance."""
-    my_need = desk.my_need = GAME - sight.my_score - heels * sight.dealer
-    their_need = desk.their_need = GAME - sight.their_score - heels * (1 - sight.dealer)
-    searching = min(my_need, their_need) <= book.last_holes
-    size = PLAYED if searching else PEGGED
-    chance = weigh_endings(book, desk, sight.dealer, min(size, my_need), size)
-    if searching:
-        begin(desk, shape, sight.dealer)
-        return chance * search(book, desk)
-
-    worth = whole = 0.0
+def _usual_play(book: Book, desk: Desk, dealer: int, shape: int) -> float:
+    """The worth of a keep whose play goes as it does when both play for points."""
+    if min(desk.my_need, desk.their_need) <= 0:
+        return 1.0 if desk.my_need <= 0 else 0.0
+    worth = 0.0
     for mine in range(PEGGED):
         for theirs in range(PEGGED):
-            outcome = book.outcomes[sight.dealer, shape - FOURS, mine, theirs]
-            whole += outcome
-            if theirs < their_need:
-                worth += outcome * (desk.ending[mine, theirs] if mine < my_need else 1.0)
-            elif mine >= my_need:  # the table does not say who got there first
-                worth += outcome / 2
-    return chance * worth / whole
+            chance = book.outcomes[dealer, shape - FOURS, mine, theirs]
+            if theirs < desk.their_need:
+                worth += chance * (desk.ending[mine, theirs] if mine < desk.my_need else 1.0)
+            elif mine >= desk.my_need:  # the table does not say who got there first
+                worth += chance / 2
+    return worth

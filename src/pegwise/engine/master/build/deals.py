@@ -14,7 +14,7 @@ from pegwise.engine.sight import Sight
 from pegwise.engine.thinking import OTTO, choose
 
 DEALER, PONE = range(2)  # their seats
-MOMENTS = 11  # when points can come: heels, eight cards, pone's hand, dealer's hand and crib
+MOMENTS = 11  # when points can come: heels, eight cards, pone's hand, then dealer's hand and crib
 Mover = Callable[[Sight], int]
 
 # Each lesson has the choice that was made, then Otto's in the same position.
@@ -28,16 +28,14 @@ def otto_mover(book: Book) -> Mover:
     return lambda sight: choose(OTTO, sight, book["engine"], 0)
 
 
-def play_deals(
-    book: Book, mover: Mover, seed: int, numbers: Sequence[int], starts: NDArray[Any]
-) -> Arrays:
-    """One deal for each number, whose cards it fixes, from each start (dealer's score, pone's).
+def play_deals(book: Book, mover: Mover, seed: int, first: int, starts: NDArray[Any]) -> Arrays:
+    """One deal from each start (dealer's score, pone's). Their numbers fix their cards.
 
     `scores` has both scores after each moment; they stand still once the game is won.
     """
     desk, otto = new_desk(), otto_mover(book)
     scores, throws, plays = [], [], []
-    for number, start in zip(numbers, starts, strict=True):
+    for number, start in enumerate(starts, start=first):
         bout = arena.new_bout([arena.GUEST] * 2, seed, range(2 * number, 2 * number + 1))
         arena.advance(bout, book["engine"])
         bout["scores"] = start

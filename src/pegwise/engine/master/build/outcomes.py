@@ -21,5 +21,5 @@ def search_keeps(book: Book, dealer: int) -> Arrays:
         search(book, desk)
         lines = desk["log"][: desk["ends"]]
         mine, theirs = np.minimum(lines[:, :2], PEGGED - 1).astype(int).T
-        chances.flat = np.bincount(mine * PEGGED + theirs, lines[:, 2], chances.size)
-    return {"outcomes": np.rint(np.sqrt(outcomes) * 65535 / 16).astype(np.uint16)[None]}
+        np.add.at(chances, (mine, theirs), lines[:, 2])
+    return {"outcomes": outcomes.astype(np.float16)[None]}

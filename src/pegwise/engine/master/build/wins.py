@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.jit import kernel
+from pegwise.engine.jit import inlined, kernel
 from pegwise.engine.master.book import GAME, Arrays
 from pegwise.engine.master.build.deals import DEALER, MOMENTS, PONE
 
@@ -19,7 +19,7 @@ Grid = NDArray[np.float64]  # by the dealer's score and pone's
 _REACH = 0.17  # how far a replayed deal speaks for its neighbours, in logarithms of holes to go
 _DOUBT = 3.0  # draws a change towards none where few deals speak for it
 _DECIDED = 0.01
-_PASSES = 3
+_PASSES = 2
 _PLACES = np.log(GAME + 1 - np.arange(GAME))  # of each score: the last holes are far apart
 
 
@@ -32,15 +32,15 @@ def starts_to_replay(wins: Grid, deals: int) -> NDArray[np.int64]:
     return np.column_stack(np.divmod(cells, GAME))
 
 
-def solve(ordinary: Arrays, replayed: Arrays | None = None) -> Grid:
+def solve(ordinary: Arrays, replayed: Arrays | None) -> Arrays:
     """`replayed` has the cards of the first ordinary deals, in the same order."""
     courses = ordinary["scores"].astype(np.int16)
     wins = np.zeros((GAME, GAME))
     _work_back(courses, np.zeros_like(wins), wins)
-    for _ in range(_PASSES if replayed else 0):
-        assert replayed
-        _work_back(courses, _changes(courses, replayed, wins), wins)
-    return wins
+    if replayed:
+        for _ in range(_PASSES):
+            _work_back(courses, _changes(courses, replayed, wins), wins)
+    return {"wins": wins.astype(np.float32)}
 
 
 def _changes(courses: NDArray[Any], replayed: Arrays, wins: Grid) -> Grid:
@@ -57,7 +57,7 @@ def _changes(courses: NDArray[Any], replayed: Arrays, wins: Grid) -> Grid:
     return changes
 
 
-@kernel
+@inlined
 def _result(courses: NDArray[np.int16], deal: int, dealer: int, pone: int, wins: Grid) -> float:
     """The dealer's chance after this deal is counted from these scores."""
     dealer_after, pone_after = dealer + courses[deal, -1, DEALER], pone + courses[deal, -1, PONE]
