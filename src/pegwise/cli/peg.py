@@ -5,10 +5,8 @@ from typing import Annotated
 from typer import Argument
 
 from pegwise.cli import output
-from pegwise.rules.cards import count_of
-from pegwise.rules.errors import NotationError
-from pegwise.rules.notation import parse_cards
-from pegwise.rules.scoring import MAX_COUNT, score_play, total
+from pegwise.rules.counts import peg
+from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.speech import score_name
 
 
@@ -19,27 +17,22 @@ def command(
     as_json: output.JsonFlag = False,
 ) -> None:
     """Score each card of one count in the play."""
-    laid = parse_cards(" ".join(cards))
-    if not laid:
-        raise NotationError("There are no cards to peg.")
-    so_far = [laid[:size] for size in range(1, len(laid) + 1)]
-    plays = [(sequence[-1], count_of(sequence), score_play(sequence)) for sequence in so_far]
+    plays = peg(" ".join(cards))
     if as_json:
         listed = [
-            {"card": str(card), "count": count, "points": total(scores)}
-            for card, count, scores in plays
+            {"card": str(play.card), "count": play.count, "points": play.points} for play in plays
         ]
         output.print_json({"plays": listed})
         return
     rows = [
         (
-            output.cards([card]),
-            str(count),
-            output.bold(str(total(scores))) if scores else "0",
-            ", ".join(f"{score_name(score)} for {score.points}" for score in scores),
+            output.cards([play.card]),
+            str(play.count),
+            output.bold(str(play.points)) if play.points else "0",
+            ", ".join(f"{score_name(score)} for {score.points}" for score in play.scores),
         )
-        for card, count, scores in plays
+        for play in plays
     ]
     output.table(rows, "<>><", header=("Card", "Count", "Points", "Why"))
-    if count_of(laid) < MAX_COUNT:
+    if plays[-1].count < MAX_COUNT:
         output.say(output.dim("If nobody can lay another card, the last one takes 1 for the go."))
