@@ -1,15 +1,19 @@
-"""Whole random games, for the tests that must hold in every one."""
+"""Games for tests: whole random ones, and deals with the cards that a test needs."""
 
 import random
 from dataclasses import replace
+from functools import cache
+from itertools import islice
 
-from pegwise.rules.actions import Claim, Lay, Throw
+from pegwise.rules.actions import Claim, Deal, Lay, Throw, Turn
+from pegwise.rules.cards import PACK, without
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
+from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.player import routine
 from pegwise.rules.scoring import BEST_HAND, total
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import GAMES, Counting
+from pegwise.rules.variants import GAMES, SIX_CARD, Counting
 
 EVERY_WAY = [replace(rules, counting=counting) for rules in GAMES.values() for counting in Counting]
 
@@ -39,5 +43,38 @@ def play_on(game, seed):
     return game
 
 
+@cache
 def random_game(rules, seed):
     return play_on(Game.new(rules), seed)
+
+
+def dealt(pone, dealer, starter, *, scores=None, rules=SIX_CARD):
+    """A game at its first lead, or over by his heels. Seat 0 is pone; spare cards are thrown."""
+    kept = [parse_cards(pone), parse_cards(dealer)]
+    turned = parse_card(starter)
+    spare = iter(without(PACK, (*kept[0], *kept[1], turned)))
+    kept = [(*cards, *islice(spare, rules.kept - len(cards))) for cards in kept]
+    thrown = [tuple(islice(spare, rules.thrown)) for _ in kept]
+    return Game.new(rules, dealer=1, scores=scores).after(
+        Deal((kept[0] + thrown[0], kept[1] + thrown[1])),
+        Throw(0, thrown[0]),
+        Throw(1, thrown[1]),
+        Turn(turned),
+    )
+
+
+def lay(game, cards):
+    """Each card is laid by whoever's turn it is, so a wrong order of turns raises."""
+    for card in parse_cards(cards):
+        game = game.after(Lay(game.state.turn, card))
+    return game
+
+
+def play_out(game):
+    while game.state.phase is Phase.PLAY:
+        game = game.after(Lay(game.state.turn, game.state.playable(game.state.turn)[0]))
+    return game
+
+
+def of_kind(game, kind):
+    return [event for event in game.events if isinstance(event, kind)]

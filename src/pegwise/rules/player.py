@@ -42,8 +42,14 @@ def choice(state: State, player: Player) -> Action:
         return Claim(seat, total(state.due.scores))
     view = view_of(state, seat)
     if state.phase is Phase.THROW:
-        return Throw(seat, tuple(player.throw(view)))
-    return Lay(seat, player.play(view))
+        return Throw(seat, tuple(map(_card, player.throw(view))))
+    return Lay(seat, _card(player.play(view)))
+
+
+def _card(chosen: object) -> Card:
+    if not isinstance(chosen, Card):
+        raise IllegalError(f"A player must choose among the cards of its view, not {chosen!r}.")
+    return chosen
 
 
 def routine(state: State, pack: Sequence[Card]) -> Action:

@@ -45,6 +45,10 @@ class Rules:
     counting: Counting = Counting.AUTO
     match: Match | None = None
 
+    def __post_init__(self) -> None:
+        # The word "auto" equals Counting.AUTO but is not it, and would be played as "self".
+        object.__setattr__(self, "counting", Counting(self.counting))
+
     @property
     def kept(self) -> int:
         return self.dealt - self.thrown

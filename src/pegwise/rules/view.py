@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pegwise.rules.cards import Card, Cards, count_of
+from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Event, Laid, Thrown
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase, State
@@ -50,6 +51,9 @@ class View:
 
 
 def view_of(state: State, seat: int) -> View:
+    # As an index, -1 would quietly give the last seat's cards.
+    if not 0 <= seat < state.rules.seats:
+        raise IllegalError(f"The seats of this game are 0 to {state.rules.seats - 1}, not {seat}.")
     return View(
         rules=state.rules,
         seat=seat,

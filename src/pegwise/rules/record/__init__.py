@@ -1,7 +1,7 @@
 """Game records: text that a person can type after a game with real cards."""
 
 from pegwise.rules.record.lines import MAX_FILE_SIZE, MAX_GAME_SIZE
-from pegwise.rules.record.model import MAX_NAME, PartDeal, Record
+from pegwise.rules.record.model import MAX_NAME, ORIGINS, PartDeal, Record
 from pegwise.rules.record.reading import read_record, read_records, sift_records
 from pegwise.rules.record.writing import write_record, write_records
 
@@ -9,6 +9,7 @@ __all__ = [
     "MAX_FILE_SIZE",
     "MAX_GAME_SIZE",
     "MAX_NAME",
+    "ORIGINS",
     "PartDeal",
     "Record",
     "read_record",

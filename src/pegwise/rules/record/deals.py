@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from pegwise.rules.cards import Card, Cards, check_one_pack
+from pegwise.rules.cards import PACK, Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError, NotationError
 from pegwise.rules.notation import parse_card, parse_cards, parse_layout, quoted
 from pegwise.rules.record.header import HEADER_KEYS
@@ -74,6 +74,8 @@ def _take(deal: Written, line: Line) -> None:
         return  # a form that was not filled in
     if line.key == "play":
         deal.play += [(card, line) for card in parse_cards(_GO.sub(",", line.value))]
+        if len(deal.play) > len(PACK):
+            raise IllegalError("The play lays more cards than there are in the pack.")
     elif claim:
         _take_claim(deal, line, claim)
     elif hand:

@@ -12,8 +12,9 @@ from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.notation import quoted
 
 MAX_GAME_SIZE = 1_000_000  # a real game takes about 5,000
+MAX_GAME_LINES = 10_000  # a real game takes about 50
 MAX_FILE_SIZE = 200_000_000
-MAX_LINE = 2000  # without its comment
+MAX_LINE = 4000  # without its comment; room for three names written wholly in escapes
 
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 # A "#" starts a comment, except inside a name that is in double quotes.
@@ -53,10 +54,11 @@ def games_in(data: str | bytes, limit: int) -> Iterator[list[Line]]:
             yield game
             game, size = [], 0
         size += len(text)
-        if size > MAX_GAME_SIZE:
+        if size > MAX_GAME_SIZE or (line and len(game) == MAX_GAME_LINES):
             check_readable([*game, line] if line else game)
             raise NotationError(
-                f"Line {number}: One game's record is at most {MAX_GAME_SIZE // 10**6} MB."
+                f"Line {number}: One game's record is at most {MAX_GAME_SIZE // 10**6} MB, "
+                f"and {MAX_GAME_LINES:,} lines besides comments."
             )
         if line:
             game.append(line)
@@ -110,6 +112,8 @@ def _decoded(data: str | bytes) -> str:
 
 def _line(number: int, text: str) -> Line | None:
     text = text.strip().strip(_INVISIBLE)
+    if not text or text[0] == "#":
+        return None
     names = _NAMES_LINE.match(text[: MAX_LINE + 1])
     text = (names[0] if names else text.partition("#")[0]).strip()
     if not text:

@@ -41,7 +41,10 @@ def write_record(record: Record, *, seat: int | None = None) -> str:
         if seat is None or any(isinstance(event, DealEnded) for event in events):
             blocks.append([*_cards(part), *_moves(events), *_comments(events, names)])
         else:
-            blocks.append([*_cards(_seen_by(part, seat)), _WITHHELD.format(seat + 1)])
+            # The starter and the play cannot be read without the other hands, so are only told.
+            starter = [f"# Starter {e.starter}" for e in events if isinstance(e, Turned)]
+            told = [_WITHHELD.format(seat + 1), *starter, *_comments(events, names)]
+            blocks.append([*_cards(_seen_by(part, seat)), *told])
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
