@@ -19,6 +19,8 @@ from pegwise.rules.cards import Card
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")]
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+# Control characters but the newline, and the marks that would reverse the rest of a line.
+_STEERING = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PLAIN = str.maketrans(
     {"♣": "C", "♦": "D", "♥": "H", "♠": "S", "–": "-", "−": "-", "…": "...", "±": "+/-", "×": "x"}
 )
@@ -62,7 +64,7 @@ def dim(text: str) -> str:
 
 def harmless(text: str) -> str:
     """Someone else's text, without the control characters that would steer a terminal."""
-    return "".join("?" if unicodedata.category(c) == "Cc" and c != "\n" else c for c in text)
+    return _STEERING.sub("?", text)
 
 
 def table(rows: Iterable[Sequence[str]], align: str, header: Sequence[str] = ()) -> None:

@@ -86,6 +86,10 @@ def _print_sheet(rows: Sequence[Row], names: list[str]) -> None:
         for row in rows
         for seat, name in enumerate(names)
     ]
+    for seat, name in enumerate(names):
+        sums = [sum(row.pegged[seat].get(source, 0) for row in rows) for source in sources]
+        cells = ["" if seat else "All", name, *map(str, sums), str(rows[-1].scores[seat])]
+        lines.append([output.bold(cell) for cell in cells])
     header = ["Deal", "Player", *(source.title() for source in sources), "Score"]
     output.table(lines, "><" + ">" * (len(sources) + 1), header)
 

@@ -1,0 +1,89 @@
+"""`pegwise replay`."""
+
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
+TYPED = (RECORDS / "typed.txt").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def replay(pegwise, tmp_path):
+    def run(text, *flags):
+        file = tmp_path / "game.txt"
+        file.write_bytes(text.replace("\n", "\r\n").encode("utf-16"))
+        return pegwise("replay", str(file), *flags)
+
+    return run
+
+
+def test_a_finished_game_as_json(pegwise):
+    result = json.loads(pegwise("replay", str(RECORDS / "match.txt"), "--json").out)
+    assert [deal["scores"] for deal in result.pop("deals")] == [
+        [99, 71],
+        [110, 83],
+        [114, 94],
+        [121, 94],
+    ]
+    assert result == {
+        "players": ["Ann", "Otto"],
+        "rules": "six-card",
+        "scores": [121, 94],
+        "winner": 1,
+        "skunk": 0,
+        "standing": [4, 3],
+    }
+
+
+def test_a_deal_that_stops_midway_counts_as_far_as_it_goes(replay):
+    text = TYPED.rpartition("Play:")[0]
+    result = json.loads(replay(text, "--json").out)
+    assert (result["winner"], result["deals"]) == (None, [{"scores": [0, 1]}])
+    assert "stops in deal 1, at 0–1" in replay(text).out
+
+
+def test_the_sheet_has_totals_and_names_a_skunk(replay):
+    lines = replay("start: 20-112\n" + TYPED).out.splitlines()
+    assert [line.split() for line in lines[-4:-2]] == [
+        ["All", "Zoë", "0", "6", "0", "0", "26"],
+        ["Otto", "2", "6", "1", "0", "121"],
+    ]
+    assert lines[-1] == "Otto wins 121–26, a double skunk."
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"),
+    [
+        ("five-card", "five-card to 61"),
+        ("three-handed", "Ann v Otto v Zoë"),
+        ("muggins", "muggins"),
+        ("self", "players count"),
+        ("match", "match to 5"),
+    ],
+)
+def test_the_heading_says_how_it_was_played(pegwise, name, heading):
+    assert heading in pegwise("replay", str(RECORDS / f"{name}.txt")).out.splitlines()[0]
+
+
+def test_names_cannot_steer_the_terminal(replay):
+    out = replay('players: "\\u001b]0;x\\u0007\\u202e", [red]Bo[/red]\ndealer: 1').out
+    assert out.startswith("?]0;x?? v [red]Bo[/red]:")
+
+
+def test_a_record_can_be_piped_in(pegwise, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(TYPED.encode())))
+    assert json.loads(pegwise("replay", "-", "--json").out)["scores"] == [6, 10]
+
+
+def test_a_file_that_cannot_be_replayed_exits_2_with_its_cause(pegwise, replay, tmp_path):
+    for done, cause in [
+        (pegwise("replay", str(tmp_path / "missing")), "No such file"),
+        (pegwise("replay", str(tmp_path)), "Cannot open"),
+        (replay("#" * 1_000_000), "the limit is 1 MB"),
+        (replay(TYPED.replace("two of clubs", "5H")), "Line 8: The five of hearts"),
+    ]:
+        assert (done.code, done.out) == (2, "")
+        assert cause in done.err
