@@ -1,6 +1,7 @@
 """The web application: routes, the page's files, and one shape for every refusal."""
 
 import mimetypes
+import random
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -11,14 +12,24 @@ from starlette.staticfiles import StaticFiles
 from pegwise.rules.errors import PegwiseError
 from pegwise.server.errors import STATUS
 from pegwise.server.guard import Guard, Lan, refusal
-from pegwise.server.routes import analyse, play, review
+from pegwise.server.history import History
+from pegwise.server.history.lull import RequestsFirst
+from pegwise.server.routes import analyse, history, play, practice, records, review
 from pegwise.server.store import Store
 from pegwise.server.table import Table
 
 WEB = Path(__file__).parent.parent / "web"
 
-ROUTERS = (play.router, review.router, analyse.router)
-FILE_LIMITS = {**records.FILE_LIMITS}  # bytes, by the path of each route that takes a file
+ROUTERS = (
+    play.router,
+    records.router,
+    history.router,
+    practice.router,
+    review.router,
+    analyse.router,
+)
+# In bytes, by the path of each route that takes a file.
+FILE_LIMITS = records.FILE_LIMITS | history.FILE_LIMITS
 
 
 def create_app(store: Store, *, seed: int | None = None, lan: Lan | None = None) -> FastAPI:
@@ -26,6 +37,9 @@ def create_app(store: Store, *, seed: int | None = None, lan: Lan | None = None)
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(title="Pegwise", openapi_url=None)
     app.state.table = Table(store, seed)
+    app.state.drills = random.Random(seed)
+    app.state.history = History(store)
+    app.add_middleware(RequestsFirst, lull=app.state.history.lull)
     app.add_middleware(Guard, lan=lan, file_limits=FILE_LIMITS)
     for kind in (PegwiseError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refuse)

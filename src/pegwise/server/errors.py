@@ -10,6 +10,10 @@ class StaleError(PegwiseError):
         super().__init__("The game has moved on since this page last looked.")
 
 
+class BusyError(PegwiseError):
+    """Something that is done one at a time is under way."""
+
+
 class NotFoundError(PegwiseError):
     """No such saved game."""
 
@@ -18,4 +22,9 @@ class DatabaseError(PegwiseError):
     """The database is damaged, newer than this program, or cannot be written."""
 
 
-STATUS: dict[type[Exception], int] = {NotFoundError: 404, StaleError: 409, DatabaseError: 503}
+STATUS: dict[type[Exception], int] = {
+    NotFoundError: 404,
+    StaleError: 409,
+    BusyError: 409,
+    DatabaseError: 503,
+}

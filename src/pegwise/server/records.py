@@ -7,13 +7,15 @@ from pegwise.rules.actions import Deal, Throw
 from pegwise.rules.cards import Card
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
-from pegwise.rules.record import PartDeal, Record, write_record
+from pegwise.rules.record import ORIGINS, PartDeal, Record, write_record
 from pegwise.server.seating import NAMES, YOU, able
 from pegwise.server.store import Origin, Saved, now
 
 
 def record_of(saved: Saved) -> Record:
-    return Record(saved.players, saved.game, date=datetime.fromisoformat(saved.started))
+    date = datetime.fromisoformat(saved.started)
+    origin = saved.origin.value if saved.origin in ORIGINS else None
+    return Record(saved.players, saved.game, date=date, origin=origin)
 
 
 def record_text(saved: Saved) -> str:
@@ -26,9 +28,16 @@ def saved_from(record: Record, origin: Origin) -> Saved:
     game = _dealt_out(record.game, record.unfinished) if record.unfinished else record.game
     name = record.players[1].lower()
     opponent = able(name, game.rules) if name in NAMES else "otto"
-    date = record.date and record.date.replace(tzinfo=record.date.tzinfo or UTC)
-    started = date.isoformat(timespec="seconds") if date else now()
+    started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
     return Saved(game, record.players, opponent, origin, started=started, finished=started)
+
+
+def _in_utc(date: datetime) -> datetime:
+    """So that stored dates sort as text. A date with no zone is this machine's."""
+    try:
+        return date.astimezone(UTC)
+    except (OverflowError, OSError, ValueError):  # beyond the years that the system's clock knows
+        return date.replace(tzinfo=UTC)
 
 
 def _dealt_out(game: Game, part: PartDeal) -> Game:

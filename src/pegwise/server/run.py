@@ -40,7 +40,8 @@ def serve(
         warm_up()
         # A forwarded-for header must never make another machine look like this one.
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
-        with suppress(KeyboardInterrupt):
+        app.state.history.reviewer.start()
+        with closing(app.state.history), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
 

@@ -22,5 +22,52 @@ MIGRATIONS = (
         name TEXT PRIMARY KEY,
         value TEXT NOT NULL                    -- JSON
     );
+    CREATE TABLE retries (                     -- how practice at each past mistake has gone
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        at INTEGER NOT NULL,                   -- how many of its events came before it
+        misses INTEGER NOT NULL,
+        due INTEGER,                           -- the try at which it returns; NULL once it is right
+        PRIMARY KEY (game, at)
+    ) WITHOUT ROWID;
+
+    -- The history's tables. All are worked out from the games, and can be worked out again.
+    CREATE TABLE unlisted (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
+    CREATE TRIGGER game_added AFTER INSERT ON games
+        BEGIN INSERT OR IGNORE INTO unlisted VALUES (new.id); END;
+    CREATE TRIGGER game_changed AFTER UPDATE ON games
+        BEGIN INSERT OR IGNORE INTO unlisted VALUES (new.id); END;
+    CREATE TABLE unreviewed (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
+    CREATE TABLE listings (
+        game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+        started TEXT NOT NULL,
+        trail TEXT NOT NULL,                   -- recognises the game in an import
+        summary TEXT NOT NULL,                 -- JSON: its line in the list of past games
+        record BLOB NOT NULL                   -- as it is exported, compressed
+    );
+    CREATE INDEX listings_by_date ON listings (started);
+    CREATE INDEX listings_by_trail ON listings (trail, started);
+    CREATE TABLE tallies (                     -- the finished games that the statistics count
+        way TEXT NOT NULL,                     -- the rules, and who counts
+        started TEXT NOT NULL,
+        game INTEGER NOT NULL UNIQUE REFERENCES games ON DELETE CASCADE,
+        against TEXT NOT NULL,
+        won INTEGER NOT NULL,
+        error REAL,                            -- chance of winning given away, once reviewed
+        PRIMARY KEY (way, started, game)
+    ) WITHOUT ROWID;
+    CREATE TABLE totals (                      -- running sums over those games
+        way TEXT NOT NULL,
+        against TEXT NOT NULL,
+        figure TEXT NOT NULL,
+        amount INTEGER NOT NULL,
+        times INTEGER NOT NULL,
+        PRIMARY KEY (way, against, figure)
+    ) WITHOUT ROWID;
+    CREATE TABLE mistakes (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        at INTEGER NOT NULL,
+        loss REAL NOT NULL,
+        PRIMARY KEY (game, at)
+    ) WITHOUT ROWID;
     """,
 )

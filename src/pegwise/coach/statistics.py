@@ -1,0 +1,80 @@
+"""The arithmetic of a player's statistics: averages, streaks and the trend of their errors."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import fmean
+
+from pegwise.rules.events import CountEnded, Dealt, Pegged, Source
+from pegwise.rules.game import Game
+
+CHART_POINTS = 60  # more games than this are drawn in groups
+TREND_SPAN = 10  # points in the running average
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """What one hand, one crib or one deal's play was worth to a seat."""
+
+    seat: int
+    dealer: bool
+    source: Source
+    points: int
+
+
+def counts(game: Game) -> Iterator[Count]:
+    """Everything that was counted, at its full worth even if it won or was miscounted.
+
+    A hand that the game never came to is not a hand of nothing, so it is left out;
+    so is a play that the end of the game cut short.
+    """
+    dealer = 0
+    in_play: Counter[int] = Counter()
+    for event in game.events:
+        match event:
+            case Dealt():
+                dealer, in_play = event.dealer, Counter()
+            case Pegged(source=Source.PLAY):
+                in_play[event.seat] += event.worth
+            case CountEnded(leader=None):
+                for seat in range(game.rules.seats):
+                    yield Count(seat, seat == dealer, Source.PLAY, in_play[seat])
+            case Pegged(source=Source.HAND | Source.CRIB):
+                yield Count(event.seat, event.seat == dealer, event.source, event.worth)
+
+
+@dataclass(frozen=True, slots=True)
+class Streaks:
+    current: int  # wins in a row, or losses in a row as a negative number
+    wins: int  # the longest of each
+    losses: int
+
+
+def streaks(results: Iterable[bool]) -> Streaks:
+    """From whether each game was won, oldest first."""
+    runs = [0] + [len(list(run)) * (1 if won else -1) for won, run in groupby(results)]
+    return Streaks(runs[-1], max(runs), -min(runs))
+
+
+@dataclass(frozen=True, slots=True)
+class Stretch:
+    """Games that are drawn as one point, and the average error in them."""
+
+    first: int  # places in the list of games, from 0
+    last: int
+    error: float
+    trend: float  # the average of this stretch and those just before it
+
+
+def stretches(errors: Sequence[float]) -> list[Stretch]:
+    """A stretch for each game, oldest first, or for each group where there are too many to draw."""
+    if not errors:
+        return []
+    points = min(len(errors), CHART_POINTS)
+    edges = [len(errors) * point // points for point in range(points + 1)]
+    means = [fmean(errors[first:end]) for first, end in pairwise(edges)]
+    return [
+        Stretch(first, end - 1, means[point], fmean(means[: point + 1][-TREND_SPAN:]))
+        for point, (first, end) in enumerate(pairwise(edges))
+    ]

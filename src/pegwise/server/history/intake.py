@@ -1,0 +1,105 @@
+"""Taking in the games of one file, so that none is stored twice."""
+
+import json
+import sqlite3
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+
+from pegwise.rules.actions import Cut
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.game import Game
+from pegwise.rules.record import Record
+from pegwise.server.history.identity import earlier_trails, trail
+from pegwise.server.history.ledger import Entry, Ledger
+from pegwise.server.history.tally import COUNTED
+from pegwise.server.records import saved_from
+from pegwise.server.store import Origin, Saved
+
+
+class Outcome(StrEnum):
+    ADDED = "added"
+    ADVANCED = "advanced"  # a stored game, which the file has further along
+    PRESENT = "present"
+
+
+class Intake:
+    def __init__(self, ledger: Ledger, pause: Callable[[], None]) -> None:
+        self._ledger = ledger
+        self._pause = pause
+        self._store = ledger.store
+        # `--seed` can make two games alike in all but the date, so a stored game
+        # stands for only one of the file's dates.
+        self._dates: dict[int, str] = {}
+        self._matches: dict[object, int] = {}  # the latest game, by where its match stands
+
+    def take(self, record: Record) -> Outcome:
+        # The record's own trail: the stored game's may go on into cards that were filled in.
+        if not (written := trail(record)):
+            raise IllegalError("No cards have been dealt to the first player of this game.")
+        saved = saved_from(record, Origin(record.origin or Origin.IMPORT))
+        entry, dated = Entry.of(saved), record.date is not None
+        start, end = saved.game.start, saved.game.state
+        self._pause()
+        with self._ledger.transaction() as sql:
+            twin = self._twin(sql, saved, written, dated)
+            if twin is None:
+                follows = self._matches.pop(
+                    (start.rules, saved.players, start.opening_standing), None
+                )
+                stored = self._store.add(replace(saved, follows=follows))
+                self._ledger.enter(stored, entry)
+                game, outcome = stored.id, Outcome.ADDED
+            else:
+                game, outcome = twin["game"], self._merge(sql, twin, saved, written)
+        if dated:
+            self._dates[game] = saved.started
+        if end.rules.match and end.winner is not None and not end.match_over:
+            self._matches[end.rules, saved.players, end.standing] = game
+        return outcome
+
+    def _twin(
+        self, sql: sqlite3.Connection, saved: Saved, written: str, dated: bool
+    ) -> sqlite3.Row | None:
+        """The stored game that is this one, or an earlier or later copy of it."""
+        related = sql.execute(
+            "SELECT game, trail, listings.started, origin FROM listings JOIN games ON id = game"
+            " WHERE trail BETWEEN ? AND ? OR trail IN (SELECT value FROM json_each(?))",
+            (written, written + "~", json.dumps(earlier_trails(written))),
+        )
+
+        def alike(row: sqlite3.Row) -> bool:
+            return (row["origin"] in COUNTED) == (saved.origin in COUNTED)
+
+        def could_be(row: sqlite3.Row) -> bool:
+            free = not dated or self._dates.get(row["game"], saved.started) == saved.started
+            opened = Origin.RECORD in (row["origin"], saved.origin) and row["trail"] == written
+            return free and (alike(row) or opened)
+
+        return max(
+            filter(could_be, related),
+            key=lambda row: (row["trail"] == written, alike(row), row["started"] == saved.started),
+            default=None,
+        )
+
+    def _merge(
+        self, sql: sqlite3.Connection, twin: sqlite3.Row, saved: Saved, written: str
+    ) -> Outcome:
+        if len(written) > len(twin["trail"]):
+            stored = self._store.load(twin["game"])
+            self._store.update(stored, _carried_on(stored.game, saved.game))
+            outcome = Outcome.ADVANCED
+        elif twin["origin"] == Origin.RECORD and saved.origin in COUNTED:
+            # It had only been opened at the table; now it is to count.
+            sql.execute("UPDATE games SET origin = ? WHERE id = ?", (saved.origin, twin["game"]))
+            outcome = Outcome.ADDED
+        else:
+            return Outcome.PRESENT
+        self._ledger.catch_up()
+        return outcome
+
+
+def _carried_on(earlier: Game, later: Game) -> Game:
+    """The later game from the earlier one's start, since a record leaves out the cut."""
+    cuts = (action for action in earlier.actions if isinstance(action, Cut))
+    return Game(earlier.start, earlier.start).after(*cuts, *later.actions)
