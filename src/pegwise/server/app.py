@@ -14,7 +14,7 @@ from pegwise.server.errors import STATUS
 from pegwise.server.guard import Guard, Lan, refusal
 from pegwise.server.history import History
 from pegwise.server.history.lull import RequestsFirst
-from pegwise.server.routes import analyse, history, play, practice, records, review
+from pegwise.server.routes import advice, analyse, history, play, practice, records, review
 from pegwise.server.store import Store
 from pegwise.server.table import Table
 
@@ -22,6 +22,7 @@ WEB = Path(__file__).parent.parent / "web"
 
 ROUTERS = (
     play.router,
+    advice.router,
     records.router,
     history.router,
     practice.router,

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import cache
 from itertools import chain
 
+from pegwise.engine import players
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
-from pegwise.rules.player import Player
 from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.server.store import Saved
 
@@ -27,11 +27,9 @@ def able(name: str, rules: Rules) -> str:
     return name if name != "master" or master_plays(rules) else "otto"
 
 
-@cache
-def computer(name: str) -> Player:
-    from pegwise.engine.players import player  # slow to import, and the page must not wait
-
-    return player(name)
+# Each is made when first wanted, since that loads the engine and the page must not wait for it.
+computer = cache(players.player)
+adviser = cache(players.adviser)
 
 
 def fresh(game: Game, opponent: str) -> Saved:

@@ -60,7 +60,8 @@ export class Felt {
       this.#crib,
       crib.map((piece, i) => set(this.#pieces.card(piece, false), { "--i": i })),
     );
-    this.#cribLabel.textContent = dealer === null ? "" : `${capital(whose(scene, dealer))} crib`;
+    const company = { players: scene.players, seat: scene.reader };
+    this.#cribLabel.textContent = dealer === null ? "" : `${capital(whose(company, dealer))} crib`;
     this.#drawCount(scene);
     this.#drawLaid(scene);
     this.#drawCut(scene);

@@ -10,7 +10,7 @@ import { makeDraggable } from "./drag.js";
 /**
  * What may be done with the cards: choose so many, or lay one of these.
  * @typedef {{ choose: number, onChoose: () => void }
- *   | { playable: string[], onLay: (code: string) => void }} Offer
+ *   | { playable: string[], onLay: (code: string) => void, onLift?: () => void }} Offer
  */
 
 const STEPS = new Map([
@@ -127,7 +127,10 @@ export class Hand {
       offer.onChoose();
     } else if (clicks > 0 && this.#pointer !== "mouse") {
       if (lifted) this.#lay(code);
-      else this.choose([code]);
+      else {
+        this.choose([code]);
+        offer?.onLift?.();
+      }
     } else if (clicks < 2) this.#lay(code);
   }
 

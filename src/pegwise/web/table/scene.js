@@ -51,6 +51,8 @@ export class Scene {
     this.rules = rules;
     this.players = players;
     this.seat = seat;
+    /** Who is called "you". A review can show the table from the other seat. */
+    this.reader = seat;
     this.scores = [...start];
     this.backPegs = start.map(() => 0);
     /** @type {Piece[][]} */

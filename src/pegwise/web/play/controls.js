@@ -1,0 +1,254 @@
+/** The person's side of the table: what can be pressed now, and what pressing it does. */
+
+import { withCards } from "../shared/cards.js";
+import { closeDialogs } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { settings } from "../shared/settings.js";
+import { Tally } from "../shared/tally.js";
+import { sceneAt } from "../table/scene.js";
+import { Tabletop } from "../table/tabletop.js";
+import { Caption } from "./caption.js";
+import { Director } from "./director.js";
+import { confirmThrow, hintWords } from "./hints.js";
+import { guidance } from "./lesson.js";
+import { openPast, pastCounts } from "./past.js";
+import { cribOf, prompt } from "./prompts.js";
+import { openSheet } from "./sheet.js";
+import { welcome } from "./welcome.js";
+
+/** @import { Line } from "../table/narration.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Table } from "../table/types.js" */
+/** @import { Hint } from "./hints.js" */
+/** @import { Link } from "./link.js" */
+
+const SHEET_SEEN = "sheet seen";
+
+/** One game, from when it takes the table until another does. */
+export class Controls {
+  #caption = new Caption();
+  #tally = new Tally(() => this.#draw(0));
+  /** @type {Hint | null} */
+  #hint = null;
+  #hintButton = tool("Hint", "hint", () => this.askHint());
+  #pastButton = tool("Last hand", "back", () => openPast(this.#scene));
+  #forward = el("button", { class: "button primary forward" });
+  #link;
+  #tabletop;
+  #welcome;
+  #onScene;
+
+  /**
+   * @param {Link} link
+   * @param {Table} table
+   * @param {number} seen how many of its events need no playing out
+   * @param {(scene: Scene) => void} onScene
+   */
+  constructor(link, table, seen, onScene) {
+    this.#link = link;
+    this.#onScene = onScene;
+    this.#tabletop = new Tabletop(table);
+    this.#welcome = welcome(link, table);
+    this.element = this.#tabletop.element;
+    this.director = new Director(table, seen, {
+      draw: (duration, lines) => this.#draw(duration, lines),
+      rest: () => this.#rest(),
+    });
+    const tools = el("div", { class: "tools" }, this.#hintButton, this.#pastButton);
+    const { grid, hand, felt } = this.#tabletop;
+    hand.element.before(this.#caption.element);
+    grid.append(this.#tally.element, this.#forward, tools, this.#welcome);
+    // The second half of a double click would land on whatever the button had become.
+    this.#forward.addEventListener("click", ({ detail }) => detail < 2 && this.#goForward());
+    felt.spread.addEventListener("click", ({ detail }) => {
+      if (detail < 2 && this.#ask === "cut") this.#goForward();
+    });
+  }
+
+  get #table() {
+    return this.director.table;
+  }
+
+  get #scene() {
+    return this.director.scene;
+  }
+
+  /** What the person is asked to do, or null while the table is on the move. */
+  get #ask() {
+    return this.director.busy || this.#link.waiting || this.#link.gone ? null : this.#table.ask;
+  }
+
+  get #ownCrib() {
+    return this.#scene.dealer === this.#scene.seat;
+  }
+
+  /** @param {Table} table */
+  follow(table) {
+    this.#hint = null;
+    this.#tabletop.hand.choose();
+    void this.director.follow(table);
+  }
+
+  /** Shortcuts. Says whether the key was one. @param {string} key */
+  press(key) {
+    if (this.#ask === "claim") return this.#tally.press(key) && this.focus();
+    if (key.toLowerCase() !== "h") return this.#tabletop.hand.press(key);
+    void this.askHint();
+    return true;
+  }
+
+  /** Put the keyboard where the next move is made. */
+  focus() {
+    if (this.#forward.disabled) {
+      if (!this.#tabletop.hand.focus()) this.#tally.element.querySelector("button")?.focus();
+    } else this.#forward.focus({ preventScroll: true });
+    return true;
+  }
+
+  async askHint() {
+    if (this.#hintButton.disabled) return;
+    const hint = await this.#link.ask("GET", `table/hint?${this.#link.query}`);
+    if (!hint) return;
+    this.#hint = hint;
+    this.#caption.announce(`${hint.advice} ${hint.why}`);
+    this.refresh();
+  }
+
+  /** @param {number} duration @param {Line[]} [lines] */
+  #draw(duration, lines = []) {
+    const counting = !this.director.busy && this.#table.ask === "claim";
+    this.#tabletop.draw(this.#scene, { duration, tally: counting ? this.#tally : null });
+    this.#caption.announce(lines.map(({ text }) => text).join(" "));
+    this.refresh();
+  }
+
+  /** The table has caught up with the game. */
+  #rest() {
+    const { ask, game } = this.#table;
+    this.#tally.reset();
+    this.#scene.turn = ask === "lay" ? this.#scene.seat : null;
+    this.#draw(0);
+    const guide = guidance(this.#table, this.#scene)?.text ?? "";
+    this.#caption.announce(`${guide} ${prompt(ask, this.#scene, false)}`);
+    if (ask === "over" && sessionStorage.getItem(SHEET_SEEN) === `${game}`) this.#openSheet();
+  }
+
+  /** Bring the hand, the words and the buttons into line with what is asked. */
+  refresh() {
+    const { hand, grid } = this.#tabletop;
+    const { playable, rules } = this.#table;
+    const ask = this.#ask;
+    if (ask === "throw") hand.offer({ choose: rules.thrown, onChoose: () => this.#chosen() });
+    else if (ask !== "lay") hand.offer(null);
+    else {
+      const onLay = (/** @type {string} */ code) => this.#move({ cards: [code] });
+      hand.offer({ playable, onLay, onLift: () => this.refresh() });
+    }
+    const settled = !this.director.busy;
+    const claiming = settled && this.#table.ask === "claim";
+    grid.classList.toggle("claiming", claiming);
+    this.#tally.element.hidden = !claiming;
+    this.#welcome.hidden = this.#scene.stage !== "cut";
+    this.#hintButton.disabled = ask !== "throw" && ask !== "lay";
+    this.#pastButton.disabled = !pastCounts(this.#scene);
+    const { label, ready } = this.#forwardState();
+    this.#forward.textContent = label;
+    this.#forward.disabled = !ready || this.#link.waiting || this.#link.gone;
+    this.#speak(settled);
+    this.#onScene(this.#scene);
+  }
+
+  /** @param {boolean} settled */
+  #speak(settled) {
+    const { hand } = this.#tabletop;
+    const scene = this.#scene;
+    const thinking = scene.turn !== null && scene.turn !== scene.seat;
+    const waiting = thinking ? `${scene.players[scene.turn ?? 0]}'s turn.` : "";
+    const next = settled ? prompt(this.#table.ask, scene, hand.chosen.length > 0) : waiting;
+    const guide = settled ? guidance(this.#table, scene) : null;
+    hand.mark(this.#hint?.cards ?? guide?.cards ?? []);
+    if (this.#hint) this.#caption.advise(hintWords(this.#hint, this.#ownCrib), "");
+    else if (guide) this.#caption.advise(withCards(guide.text), scene.shown ? "" : next);
+    else this.#caption.narrate(scene.said, next);
+  }
+
+  #forwardState() {
+    const { ask, rules } = this.#table;
+    const scene = this.#scene;
+    if (this.director.busy) {
+      // A count that is being read out can be skipped.
+      const skippable = scene.shown !== null && (ask === "continue" || ask === "over");
+      return { label: skippable ? "Continue" : "", ready: skippable };
+    }
+    const { total } = this.#tally;
+    switch (ask) {
+      case "cut":
+        return { label: scene.cut ? "Cut again" : "Cut for deal", ready: true };
+      case "throw": {
+        const ready = this.#tabletop.hand.chosen.length === rules.thrown;
+        return { label: `Send to ${cribOf(scene)}`, ready };
+      }
+      case "lay":
+        return { label: "", ready: false };
+      case "claim":
+        // Most cards laid score nothing, but a hand of nothing must be meant.
+        if (total === null && scene.shown) return { label: "Claim", ready: false };
+        return { label: `Claim ${total ?? 0}`, ready: true };
+      default:
+        return { label: "Continue", ready: true };
+    }
+  }
+
+  #chosen() {
+    this.refresh();
+    if (!this.#forward.disabled && document.querySelector(".hand :focus-visible")) this.focus();
+  }
+
+  async #goForward() {
+    const { ask } = this.#table;
+    this.director.hurry();
+    if (ask === "over") this.#openSheet();
+    else if (ask === "claim") await this.#move({ points: this.#tally.total ?? 0 });
+    else if (ask === "throw") await this.#throw(this.#tabletop.hand.chosen);
+    else await this.#move({});
+  }
+
+  /** @param {string[]} cards */
+  async #throw(cards) {
+    const { position } = this.#link;
+    if (settings.warn) {
+      const warning = await this.#link.ask("POST", "table/warning", { ...position, cards });
+      if (warning === undefined) return;
+      if (warning && !(await confirmThrow(warning, this.#ownCrib))) {
+        this.#tabletop.hand.choose();
+        this.refresh();
+        return;
+      }
+    }
+    await this.#move({ ...position, cards });
+  }
+
+  /** @param {object} details */
+  async #move(details) {
+    const move = { ...this.#link.position, move: this.#table.ask, ...details };
+    // A card that was dropped on the felt goes back to the hand if the move fails.
+    if (!(await this.#link.change("table/move", move))) this.#draw(0);
+  }
+
+  #openSheet() {
+    const { game } = this.#table;
+    sessionStorage.setItem(SHEET_SEEN, `${game}`);
+    closeDialogs();
+    const rematch = () => this.#link.change("table/rematch", this.#link.position);
+    const scene = sceneAt(this.#table);
+    const forget = () => sessionStorage.removeItem(SHEET_SEEN);
+    openSheet(this.#table, scene, rematch).addEventListener("close", forget);
+  }
+}
+
+/** @param {string} label @param {"hint" | "back"} picture @param {() => void} onclick */
+function tool(label, picture, onclick) {
+  const named = { class: `button ${picture}`, "aria-label": label, onclick };
+  return el("button", named, icon(picture), el("span", {}, label));
+}

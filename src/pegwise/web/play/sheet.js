@@ -1,0 +1,132 @@
+/** The score sheet at the end of a game, and the sheet of a match. */
+
+import { openDialog } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { capital, does, SKUNKS, total } from "../table/words.js";
+import { result } from "./prompts.js";
+import { saveRecord } from "./records.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Match, Source, Table } from "../table/types.js" */
+
+/** @type {Source[]} */
+const SOURCES = ["play", "hand", "crib", "heels"];
+const COLUMN = 28; // px that a column of figures needs
+
+/** @param {Table} table @param {Scene} scene @param {() => void} rematch */
+export function openSheet(table, scene, rematch) {
+  const { match } = table;
+  const next = !match ? "Rematch" : match.over ? "New match" : "Next game";
+  const review = table.reviewable
+    ? el("a", { class: "button", href: `/review.html?game=${table.game}` }, "Review")
+    : null;
+  const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && rematch();
+  const buttons = [
+    review,
+    el("button", { class: "button", onclick: () => saveRecord(table.game) }, "Save"),
+    el("button", { class: "button primary", autofocus: true, onclick }, next),
+  ];
+  const scores = [...scene.scores].sort((a, b) => b - a).join(" – ");
+  const body = [
+    el("p", { class: "result" }, el("strong", {}, result(scene)), " ", el("span", {}, scores)),
+    match && matchSheet(table, match),
+    ...gameSheets(table),
+    el("p", { class: "aside" }, notes(table, scene).join(" ")),
+  ];
+  return openDialog("Score sheet", body, { buttons, wide: true });
+}
+
+/** @param {Table} table @param {Scene} scene */
+function notes(table, scene) {
+  const last = table.events.findLast((event) => event.type === "Pegged");
+  const spare = last ? total(last.scores) - (last.after - last.before) : 0;
+  const [line] = table.rules.skunk_lines.slice((scene.won?.skunk ?? 0) - 1);
+  return [
+    "• marks the dealer.",
+    scene.won?.skunk && `${capital(SKUNKS[scene.won.skunk])} is a loss on ${line} or less.`,
+    last &&
+      spare > 0 &&
+      `The last count was ${total(last.scores)}, but the game stops at ${last.after}.`,
+    hasOther(table) && "Other is a head start, or points from an opponent's miscount.",
+    !table.reviewable && `The review does not cover ${table.rules.name} games.`,
+  ].filter(Boolean);
+}
+
+/** @param {Table} table */
+const hasOther = (table) => table.sheet.some((row) => row.pegged.some(({ other }) => other));
+
+/** All the players side by side where they fit, or else one under another. @param {Table} table */
+function gameSheets(table) {
+  /** @type {Source[]} */
+  const sources = hasOther(table) ? [...SOURCES, "other"] : SOURCES;
+  const seats = table.players.map((_, seat) => seat);
+  const fits = (1 + seats.length * (sources.length + 1)) * COLUMN < innerWidth - 40;
+  return (fits ? [seats] : seats.map((seat) => [seat])).map((some) =>
+    gameSheet(table, some, sources),
+  );
+}
+
+/** @param {Table} table @param {number[]} seats @param {Source[]} sources */
+function gameSheet({ players, sheet }, seats, sources) {
+  const headings = [...sources.map(capital), "Score"];
+  const names = seats.map((seat) =>
+    el("th", { scope: "colgroup", colspan: headings.length, "data-colour": seat }, players[seat]),
+  );
+  /** @param {Child} label @param {(seat: number, source: Source) => Child} cell @param {number[]} scores @param {number} [dealer] */
+  const row = (label, cell, scores, dealer) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, label),
+      seats.flatMap((seat) => [
+        ...sources.map((source) => el("td", {}, cell(seat, source))),
+        el("td", { class: "running" }, seat === dealer && dealerMark(), scores[seat]),
+      ]),
+    );
+  const rows = sheet.map(({ number, pegged, scores, dealer }) => {
+    /** @param {number} seat @param {Source} source */
+    const cell = (seat, source) => pegged[seat][source] ?? (source === "play" ? 0 : "");
+    return row(number, cell, scores, dealer);
+  });
+  /** @param {number} seat @param {Source} source */
+  const sum = (seat, source) =>
+    sheet.reduce((all, each) => all + (each.pegged[seat][source] ?? 0), 0);
+  const columns = seats.flatMap(() => headings.map((text) => el("th", { scope: "col" }, text)));
+  const number = el("th", { scope: "col", rowspan: 2 }, "No.");
+  return el(
+    "table",
+    { class: "figures sheet" },
+    el("thead", {}, el("tr", {}, number, names), el("tr", {}, columns)),
+    el("tbody", {}, rows),
+    el("tfoot", {}, row("Total", sum, sheet.at(-1)?.scores ?? [])),
+  );
+}
+
+const dealerMark = () => el("span", { class: "dealt", role: "img", "aria-label": "dealer," }, "•");
+
+/** @param {Table} table @param {Match} match */
+function matchSheet(table, { games, standing, over }) {
+  const leader = standing.indexOf(Math.max(...standing));
+  const title = over
+    ? `Match sheet: ${does(table, leader, "win")} the match`
+    : `Match to ${table.rules.match?.target}, so far`;
+  const headings = ["Game", ...table.players, "Result", "Match points"];
+  const rows = games.map(({ scores, winner, skunk, standing }, index) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, index + 1),
+      scores.map((score) => el("td", {}, score)),
+      el("td", {}, table.players[winner], skunk > 0 && `, ${SKUNKS[skunk].slice(2)}`),
+      el("td", {}, standing.join("–")),
+    ),
+  );
+  const head = el(
+    "tr",
+    {},
+    headings.map((text) => el("th", { scope: "col" }, text)),
+  );
+  const sheet = el("table", { class: "figures" }, el("thead", {}, head), el("tbody", {}, rows));
+  return el("section", { class: "match-sheet" }, el("h3", {}, title), sheet);
+}
