@@ -20,7 +20,7 @@ PROMISED = """
     Rules SIX_CARD FIVE_CARD THREE_HANDED Counting Match
     Player View play_game player throw_view play_view
     rank_throws ThrowOption spread match MatchResult
-    Record read_record read_records write_record
+    Record read_record read_records write_record review
     PegwiseError NotationError IllegalError PlayerError
 """
 

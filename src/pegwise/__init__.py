@@ -18,6 +18,7 @@ from pegwise.rules.scoring import Score
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match, Rules
 
 if TYPE_CHECKING:
+    from pegwise.coach.review_report import review
     from pegwise.engine.analysis import rank_throws, spread
     from pegwise.engine.arena import MatchResult, PlayerError, match
     from pegwise.engine.options import ThrowOption
@@ -34,12 +35,13 @@ __all__ = [
     "Game", "IllegalError", "Lay", "Match", "MatchResult", "NotationError", "PegwiseError", "Play",
     "Player", "PlayerError", "Record", "Rules", "Score", "Show", "Throw", "ThrowOption", "Turn",
     "View", "match", "parse_card", "parse_cards", "peg", "play_game", "play_view", "player",
-    "rank_throws", "read_record", "read_records", "score", "score_sheet", "spread", "throw_view",
-    "write_record",
+    "rank_throws", "read_record", "read_records", "review", "score", "score_sheet", "spread",
+    "throw_view", "write_record",
 ]  # fmt: skip
 
 # Imported on first use, so that a count waits for neither the game nor Numba.
 _LAZY = {
+    "coach.review_report": ("review",),
     "engine.analysis": ("rank_throws", "spread"),
     "engine.arena": ("MatchResult", "PlayerError", "match"),
     "engine.options": ("ThrowOption",),

@@ -17,7 +17,6 @@ from pegwise.rules.record import (
     read_record,
     read_records,
     write_record,
-    write_records,
 )
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase
@@ -105,7 +104,7 @@ def test_any_names_round_trip(names):
 
 def test_many_games_share_a_file():
     games = [random_game(rules, 0) for rules in EVERY_WAY[::3]]
-    read = read_records(write_records(map(record_of, games)))
+    read = read_records("".join(write_record(record_of(game)) for game in games))
     assert [record.game.state.scores for record in read] == [game.state.scores for game in games]
 
 

@@ -3,7 +3,7 @@
 from pegwise.rules.record.lines import MAX_FILE_SIZE, MAX_GAME_SIZE
 from pegwise.rules.record.model import MAX_NAME, ORIGINS, PartDeal, Record
 from pegwise.rules.record.reading import read_record, read_records, sift_records
-from pegwise.rules.record.writing import write_record, write_records
+from pegwise.rules.record.writing import write_record
 
 __all__ = [
     "MAX_FILE_SIZE",
@@ -16,5 +16,4 @@ __all__ = [
     "read_records",
     "sift_records",
     "write_record",
-    "write_records",
 ]

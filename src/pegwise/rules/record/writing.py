@@ -48,11 +48,6 @@ def write_record(record: Record, *, seat: int | None = None) -> str:
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
-def write_records(records: Iterable[Record], *, seat: int | None = None) -> str:
-    """Many games as one file."""
-    return "\n\n".join(write_record(record, seat=seat) for record in records)
-
-
 def _header(record: Record, names: list[str]) -> list[str]:
     rules, start = record.game.rules, record.game.start
     if replace(rules, counting=Counting.AUTO, match=None) != GAMES.get(rules.name):
