@@ -47,11 +47,8 @@ def command(
     rows = [(option, spread(option.keep, option.throw)) for option in options]
     notes = _notes(hand, name, scores)
     if as_json:
-        listed = [_as_json(row, starters) for row in rows]
-        output.print_json(
-            {"hand": codes(hand), "dealer": dealer, "player": name, "options": listed}
-            | {"notes": notes}
-        )
+        asked = {"hand": codes(hand), "dealer": dealer, "player": name, "notes": notes}
+        output.print_json(asked | {"options": [_as_json(row, starters) for row in rows]})
         return
     standing = f"   Score {scores[0]}–{scores[1]}" if scores else ""
     crib = "Your crib" if dealer else "Opponent's crib"
@@ -143,10 +140,11 @@ def _print_throws(rows: Sequence[Row], dealer: bool, chosen: Cards) -> None:
             line["Win"] = f"{option.win:.1%}"
         measure = list(line)[-1]  # the one they are ranked by
         line[measure] = output.bold(line[measure])
-        line[""] = "your throw" if sorted(option.throw) == sorted(chosen) else ""
+        if chosen:
+            line["Yours"] = "<--" if sorted(option.throw) == sorted(chosen) else ""
         lines.append(line)
     header = list(lines[0])
-    align = "<<" + ">" * (len(header) - 3) + "<"
+    align = "".join("<" if title in ("Keep", "Throw", "Yours") else ">" for title in header)
     output.table([list(line.values()) for line in lines], align, header)
 
 

@@ -24,9 +24,7 @@ def command(
     b: Annotated[str, Argument(metavar="B", help="The opponent, named in the same way.")],
     games: Annotated[int, Option(help="How many games; an odd number is rounded up.")] = 1000,
     seed: Annotated[int | None, Option(help="Fixes the deals. A new one if not given.")] = None,
-    jobs: Annotated[int | None, Option(help="Games played at once. One a core if not given.")] = (
-        None
-    ),
+    jobs: Annotated[int | None, Option(help="Games at once. One a core if not given.")] = None,
     skip: Annotated[int, Option(help="Pass over this many of the seed's games first.")] = 0,
     timeout: Annotated[float, Option(help="Seconds that a program may take for a move.")] = 10,
     as_json: output.JsonFlag = False,

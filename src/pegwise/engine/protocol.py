@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from pegwise.rules.cards import Card, Cards, codes
+from pegwise.rules.cards import BY_CODE, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.notation import parse_card, quoted
 from pegwise.rules.player import Player
@@ -76,14 +76,19 @@ def cards_in(message: Message, name: str) -> Cards:
     texts = _field(message, name)
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise NotationError(f'"{name}" must be a list of cards, such as ["5H", "TC"].')
-    return tuple(map(parse_card, texts))
+    return tuple(map(_card, texts))
 
 
 def card_in(message: Message, name: str) -> Card:
     text = _field(message, name)
     if not isinstance(text, str):
         raise NotationError(f'"{name}" must be one card, such as "5H".')
-    return parse_card(text)
+    return _card(text)
+
+
+def _card(text: str) -> Card:
+    """Programs write plain codes, and looking those up is far quicker than parsing them."""
+    return BY_CODE.get(text) or parse_card(text)
 
 
 def _field(message: Message, name: str) -> Any:
