@@ -137,8 +137,8 @@ def _print_miscounts(miscounts: Sequence[Miscount], names: Sequence[str]) -> Non
 def _print_luck(split: Split, names: Sequence[str]) -> None:
     output.say(output.bold(in_words(split, names)))
     parts = [("The cards", split.cards)]
-    for kind, costs in (("Choices", split.choices), ("Miscounts", split.miscounts)):
-        if kind == "Choices" or any(costs):
+    for kind, costs in (("Errors", split.choices), ("Miscounts", split.miscounts)):
+        if kind == "Errors" or any(costs):
             parts += [(f"{kind} by {names[0]}", -costs[0]), (f"{kind} by {names[1]}", costs[1])]
     rows = [
         ("At the start", f"{split.before:.1%}"),

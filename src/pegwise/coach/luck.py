@@ -20,7 +20,7 @@ from pegwise.rules.step import apply
 
 _SHOWN_DECIMALS = 3  # tenths of a per cent
 _EVEN = 0.05  # luck smaller than this is not worth a name
-_LEVEL = 0.01  # nor is a gap in skill smaller than this
+_LEVEL = 0.03  # nor is a gap in skill smaller than this
 
 
 @dataclass(frozen=True, slots=True)

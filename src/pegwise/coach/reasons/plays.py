@@ -1,7 +1,16 @@
 """Why to lay one card. Each helper gives its sentence, or None where it would not be true."""
 
 from pegwise.coach.reasons.replies import Outlook, outlook
-from pegwise.coach.reasons.words import any_of, at_this_score, caption, chances, made, need, plural
+from pegwise.coach.reasons.words import (
+    TEN_CARDS,
+    any_of,
+    at_this_score,
+    caption,
+    chances,
+    made,
+    need,
+    plural,
+)
 from pegwise.engine.options import PlayOption
 from pegwise.rules.cards import Card
 from pegwise.rules.scoring import MAX_COUNT, total
@@ -9,6 +18,7 @@ from pegwise.rules.view import View
 
 _RISKIER = 0.1  # points a reply: less than this is not worth a warning
 _LOW_CARD = 4
+_TEN_SHORT = {5: "fifteen", 21: "31"}
 _NOTICEABLE = 0.05  # points: anything less would be printed as 0.0
 
 
@@ -23,7 +33,7 @@ def why_play(view: View, best: PlayOption, instead_of: PlayOption | None = None)
     if instead_of is None or instead_of.card.rank == best.card.rank:
         return _alone(view, mine)
     other = outlook(view, instead_of.card)
-    return _contrast(view, mine, other) or _by_figures(view, best, instead_of)
+    return _contrast(view, mine, other) or _by_figures(view, best, instead_of) or _alone(view, mine)
 
 
 def _alone(view: View, mine: Outlook) -> str:
@@ -31,7 +41,7 @@ def _alone(view: View, mine: Outlook) -> str:
     if mine.scores:
         return caption(_scoring(mine), _run_on(mine), _trap(mine))
     if not others:
-        return "The cards that fit are of one rank, and suits mean nothing in the play."
+        return caption(_safety(mine), _run_on(mine), "Suits mean nothing in the play.")
     riskiest = max(others, key=lambda other: other.danger)
     lowest = min(others, key=lambda other: other.card.value)
     return caption(
@@ -71,7 +81,7 @@ def _contrast(view: View, mine: Outlook, other: Outlook) -> str | None:
     return None
 
 
-def _by_figures(view: View, best: PlayOption, other: PlayOption) -> str:
+def _by_figures(view: View, best: PlayOption, other: PlayOption) -> str | None:
     card, gain = best.card.label, best.value - other.value
     if gain >= _NOTICEABLE:
         horizon = "the likely reply" if best.win is None else "the rest of the play"
@@ -84,7 +94,9 @@ def _by_figures(view: View, best: PlayOption, other: PlayOption) -> str:
             f"{at_this_score(view)} it matters who scores when, more than the average: "
             f"{card} wins {chances(best.win, other.win)}."
         )
-    return f"There is next to nothing between {card} and {other.card.label}."
+    if gain > -_NOTICEABLE:
+        return f"There is next to nothing between {card} and {other.card.label}."
+    return None
 
 
 def _scoring(mine: Outlook) -> str:
@@ -121,6 +133,8 @@ def _warning(mine: Outlook, other: Outlook, *, would: bool = False) -> str | Non
         return None
     threat = other.threats[0]
     reply = f"{any_of(threat.ranks)} makes {made(threat.scores)}"
+    if other.count in _TEN_SHORT and TEN_CARDS.issuperset(threat.ranks):
+        reply = f"any ten-card makes {_TEN_SHORT[other.count]}"
     if other.scores:
         scores = "would score" if would else "scores"
         return f"{other.card.label} {scores} {other.points}, but then {reply}."

@@ -8,6 +8,7 @@ from pegwise.rules.scoring import BEST_HAND, score_hand, total
 from pegwise.rules.view import View
 
 _NOTICEABLE = 0.05  # points: anything less would be printed as 0.0
+_CLOSE = 0.15  # points: the most that three unnoticeable gains come to
 _FAR_APART = 4  # ranks: such cards can share a run only if it is all five cards
 
 
@@ -19,6 +20,7 @@ def why_throw(view: View, best: ThrowOption, instead_of: ThrowOption | None = No
         _going_out_more_often(view, best, instead_of)
         or _by_points(view, best, instead_of)
         or _by_chances(view, best, instead_of)
+        or why_throw(view, best)
     )
 
 
@@ -109,7 +111,7 @@ def _by_points(view: View, best: ThrowOption, other: ThrowOption) -> str | None:
         gain = f"{_cards(best.keep)} does {gains['play']:.1f} points better in the play."
     if best.value < other.value:
         return caption(gain, f"{at_this_score(view)} that counts for more than the {lost}.")
-    if gains[lost] <= -_NOTICEABLE:
+    if _NOTICEABLE <= -gains[lost] < gains[gained]:
         return caption(gain, f"That outweighs the {-gains[lost]:.1f} it costs in the {lost}.")
     return gain
 
@@ -138,10 +140,12 @@ def _better_crib(view: View, best: ThrowOption, other: ThrowOption) -> str:
     )
 
 
-def _by_chances(view: View, best: ThrowOption, other: ThrowOption) -> str:
+def _by_chances(view: View, best: ThrowOption, other: ThrowOption) -> str | None:
     if best.win is not None and other.win is not None and best.win - other.win >= 0.001:
         return (
             f"{at_this_score(view)} averages mislead: keeping {_cards(best.keep)} "
             f"wins {chances(best.win, other.win)}."
         )
-    return f"There is next to nothing between {_cards(best.throw)} and {_cards(other.throw)}."
+    if abs(best.value - other.value) < _CLOSE:
+        return f"There is next to nothing between {_cards(best.throw)} and {_cards(other.throw)}."
+    return None

@@ -6,6 +6,8 @@ from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
 from pegwise.coach import luck
+from pegwise.coach.miscounts import Miscount
+from pegwise.coach.reasons.words import made
 from pegwise.coach.review import (
     Decision,
     Judgement,
@@ -17,6 +19,7 @@ from pegwise.coach.review import (
 from pegwise.coach.review_report import Review, chances, review
 from pegwise.rules.cards import codes
 from pegwise.rules.errors import PegwiseError
+from pegwise.rules.events import Source
 from pegwise.rules.notation import parse_cards
 from pegwise.rules.speech import say_count
 from pegwise.server import seating
@@ -49,7 +52,7 @@ def review_game(table: TheTable, game: int) -> Response:
                     "claimed": miscount.claimed,
                     "worth": miscount.worth,
                     "lost": miscount.points_lost,
-                    "said": say_count(miscount.scores),
+                    "said": _as_said(miscount),
                 }
                 for miscount in reviewed.miscounts
             ],
@@ -99,6 +102,7 @@ def _side_json(saved: Saved, reviewed: Review, seat: int) -> Json:
 def _decision_json(decision: Decision) -> Json:
     view = decision.view
     return _judgement_json(decision) | {
+        "win": decision.option.win,
         "deal": decision.deal,
         "at": decision.at,
         "kind": decision.kind,
@@ -123,6 +127,13 @@ def _judgement_json(judgement: Judgement) -> Json:
         "verdict": judgement.verdict,
         "why": judgement.why,
     }
+
+
+def _as_said(miscount: Miscount) -> str:
+    """What was really there."""
+    if miscount.scores and miscount.source in (Source.PLAY, Source.HEELS):
+        return made(miscount.scores)
+    return say_count(miscount.scores)
 
 
 def _luck_json(saved: Saved, reviewed: Review) -> Json | None:

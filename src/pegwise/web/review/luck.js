@@ -1,0 +1,92 @@
+/** Luck and skill: the parts of the result, and the way to try the other seat's cards. */
+
+import { post } from "../shared/api.js";
+import { report } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { capital, whose } from "../table/words.js";
+import { figures, percent, signedPercent } from "./words.js";
+
+/** @import { Story } from "../table/types.js" */
+/** @import { Luck, Review, Split } from "./types.js" */
+
+/** @param {number} game @param {Review} review */
+export function luckSheet(game, { sides: [{ story }], luck, winner, swappable }) {
+  return el(
+    "section",
+    { class: "paper luck" },
+    el("h2", {}, "Luck and skill"),
+    luck
+      ? parts(story, luck, winner)
+      : el("p", {}, "Luck and skill are worked out once a deal is over."),
+    swappable && swap(game, story),
+  );
+}
+
+/** Each part of a change in the reader's chance, by name. @param {Story} story @param {Split} split */
+function changes(story, { cards, choices, miscounts }) {
+  const [mine, theirs] = [0, 1].map((seat) => capital(whose(story, seat)));
+  const named = [
+    { name: "The cards", change: cards },
+    { name: `${mine} errors`, change: -choices[0] },
+    { name: `${theirs} errors`, change: choices[1] },
+  ];
+  if (miscounts[0]) named.push({ name: `${mine} miscounts`, change: -miscounts[0] });
+  if (miscounts[1]) named.push({ name: `${theirs} miscounts`, change: miscounts[1] });
+  return named;
+}
+
+/** @param {Story} story @param {Luck} luck @param {number | null} winner */
+function parts(story, { words, whole, deals }, winner) {
+  const named = changes(story, whole);
+  const largest = Math.max(...named.map(({ change }) => Math.abs(change)), 0.01);
+  const bar = (/** @type {number} */ change) =>
+    el("span", {
+      class: change < 0 ? "swing down" : "swing",
+      "--size": Math.abs(change) / largest,
+    });
+  const end = winner === null ? "After the last whole deal" : ["You won", "You lost"][winner];
+  const rows = [
+    ["At the start", "", percent(whole.before)],
+    ...named.map(({ name, change }) => [name, bar(change), signedPercent(change)]),
+    [el("strong", {}, end), "", el("strong", {}, percent(whole.after))],
+  ];
+  const byDeal = deals.map(({ cards, choices, miscounts, after }, index) => [
+    index + 1,
+    ...[cards, -choices[0] - miscounts[0], choices[1] + miscounts[1]].map(signedPercent),
+    percent(after),
+  ]);
+  return el(
+    "div",
+    {},
+    el("p", { class: "said" }, words),
+    el("div", { class: "parts" }, figures(["Part", "Swing", "Your chance"], rows)),
+    el(
+      "p",
+      { class: "aside" },
+      "Errors are the chances that each player gave up by not choosing the best move. ",
+      "The cards are all the rest: ",
+      "the deals, the starters, and how each guess turned out.",
+    ),
+    el(
+      "details",
+      {},
+      el("summary", {}, "Deal by deal"),
+      figures(["Deal", "Cards", "You", story.players[1], "Chance"], byDeal),
+    ),
+  );
+}
+
+/** @param {number} game @param {Story} story */
+function swap(game, story) {
+  const onclick = async () => {
+    button.disabled = true;
+    await post(`games/${game}/swap`).then(() => location.assign("/"), report);
+    button.disabled = false;
+  };
+  const label = `Play these deals from ${whose(story, 1)} seat`;
+  const button = el("button", { class: "button primary", onclick }, label);
+  const note =
+    "The same cards and starters with the seats swapped, then fresh deals if the game runs " +
+    "longer. It is kept out of your statistics.";
+  return el("div", { class: "swap" }, button, el("p", { class: "aside" }, note));
+}

@@ -1,0 +1,155 @@
+/** One decision: the table as it stood, the coach's comment, and the chance to try again. */
+
+import { get } from "../shared/api.js";
+import { cardLabels, sorted } from "../shared/cards.js";
+import { report } from "../shared/dialog.js";
+import { el, fill, set } from "../shared/dom.js";
+import { sceneAt } from "../table/scene.js";
+import { Nameplate } from "../table/seats.js";
+import { Tabletop } from "../table/tabletop.js";
+import { capital, whose } from "../table/words.js";
+import {
+  analyserLink,
+  answer,
+  company,
+  cost,
+  optionsTable,
+  verdictLine,
+  whatWasDone,
+} from "./comment.js";
+import { isError, namedCards } from "./words.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Story } from "../table/types.js" */
+/** @import { Decision, Judgement } from "./types.js" */
+
+export class Moment {
+  comment = el("div", { class: "comment", "aria-live": "polite", tabindex: -1 });
+  /** Whether the cards on the table are in use. */
+  trying = false;
+  #plate = new Nameplate();
+  #send = el("button", { class: "button primary", hidden: true }, "Send to the crib");
+  #story;
+  #game;
+  #tabletop;
+  #decision;
+
+  /** @param {number} game @param {Story} story @param {Decision} decision the first to be shown */
+  constructor(game, story, decision) {
+    this.#game = game;
+    this.#story = story;
+    this.#decision = decision;
+    this.#tabletop = new Tabletop(story);
+    const holder = capital(whose(company(story), story.seat));
+    set(this.#tabletop.hand.element, { "aria-label": `${holder} hand` });
+    this.#send.addEventListener("click", () => this.#attempt(this.#tabletop.hand.chosen));
+    this.#tabletop.grid.append(el("div", { class: "seated" }, this.#plate.element, this.#send));
+    this.table = this.#tabletop.element;
+  }
+
+  /** @param {Decision} decision @param {boolean} revealed whether to give the better move now */
+  show(decision, revealed) {
+    this.#decision = decision;
+    const scene = sceneAt(this.#story, decision.at);
+    scene.reader = 0;
+    this.#tabletop.draw(scene);
+    this.#plate.draw(scene, this.#story.seat);
+    this.#judge(decision, whatWasDone(this.#story, decision), revealed);
+  }
+
+  /** An error keeps its answer back until it is asked for, or there would be nothing to try.
+   * @param {Judgement} judgement @param {string} done @param {boolean} revealed
+   */
+  #judge(judgement, done, revealed) {
+    const wrong = isError(judgement.verdict);
+    const open = revealed || !wrong;
+    const reveal = () => this.#judge(judgement, done, true);
+    const decision = this.#decision;
+    this.#rest(judgement.chosen, open && wrong ? judgement.best : []);
+    this.#say(
+      verdictLine(judgement, wrong ? `${done} ${cost(judgement)}` : done),
+      open && answer(judgement),
+      el(
+        "div",
+        { class: "row" },
+        button("Try again", () => this.#tryAgain(), !open),
+        !open && button("Show better move", reveal),
+        open && decision.kind === "throw" && analyserLink(decision),
+      ),
+      open && optionsTable(decision),
+    );
+  }
+
+  /** @param {string[]} lifted @param {string[]} marked */
+  #rest(lifted, marked) {
+    const { hand } = this.#tabletop;
+    this.trying = false;
+    this.#send.hidden = true;
+    hand.offer(null);
+    hand.choose(this.#hasTwins() ? [] : lifted);
+    hand.mark(this.#hasTwins() ? [] : marked);
+  }
+
+  /** The table tells cards apart by their codes, and without suits two can share one. */
+  #hasTwins() {
+    return new Set(this.#decision.hand).size < this.#decision.hand.length;
+  }
+
+  #tryAgain() {
+    const { hand } = this.#tabletop;
+    const decision = this.#decision;
+    const throwing = decision.kind === "throw";
+    this.#rest([], []);
+    this.trying = true;
+    const { seat } = this.#story;
+    const crib = whose(company(this.#story), decision.dealer ? seat : 1 - seat);
+    const prompt = throwing ? `Choose two cards for ${crib} crib.` : "Choose a card to lay.";
+    const cancel = button("Cancel", () => this.show(decision, false));
+    this.#say(
+      el("p", { class: "said" }, prompt),
+      el("div", { class: "row" }, this.#hasTwins() && this.#moveButtons(), cancel),
+    );
+    if (this.#hasTwins()) return;
+    const onChoose = () => set(this.#send, { disabled: hand.chosen.length < 2 });
+    const onLay = (/** @type {string} */ code) => this.#attempt([code]);
+    hand.offer(throwing ? { choose: 2, onChoose } : { playable: decision.playable, onLay });
+    onChoose().hidden = !throwing;
+    hand.focus();
+    hand.element.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Each different move, in an order that gives nothing away. */
+  #moveButtons() {
+    const moves = new Set(this.#decision.options.map(({ cards }) => sorted(cards).join(" ")));
+    return [...moves].sort().map((move) => {
+      const cards = move.split(" ");
+      return button(namedCards(cards), () => this.#attempt(cards));
+    });
+  }
+
+  /** @param {string[]} cards */
+  async #attempt(cards) {
+    const decision = this.#decision;
+    try {
+      const path = `games/${this.#game}/review/${decision.at}?cards=${cards.join(",")}`;
+      const judgement = await get(path);
+      if (decision !== this.#decision || !this.trying) return;
+      this.#judge(judgement, `You tried ${cardLabels(sorted(cards))}.`, false);
+      this.comment.focus();
+    } catch (error) {
+      report(error);
+    }
+  }
+
+  /** @param {...Child} parts */
+  #say(...parts) {
+    const hadFocus = this.comment.contains(document.activeElement);
+    fill(this.comment, parts);
+    if (hadFocus) this.comment.focus({ preventScroll: true });
+  }
+}
+
+/** @param {Child | Child[]} label @param {() => void} onclick */
+function button(label, onclick, primary = false) {
+  return el("button", { class: primary ? "button primary" : "button", onclick }, label);
+}

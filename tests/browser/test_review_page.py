@@ -1,0 +1,109 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pegwise.coach.review import decisions
+from pegwise.rules.game import Game
+from pegwise.rules.record import read_record
+from pegwise.rules.variants import FIVE_CARD
+from pegwise.server.store import Origin, Saved
+from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_violations, scrolls_sideways
+from tests.coach.reviewed import ONE_DEAL, one_deal, short_game, without_suits
+
+
+@pytest.fixture
+def review(visit, store):
+    def open_review(game, size=DESKTOP, opponent="Otto", **options):
+        saved = store.add(Saved(game, ("You", opponent), "otto"))
+        return visit(f"/review.html?game={saved.id}", size, **options)
+
+    return open_review
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def test_the_graph_is_stepped_by_keys_and_clicks_and_the_address_keeps_the_place(review):
+    page = review(one_deal())
+    graph, coach = page.get_by_role("slider"), page.locator(".coach")
+    expect(coach).to_contain_text("Move 1 of 4")
+    page.keyboard.press("ArrowRight")
+    expect(graph).to_have_attribute("aria-valuetext", re.compile("You led seven of diamonds"))
+    graph.press("End")
+    expect(coach).to_contain_text("Move 4 of 4")
+    dot = page.locator(".graph-dot").nth(2).bounding_box()
+    page.mouse.click(dot["x"], dot["y"])
+    page.reload()
+    expect(coach).to_contain_text("Move 3 of 4")
+    expect(page.locator(".count strong")).to_have_text("11")
+    expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(3)
+    expect(page.locator(".rival [data-card]")).to_have_count(0)
+    button(page, "Show better move").click()
+    expect(coach).to_contain_text("leaves 21, and any ten-card makes 31")
+    expect(page.locator(".hand .marked")).to_have_count(1)
+    assert axe_violations(page) == []
+
+    page.get_by_label("Otto's moves").check()
+    expect(coach).to_contain_text("Otto threw")
+    expect(page.get_by_role("group", name="Otto's hand").get_by_role("button")).to_have_count(6)
+    expect(page.locator(".crib-place")).to_have_text("Otto's crib")
+
+
+def test_trying_again_by_thumb_keeps_the_answer_back_until_it_is_found(review):
+    game = one_deal()
+    page = review(game, SMALL_PHONE, has_touch=True)
+    coach = page.locator(".coach")
+    expect(coach).to_contain_text("Blunder")
+
+    def throw(*names):
+        expect(coach).not_to_contain_text("was better")
+        expect(page.locator(".hand .marked, .coach table")).to_have_count(0)
+        button(page, "Try again").tap()
+        for name in names:
+            button(page, name).tap()
+        button(page, "Send to the crib").tap()
+        expect(coach).to_contain_text("You tried")
+
+    throw("five of diamonds", "king of hearts")
+    throw(*(card.name for card in decisions(game, 0)[0].best))
+    expect(coach.locator(".verdict")).to_have_text("Best")
+
+    page.locator(".graph-dot").nth(2).tap(force=True)
+    button(page, "Try again").tap()
+    better = button(page, decisions(game, 0)[2].best[0].name)
+    better.tap()
+    better.tap()
+    expect(coach.locator(".verdict")).to_have_text("Best")
+    assert not scrolls_sideways(page)
+
+
+def test_a_pair_without_suits_can_be_thrown_again(review):
+    page = review(read_record(without_suits(ONE_DEAL)).game)
+    button(page, "Try again").click()
+    button(page, "5 5").click()
+    expect(page.locator(".coach")).to_contain_text("Blunder You tried 5 5.")
+
+
+def test_luck_miscounts_and_the_swapped_game(review, store):
+    game, name = short_game("muggins"), "<img src=x>" + "O" * 60
+    page = review(game, SMALL_PHONE, opponent=name)
+    expect(page.locator(".miscounts")).to_contain_text("You lost 2 points to miscounts.")
+    shown = page.locator(".parts td:last-child").all_text_contents()
+    *parts, end = (round(10 * float(part.replace("−", "-").rstrip("%"))) for part in shown)
+    assert sum(parts) == end == 1000 * (game.state.winner == 0)
+    page.get_by_text("Deal by deal", exact=True).click()
+    assert not scrolls_sideways(page)
+    assert axe_violations(page) == []
+    with page.expect_navigation():
+        button(page, f"Play these deals from {name}'s seat").click()
+    swapped = store.load(store.recall("current"))
+    assert swapped.origin is Origin.SWAPPED
+    assert swapped.game.state.dealt == game.actions[0].hands[::-1]
+
+
+def test_a_game_that_is_not_covered_says_so(review):
+    page = review(Game.new(FIVE_CARD))
+    expect(page.get_by_role("main")).to_contain_text("The review does not cover five-card cribbage")
+    expect(page.get_by_role("link", name="Past games")).to_be_visible()

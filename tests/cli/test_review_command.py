@@ -1,0 +1,79 @@
+import json
+import re
+
+import pytest
+
+from pegwise.rules.record import Record, write_record
+from tests.coach.reviewed import ONE_DEAL, in_progress, short_game, without_suits
+
+
+@pytest.fixture
+def review(pegwise, tmp_path):
+    def run(record, *flags):
+        text = record if isinstance(record, str) else write_record(Record(("Ann", "Otto"), record))
+        (tmp_path / "game.txt").write_text(text, encoding="utf-8")
+        return pegwise("review", str(tmp_path / "game.txt"), *flags)
+
+    return run
+
+
+def test_json_lists_both_seats_unforced_moves(review):
+    decisions = json.loads(review(ONE_DEAL, "--json").out)["decisions"]
+    listed = [(each["deal"], each["seat"], each["kind"], each["chosen"]) for each in decisions]
+    assert listed == [
+        (1, 1, "throw", ["5D", "5S"]),
+        (1, 2, "throw", ["9C", "KD"]),
+        (1, 1, "play", ["7D"]),
+        (1, 2, "play", ["4H"]),
+        (1, 1, "play", ["KH"]),
+        (1, 2, "play", ["JD"]),
+        (1, 1, "play", ["8S"]),
+        (1, 2, "play", ["6C"]),
+    ]
+    assert all(0 <= each["loss"] <= 1 for each in decisions)
+    assert decisions[0]["loss"] > 0.1
+    assert decisions[0]["best"] != decisions[0]["chosen"]
+
+
+def test_people_get_the_errors_with_their_reasons(review):
+    out = review(ONE_DEAL).out
+    assert "Deal 1, 0–0: Ann threw 5♦ 5♠ as pone, from 3♣ 5♦ 5♠ 7♦ 8♠ K♥: blunder" in out
+    assert "K♥ leaves 21, and any ten-card makes 31." in out
+    assert ": best" not in out
+    assert ": best" in review(ONE_DEAL, "--all").out
+
+
+@pytest.mark.parametrize("seat", [1, 2])
+def test_the_printed_parts_add_up_to_the_result(review, seat):
+    game = short_game("muggins")
+    out = review(game, "--seat", str(seat)).out
+    table = out[out.index("At the start") :]
+    *parts, end = (round(10 * float(figure)) for figure in re.findall(r"([-+\d.]+)%", table))
+    assert sum(parts) == end == 1000 * (game.state.winner == seat - 1)
+    assert "Points lost to miscounts by Ann: " in out
+
+
+def test_an_unfinished_deal_tells_nothing_of_the_other_hand(review):
+    games = in_progress("5H 5C JD", "QH QD"), in_progress("7H 8C 8D", "AH 2D")
+    for flags in (["--json"], ["--all"]):
+        first, second = (review(game, *flags).out for game in games)
+        assert first == second
+        assert "only moves by Ann are judged" in first
+    other = json.loads(review(games[0], "--json", "--seat", "2").out)["decisions"]
+    assert {each["seat"] for each in other if each["deal"] == 2} == {2}
+
+
+def test_ranks_alone_are_reviewed_with_a_note(review):
+    assert "Flush and nob were not counted" in review(without_suits(ONE_DEAL)).out
+
+
+def test_a_record_with_no_deal_has_nothing_to_judge(review):
+    result = json.loads(review("players: Ann, Otto\ndealer: 1", "--json").out)
+    assert (result["decisions"], result["luck"]) == ([], None)
+
+
+@pytest.mark.parametrize("rules", ["five-card", "three-handed"])
+def test_other_games_are_refused_plainly(pegwise, request, rules):
+    run = pegwise("review", str(request.config.rootpath / f"tests/fixtures/records/{rules}.txt"))
+    assert (run.code, run.out) == (2, "")
+    assert f"The review does not cover {rules} cribbage" in run.err

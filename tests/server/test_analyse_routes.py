@@ -1,0 +1,60 @@
+import pytest
+
+
+def throws(client, cards, **more):
+    return client.get("/api/analyse/throws", params={"cards": cards, "role": "pone"} | more)
+
+
+def test_the_analyser_gives_fifteen_throws_with_their_spread(client):
+    rows = throws(client, "5H 5C JD KS (2C 9D)").json()["result"]["throws"]
+    assert len(rows) == 15
+    assert [row["win"] for row in rows] == sorted((row["win"] for row in rows), reverse=True)
+    assert [row["marked"] for row in rows] == [True] + [False] * 14
+    assert rows[0]["spread"][4] == [20, 21]  # another five, and his nob with the diamond
+    assert rows[0]["verdict"] == "best"
+
+
+def test_the_analyser_reads_cards_in_any_form(client):
+    clean = throws(client, "5H 5C JD TS 2C 9D").json()
+    assert throws(client, "five of hearts,♣5 jd-10♠️ 2c9d").json() == clean
+    assert throws(client, "5h 10s").json() == {"cards": ["5H", "TS"], "marked": [], "result": None}
+    ranks = throws(client, "5-5-5-5-J-Q").json()["result"]
+    assert "flush and nob are not counted" in ranks["notes"][0]
+    assert ranks["throws"][0]["spread"][4] is None
+
+
+def test_the_analyser_heeds_the_score(client):
+    ahead, behind = (
+        throws(client, "5H 5C JD KS 2C 9D", mine=mine, theirs=60).json()["result"]["throws"][0]
+        for mine in (100, 20)
+    )
+    assert ahead["win"] > 0.9 > 0.3 > behind["win"]
+
+
+@pytest.mark.parametrize(
+    ("cards", "more", "cause"),
+    [
+        ("5H 5H", {}, "more than once"),
+        ("A 2 3 4 5 6 7", {}, "from 6 cards, not 7"),
+        ("A 2 3 4 5 | 6", {}, "marked as the starter"),
+        ("A 2 3 4 5 6", {"mine": 121}, "from 0 to 120"),
+        ("5X", {}, "Cannot read"),
+    ],
+)
+def test_the_analyser_names_what_is_wrong(client, cards, more, cause):
+    answer = throws(client, cards, **more)
+    assert answer.status_code == 422
+    assert cause in answer.json()["error"]
+
+
+def test_the_analyser_counts_five_cards(client):
+    def count(cards, crib=False):
+        return client.get("/api/analyse/count", params={"cards": cards, "crib": crib}).json()
+
+    assert count("5S | 5H 5C 5D JS")["result"]["total"] == 29
+    assert count("5S | 5H 5C 5D JS")["cards"][-1] == "5S"
+    assert count("2H 4H 6H 8H KS")["result"]["total"] == 4
+    in_crib = count("2H 4H 6H 8H KS", crib=True)["result"]
+    assert (in_crib["total"], len(in_crib["notes"])) == (0, 1)
+    assert count("2H 4H")["result"] is None
+    assert "not 6" in count("A 2 3 4 5 6")["error"]
