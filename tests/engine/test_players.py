@@ -48,6 +48,10 @@ def test_hidden_cards_never_change_a_move_or_a_hint(make, rules):
     check_fair(make, rules, range(3))
 
 
+def test_hidden_cards_never_change_masters_move_or_hint():
+    check_fair(lambda: player("master"), SIX_CARD, range(2))
+
+
 @every_game
 def test_otto_throws_for_the_exact_average_and_the_crib(rules):
     for view, _ in decisions(rules, Throw, seeds=[0]):
