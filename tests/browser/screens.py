@@ -9,7 +9,9 @@ DESKTOP = (1280, 800)
 
 
 def axe_violations(page):
-    found = Axe().run(page).response["violations"]
+    # Preloading copies the style sheets inline, which the content security policy refuses.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = Axe().run(page, options=options).response["violations"]
     return [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in found]
 
 

@@ -13,8 +13,8 @@ class History:
     def __init__(self, store: Store) -> None:
         self.lull = Lull()
         self.ledger = Ledger(store)
-        self.reviewer = Reviewer(self.ledger, self.lull)
         self.importer = Importer(self.ledger, self.lull)
+        self.reviewer = Reviewer(self.ledger, self.lull, self.importer)
 
     def close(self) -> None:
         """Stop the workers between two games. A later run carries on with the reviews."""

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pegwise.coach.practice import worth_practising
 from pegwise.coach.review import moves_known_to
 from pegwise.server.errors import DatabaseError
+from pegwise.server.history.importer import Importer
 from pegwise.server.history.ledger import Ledger
 from pegwise.server.history.lull import Closed, Lull
 from pegwise.server.seating import YOU
@@ -18,7 +19,8 @@ _PATIENCE = 2.0  # seconds; a worker that is compiling Master holds no lock, and
 class Reviewer:
     """The queues are in the database, so a run that is cut off loses one game's work at most."""
 
-    def __init__(self, ledger: Ledger, lull: Lull) -> None:
+    def __init__(self, ledger: Ledger, lull: Lull, importer: Importer) -> None:
+        self._importer = importer
         self._ledger = ledger
         self._lull = lull
         self._thread = threading.Thread(target=self._work, name="reviewer", daemon=True)
@@ -49,6 +51,7 @@ class Reviewer:
                     self.catch_up()
 
     def _list(self) -> None:
+        self._importer.join()  # someone is waiting for an import, and nobody for a review
         self._lull.wait()
         self._ledger.catch_up(None, self._lull.wait)
 

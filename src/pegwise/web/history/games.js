@@ -1,0 +1,131 @@
+/** The list of past games, a page at a time. */
+
+import { post } from "../shared/api.js";
+import { report } from "../shared/dialog.js";
+import { el, fill } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { day, figure, percent, several, wayName } from "./words.js";
+
+/** @import { Listing, PastGame } from "./types.js" */
+
+const SKUNKS = ["", "Skunk", "Double skunk"];
+/** @type {Record<string, string>} */
+const UNCOUNTED = { lesson: "Lesson", swapped: "Swapped deals", record: "Opened from a file" };
+
+export class GameList {
+  #title = el("h2", { id: "games-title", tabindex: -1 }, "Past games");
+  #total = el("span", { class: "aside" });
+  #list = el("ol", { class: "games" });
+  #damage = el("p", { class: "error" });
+  #pager = el("nav", { class: "pager", "aria-label": "Pages of games" });
+  #turnTo;
+  #drawn = "";
+
+  /** @param {HTMLElement} host @param {(page: number) => Promise<void>} turnTo */
+  constructor(host, turnTo) {
+    this.#turnTo = turnTo;
+    const head = el("div", { class: "masthead" }, this.#title, this.#total);
+    fill(host, head, this.#damage, this.#list, this.#pager);
+  }
+
+  /** @param {Listing} listing */
+  draw(listing) {
+    // Drawing again would take the focus from whoever is tabbing through the list.
+    if (this.#drawn === JSON.stringify(listing)) return;
+    this.#drawn = JSON.stringify(listing);
+    const focused = document.activeElement?.getAttribute("data-key");
+    fill(this.#total, several(listing.total, "game"));
+    this.#damage.hidden = !listing.unreadable;
+    fill(this.#damage, `Damaged, and left out: ${several(listing.unreadable, "saved game")}.`);
+    fill(
+      this.#list,
+      listing.games.map((game) => row(game, game.game === listing.current)),
+    );
+    this.#drawPager(listing);
+    const again = document.querySelector(`[data-key="${focused}"]`);
+    if (again instanceof HTMLElement) again.focus({ preventScroll: true });
+  }
+
+  /** @param {Listing} listing */
+  #drawPager({ page, pages }) {
+    const turn = async (/** @type {number} */ to) => {
+      await this.#turnTo(to);
+      this.#title.focus();
+    };
+    const button = (/** @type {string} */ label, /** @type {number} */ to) => {
+      const disabled = to < 1 || to > pages;
+      return el("button", { class: "button", disabled, onclick: () => turn(to) }, label);
+    };
+    const number = el("input", { type: "number", min: 1, max: pages, value: page, required: true });
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      turn(number.valueAsNumber);
+    };
+    const form = el("form", { onsubmit }, el("label", {}, "Page ", number, ` of ${figure(pages)}`));
+    this.#pager.hidden = pages === 1;
+    fill(this.#pager, button("Newer", page - 1), form, button("Older", page + 1));
+  }
+}
+
+/** @param {PastGame} game @param {boolean} onTable */
+function row(game, onTable) {
+  const result = game.winner === null ? "Unfinished" : game.winner === 0 ? "Won" : "Lost";
+  const [player, ...others] = game.players;
+  const score = game.scores.join("–");
+  const versus = `${player === "You" ? "" : `${player} `}against ${others.join(" and ")}`;
+  const error = game.error !== null && `error ${percent(game.error)}`;
+  const facts = [day(game.started, true), wayName(game), error].filter(Boolean);
+  const headline = [
+    el("b", {}, el("span", { class: "result" }, result), ` ${score}`),
+    " ",
+    el("span", {}, versus),
+  ];
+  return el(
+    "li",
+    { "data-result": result.toLowerCase() },
+    el("p", { class: "headline" }, headline),
+    el(
+      "p",
+      { class: "facts aside" },
+      facts.map((fact) => el("span", {}, fact)),
+    ),
+    tags(game, onTable),
+    el("div", { class: "actions" }, actions(game, `${result} ${score} ${versus}`)),
+  );
+}
+
+/** @param {PastGame} game @param {boolean} onTable */
+function tags(game, onTable) {
+  const said = [
+    SKUNKS[game.skunk],
+    matchWords(game),
+    onTable && game.winner === null && "On the table",
+    !game.counted && `${UNCOUNTED[game.origin]}: not in the statistics`,
+  ].filter(Boolean);
+  const chips = said.map((words) => el("span", { class: "tag" }, words));
+  return chips.length > 0 && el("p", { class: "tags" }, chips);
+}
+
+/** @param {PastGame} game */
+function matchWords({ match, winner }) {
+  if (!match) return "";
+  const stands = match.over ? (winner === 0 ? "won" : "lost") : "stands";
+  return `Match to ${match.target}: ${stands} ${match.standing.join("–")}`;
+}
+
+/** @param {PastGame} game @param {string} which tells a screen reader this row from the rest */
+function actions(game, which) {
+  const named = (/** @type {string} */ action) => ({
+    class: "button",
+    "aria-label": `${action}: ${which}`,
+    "data-key": `${action} ${game.game}`,
+  });
+  const save = { href: `/api/games/${game.game}/record`, download: "", title: "Save as a record" };
+  const onclick = () => post(`games/${game.game}/resume`).then(() => location.assign("/"), report);
+  let first;
+  if (game.winner === null) first = el("button", { ...named("Resume"), onclick }, "Resume");
+  else if (game.reviewable) {
+    first = el("a", { ...named("Review"), href: `/review.html?game=${game.game}` }, "Review");
+  } else first = el("span", { class: "aside uncovered" }, `No review for ${game.rules}`);
+  return [first, el("a", { ...named("Save as a record"), ...save }, icon("save"))];
+}

@@ -1,0 +1,130 @@
+/** The player's own mistakes, each on the table as it stood, until it is got right. */
+
+import { day, figure, several } from "../history/words.js";
+import { namedCards } from "../review/words.js";
+import { get, post } from "../shared/api.js";
+import { el, fill } from "../shared/dom.js";
+import { sceneAt } from "../table/scene.js";
+import { Tabletop } from "../table/tabletop.js";
+import { whose } from "../table/words.js";
+import { Drill } from "./drill.js";
+import { explained } from "./judged.js";
+
+/** @import { Story } from "../table/types.js" */
+/** @import { Judged } from "./judged.js" */
+/** @typedef {{ left: number, mended: number, unreviewed: number }} Progress */
+/**
+ * @typedef {{ game: number, at: number, started: string, misses: number, story: Story,
+ *   kind: "throw" | "play", playable: string[], thrown: string[] }} Mistake
+ */
+
+const POLL_MS = 1500;
+
+export class Mistakes extends Drill {
+  /** @type {Tabletop | null} */
+  #table = null;
+  #timer = 0;
+
+  constructor() {
+    super();
+    fill(this.foot, this.score);
+    this.offer("");
+  }
+
+  async ask() {
+    clearTimeout(this.#timer);
+    /** @type {Progress & { mistake: Mistake | null }} */
+    const { mistake, ...progress } = await get("practice/mistake");
+    this.#tell(progress);
+    this.element.classList.toggle("tabled", mistake !== null);
+    if (mistake) this.#pose(mistake);
+    else this.#rest(progress);
+    return mistake !== null;
+  }
+
+  /** @param {string} key */
+  type(key) {
+    return this.#table?.hand.press(key) ?? false;
+  }
+
+  /** The server keeps this drill's score. */
+  count() {}
+
+  /** @param {Progress} progress */
+  #tell({ left, mended }) {
+    fill(this.score, left + mended > 0 && `${figure(mended)} put right · ${figure(left)} to go`);
+  }
+
+  /** @param {Mistake} mistake */
+  #pose(mistake) {
+    const { story, kind, playable, thrown, misses } = mistake;
+    const scene = sceneAt(story);
+    const table = new Tabletop(story);
+    this.#table = table;
+    fill(this.scene, table.element);
+    table.draw(scene);
+    const crib = `${whose(scene, scene.dealer ?? 0)} crib`;
+    const [mine, theirs] = scene.scores;
+    const context = [
+      `${day(mistake.started)}, deal ${scene.deal}: you have ${mine} to ${theirs}.`,
+      ...(thrown.length > 0 ? [" You threw ", ...namedCards(thrown), "."] : []),
+      kind === "play" && " Lay a card as you would at the table.",
+      misses > 0 && " Back for another try.",
+    ];
+    fill(this.controls, el("p", { class: "aside" }, context));
+    const send = (/** @type {string[]} */ cards) => this.#send(mistake, table, cards);
+    if (kind === "throw") {
+      fill(this.prompt, "Which two go to ", el("em", {}, crib), "?");
+      const onChoose = () => {
+        const { chosen } = table.hand;
+        this.offer(`Send to ${crib}`, chosen.length === 2 ? () => send(chosen) : null);
+      };
+      table.hand.offer({ choose: 2, onChoose });
+      onChoose();
+    } else {
+      fill(
+        this.prompt,
+        scene.count ? `The count is ${scene.count}. Which card?` : "Which card do you lead?",
+      );
+      table.hand.offer({ playable, onLay: (code) => send([code]) });
+      this.offer("");
+    }
+  }
+
+  /** @param {Mistake} mistake @param {Tabletop} table @param {string[]} cards */
+  #send({ game, at }, table, cards) {
+    /** @param {Judged & Progress & { played: string[] }} judged */
+    const explain = (judged) => {
+      this.#tell(judged);
+      table.hand.offer(null);
+      table.hand.choose();
+      table.hand.mark(judged.right ? judged.chosen : judged.best);
+      const then = [
+        `In the game you ${cards.length > 1 ? "threw" : "laid"} `,
+        ...namedCards(judged.played),
+      ];
+      const review = el("a", { href: `/review.html?game=${game}&at=${at}` }, "Review that game");
+      const again = !judged.right && "This one will come back. ";
+      return [...explained(judged), el("p", { class: "aside" }, then, ". ", again, review)];
+    };
+    return this.answer(() => post("practice/mistake", { game, at, cards }), explain);
+  }
+
+  /** @param {Progress} progress */
+  #rest({ mended, unreviewed }) {
+    this.#table = null;
+    let title = mended ? "Every mistake put right" : "No mistakes yet";
+    let words =
+      "After each six-card game, the throws and cards that cost you most come here. " +
+      "Each comes back until you get it right.";
+    if (unreviewed) {
+      title = "Looking through your games";
+      words = `Master has ${several(unreviewed, "game")} still to review…`;
+      this.#timer = setTimeout(() => this.element.isConnected && this.next(false), POLL_MS);
+    }
+    fill(this.prompt, title);
+    fill(this.scene, el("p", {}, words));
+    fill(this.controls);
+    this.offer(unreviewed ? "" : "Play a game", () => location.assign("/"));
+  }
+}

@@ -1,0 +1,79 @@
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from pegwise.rules.record import Record, write_record
+from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
+from pegwise.server.history.reports import PAGE
+from pegwise.server.store import Origin
+from tests.browser.screens import SMALL_PHONE, axe_violations, scrolls_sideways
+from tests.server.past_games import ending, keep, part_of, played
+
+
+def upload(page, text):
+    with page.expect_file_chooser() as choosing:
+        page.get_by_role("button", name="Import").click()
+    choosing.value.set_files({"name": "g.txt", "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def test_past_games_and_statistics_on_a_phone(visit, app, store):
+    for day in range(1, PAGE):
+        keep(store, ending(day, 0, 40 if day == 1 else 100), day)
+    keep(store, ending(1, 1, rules=replace(SIX_CARD, match=Match(3))), 20)
+    keep(store, ending(1, 0), 21, origin=Origin.SWAPPED)
+    keep(store, played(1, FIVE_CARD), 22)
+    page = visit("history.html", SMALL_PHONE)
+    expect(page.get_by_text(f"Master has {PAGE} games still to review")).to_be_visible()
+    app.state.history.reviewer.catch_up()
+    expect(page.locator(".point")).to_have_count(PAGE)  # with no reload
+
+    expect(page.locator(".opponents")).to_contain_text(f"{PAGE - 1} won, 1 lost")
+    expect(page.locator(".opponents")).to_contain_text("1 for, 0 against")
+    five_card, swapped, match = page.locator(".games li").all()[:3]
+    expect(five_card).to_contain_text("No review for five-card")
+    expect(swapped).to_contain_text("not in the statistics")
+    expect(match).to_contain_text("Match to 3: stands 0–1")
+    assert axe_violations(page) == []
+    assert not scrolls_sideways(page)
+
+    page.get_by_role("slider", name="Error per game").press("Home")
+    first = page.get_by_role("link", name="Review this game")
+    expect(first).to_have_attribute("href", "/review.html?game=1")
+
+    page.get_by_role("button", name="Older").click()
+    expect(page.locator(".games li")).to_have_count(2)
+    page.get_by_label("Statistics for").select_option(label="Five-card")
+    expect(page.locator(".chart")).to_contain_text("does not cover five-card")
+    page.reload()
+    expect(page.locator(".games li").last).to_contain_text("Double skunk")
+    expect(page.get_by_label("Statistics for")).to_have_value("five-card auto")
+
+
+def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
+    name = '<img src=x onerror="alert(1)">' + "W" * 60
+    good = write_record(Record(("Ann", name), played(1)))
+    page = visit("history.html?page=first", SMALL_PHONE)
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    upload(page, good + "format: pegwise 1\n<b>dealer</b>: 1\n")
+    expect(page.get_by_role("heading", name="Imported 1 game")).to_be_visible()
+    expect(page.locator(".import li")).to_contain_text(f'Line {good.count(chr(10)) + 2}: "<b>')
+    expect(page.get_by_role("heading", name=name)).to_be_visible()
+    expect(page.locator(".games li")).to_contain_text(f"Ann against {name}")
+    assert page.locator("main img").count() == 0
+    assert not scrolls_sideways(page)
+
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Export all").click()
+    upload(page, saving.value.path().read_text())
+    expect(page.locator(".import")).to_contain_text("1 game was already here")
+
+
+def test_an_unfinished_game_is_saved_and_resumed(visit, app, store):
+    saved = keep(store, part_of(played(1), 3))
+    page = visit("history.html")
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save as a record").click()
+    assert "hand 1:" in saving.value.path().read_text()
+    page.get_by_role("button", name="Resume").click()
+    page.wait_for_url("**/")
+    assert app.state.table.current().id == saved.id

@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect
+
+from pegwise.coach import practice
+from pegwise.coach.review import decisions
+from pegwise.rules.notation import parse_card, parse_cards
+from pegwise.rules.position import throw_view
+from tests.browser.screens import SMALL_PHONE, axe_violations, scrolls_sideways
+from tests.server.past_games import keep, played
+
+
+@pytest.fixture(autouse=True)
+def _known_cards(monkeypatch):
+    count = practice.CountDrill(parse_cards("7C 8D 8S KH"), parse_card("2C"), crib=False)
+    throw = throw_view(parse_cards("2D 5C 5H 5S 9C JD"), dealer=False)
+    monkeypatch.setattr(practice, "count_drill", lambda *_, **__: count)
+    monkeypatch.setattr(practice, "throw_drill", lambda *_, **__: throw)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def lit(page):
+    return page.locator(".card.lit").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+
+def mistakes_in(game):
+    return {each.at: each for each in decisions(game, 0) if practice.worth_practising(each)}
+
+
+def test_counting_by_keyboard(visit):
+    page = visit("practice.html")
+    for typed, verdict in (("6", "Right: 6 points"), ("12", "6 fewer than you said")):
+        expect(button(page, "Check")).to_be_disabled()
+        page.keyboard.type(typed)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("status")).to_contain_text(verdict)
+        page.keyboard.press("Enter")
+    expect(page.get_by_text("1 of 2 right")).to_be_visible()
+
+
+def test_naming_combinations_by_thumb_lights_the_one_missed(visit):
+    page = visit("practice.html", SMALL_PHONE, has_touch=True)
+    for name in ("seven of clubs", "eight of diamonds", "Fifteen"):
+        button(page, name).tap()
+    for name in ("eight of diamonds", "eight of spades", "Pair", "Check"):
+        button(page, name).tap()
+    expect(page.locator(".lacking")).to_contain_text("Fifteen four Missed")
+    assert lit(page) == ["7C", "8S"]
+    page.get_by_role("button", name="And a pair is six").tap()
+    assert lit(page) == ["8D", "8S"]
+    assert axe_violations(page) == []
+    assert not scrolls_sideways(page)
+
+
+def test_a_bad_throw_is_shown_the_better_one_and_a_lost_answer_can_be_sent_again(visit):
+    page = visit("practice.html#throwing", SMALL_PHONE)
+    button(page, "five of clubs").click()
+    page.keyboard.press("3")
+    page.route("**/api/practice/throw", lambda route: route.abort(), times=1)
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("Pegwise is not running")
+    button(page, "Send to their crib").dblclick()
+    expect(page.get_by_role("status")).to_contain_text("Better to throw")
+    assert lit(page) == ["2D", "9C"]
+    assert not scrolls_sideways(page)
+
+
+def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
+    endings = (played(seed, scores=(105, 105)) for seed in range(50))
+    game = next(game for game in endings if len({d.kind for d in mistakes_in(game).values()}) == 2)
+    erred = mistakes_in(game)
+    keep(store, game)
+    page = visit("practice.html#mistakes")
+    expect(page.get_by_text("Master has 1 game still to review")).to_be_visible()
+    app.state.history.reviewer.catch_up()
+
+    def answer(right):
+        decision = erred[page.request.get("api/practice/mistake").json()["mistake"]["at"]]
+        for card in decision.best if right else decision.chosen:
+            button(page, card.name).click()
+        if decision.kind == "throw":
+            page.get_by_role("button", name="Send").click()
+        expect(page.get_by_role("status")).to_contain_text("Right" if right else "will come back")
+
+    answer(right=False)
+    assert axe_violations(page) == []
+    page.reload()
+    for mended in range(1, len(erred) + 1):
+        answer(right=True)
+        expect(page.get_by_text(f"{mended} put right")).to_be_visible()
+        button(page, "Next").click()
+        expect(page.get_by_role("status")).to_be_empty()
+    expect(page.get_by_role("heading", name="Every mistake put right")).to_be_visible()
