@@ -10,7 +10,7 @@ from pegwise.engine.master.book import FIRST_SHAPE, PAIRS, RANKS, THREES, Book, 
 from pegwise.engine.master.desk import ROOT, Desk, Node
 from pegwise.engine.sight import Sight
 
-_WINNING = 1000.0  # how much more a card appeals if it wins the game
+WINNING = 1000.0  # how much more a card appeals if it wins the game
 _SLIP = 1e-12  # the chance of a Go that should not have been said, so that no belief is empty
 
 
@@ -23,9 +23,10 @@ def expect(sight: Sight, book: Book, desk: Desk, zone: int) -> None:
     for size in range(2, 5, 2):
         mass = 0.0
         for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
-            ways = 1
+            ways = 1.0
             for place in range(4 - size, 4):
-                ways *= unseen[book.ranks[shape, place]] - book.repeat[shape, place]
+                earlier = book.repeat[shape, place]
+                ways *= (unseen[book.ranks[shape, place]] - earlier) / (earlier + 1)
             belief[shape] = ways * book.habits[1 - sight.dealer, zone, shape]
             mass += belief[shape]
         for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
@@ -44,7 +45,7 @@ def reply(book: Book, desk: Desk, node: Node, rows: int) -> None:
     for rank in range(RANKS):
         points = book.pegs[spot, rank]
         appeal = book.appeal[stage, points, book.threat[book.follow[spot, rank]]]
-        urge = _WINNING if node.their_points + points >= desk.their_need else 1.0
+        urge = WINNING if node.their_points + points >= desk.their_need else 1.0
         desk.appeal[rank] = appeal * urge if 0 < rank <= book.fits[spot] else 0.0
         desk.mass[rows + rank] = 0.0
     if cards == 2:

@@ -40,12 +40,15 @@ def count_ranks(book: Book, desk: Desk, counts: Chances, known: int, starter: in
     size = 4 - book.size[known]
     for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
         weight = desk.belief[ROOT, shape]
+        if weight == 0:
+            continue
         four = book.plus[book.plus[shape, book.ranks[known, 2]], book.ranks[known, 3]]
         if starter:
             counts[starter, book.engine.points[four, starter]] += weight
-        elif weight:
-            for rank in range(1, RANKS):
-                left = desk.unseen[rank] - book.holds[shape, rank]
+            continue
+        for rank in range(1, RANKS):
+            left = desk.unseen[rank] - book.holds[shape, rank]
+            if left:
                 counts[rank, book.engine.points[four, rank]] += weight * left
 
 

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from pegwise.engine.jit import kernel
 from pegwise.engine.master.book import BOOK, FOURS, LOG_STEP, RANKS, SHAPES, ZONES, Arrays, Book
 
-OTTO_SHARE = 0.5  # of the opponents it expects; the rest play as Master does
 _ANY_KEEP = 0.01  # the share of keeps and throws taken to be made at random
 _ZONE_PRIOR = 10_000  # a zone starts with this many throws made as they are everywhere
 _EPOCHS = 6

@@ -25,10 +25,15 @@ _BATCH = 1000  # deals between saves
 @dataclass(frozen=True)
 class Round:
     deals: int
+    otto_share: float  # of the opponents that Master learns to expect; the rest play as he does
     replays: int = 0  # of the same cards from other scores
 
 
-ROUNDS = (Round(40_000), Round(30_000), Round(100_000, replays=50_000))  # Otto plays the first
+ROUNDS = (
+    Round(30_000, otto_share=1.0),  # Otto plays these
+    Round(25_000, otto_share=0.4),
+    Round(80_000, otto_share=0.4, replays=40_000),
+)
 
 
 @dataclass(frozen=True)
@@ -89,8 +94,8 @@ def _play_round(workshop: Workshop, tables: Arrays, number: int, plan: Round) ->
         replayed = workshop.make(f"{name}-replays", _batches(book, mover, seed, starts))
         throws = np.concatenate([throws, replayed["throws"]])
 
-    tables = tables | habits.learn_throws(book, throws, habits.OTTO_SHARE)
-    tables |= habits.learn_plays(book, ordinary["plays"], habits.OTTO_SHARE)
+    tables = tables | habits.learn_throws(book, throws, plan.otto_share)
+    tables |= habits.learn_plays(book, ordinary["plays"], plan.otto_share)
     learnt = bare_book(tables)
     fill_opponent(learnt, tables)
     roles = [partial(search_keeps, learnt, dealer) for dealer in range(2)]
