@@ -116,6 +116,51 @@ def test_a_game_begun_here_is_finished_by_an_import(client, store):
     assert text_of(store.load(saved.id).game) == text_of(played(1))
 
 
+def test_the_game_on_the_table_carries_on_from_where_an_import_leaves_it(client, store):
+    deal = "dealer: 1\nhand 1: 7C 8D 8S KH (2D QS)\nhand 2: 5H 5C JD 4S (9C 6D)\nstarter: 2C\n"
+    imported(client, deal)
+    client.post(f"/api/games/{games(client)[0]['game']}/resume")
+    further = deal + "play: JD 7C 4S 8D 5H 8S 5C KH\ndealer: 2\nhand 1: AC 2C 3C 4C (5C 6C)"
+    assert outcome(client, further) == (0, 1, 0)
+    table = client.get("/api/table").json()
+    assert (len(table["sheet"]), table["ask"]) == (1, "lay")
+
+
+def test_an_opponent_is_one_opponent_in_any_letter_case(client):
+    names = ("Bob", "BOB", "Bob")
+    imported(client, "".join(text_of(ending(n, 0), ("Ann", name)) for n, name in enumerate(names)))
+    (bob,) = every_statistic(client)[0]["opponents"]
+    assert (bob["name"], bob["games"], bob["won"]) == ("Bob", 3, 3)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        r'players: "\u0000", "a\nformat: pegwise 1"',
+        r'players: Ann, "\ud800"',
+        "players: '); DROP TABLE games; --, 🂡",
+        "date: 0001-01-01 00:00+14:00",
+        "date: 9999-12-31 23:59-12:00",
+    ],
+)
+def test_odd_names_and_dates_never_break_the_history(client, header):
+    body = text_of(ending(1, 0)).split("rules: six-card")[1]
+    report = imported(client, header + body)
+    assert (report["added"] + report["refused"], report["stopped"]) == (1, None)
+    assert len(games(client)) == every_statistic(client)[0]["all"]["games"] == report["added"]
+    assert imported(client, export(client))["present"] == report["added"]
+
+
+def test_dates_from_any_time_zone_are_put_in_order(client):
+    dates = ("2025-03-01 23:00+09:00", "2025-03-01 12:00-08:00")
+    body = (
+        text_of(ending(1, winner)).replace("rules:", f"date: {date}\nrules:")
+        for winner, date in enumerate(dates)
+    )
+    imported(client, "".join(body))
+    assert [row["started"][11:16] for row in games(client)] == ["20:00", "14:00"]
+
+
 def test_games_that_began_alike_and_parted_are_both_kept(client):
     fork = play_on(part_of(played(1), 25), 99)
     assert outcome(client, text_of(played(1)) + text_of(fork)) == (2, 0, 0)

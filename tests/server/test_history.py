@@ -9,7 +9,7 @@ from pegwise.coach.review import decisions
 from pegwise.coach.statistics import counts
 from pegwise.rules.events import Source
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
-from pegwise.server.history import History, ledger, reports
+from pegwise.server.history import History, ledger, reports, reviewer
 from pegwise.server.store import Origin
 from tests.rules.games import EVERY_WAY, play_on
 from tests.server.past_games import ending, keep, part_of, played
@@ -156,6 +156,21 @@ def test_a_later_run_finishes_the_reviews_in_the_background(client, store):
     later.close()
     assert statistics(client)["errors"]["reviewed"] == 1
     assert not later.reviewer.working
+
+
+def test_a_review_that_fails_is_logged_and_holds_up_no_other(client, store, monkeypatch, caplog):
+    keep(store, ending(1, 0))
+    bad = keep(store, ending(2, 0))
+    moves = reviewer.moves_known_to
+    monkeypatch.setattr(
+        reviewer,
+        "moves_known_to",
+        lambda game, seat: 1 / 0 if game == bad.game else moves(game, seat),
+    )
+    client.app.state.history.reviewer.catch_up()
+    figures = statistics(client)
+    assert (figures["errors"]["reviewed"], figures["unreviewed"]) == (1, 0)
+    assert f"Game {bad.id} could not be reviewed" in caplog.text
 
 
 def test_a_new_version_works_everything_out_again(client, store, monkeypatch):

@@ -81,6 +81,8 @@ def read_names(value: str) -> tuple[str, ...]:
     while place < len(value) and (found := _NAME.match(value, place)):
         try:
             names.append(json.loads(found[1]) if found[1] else found[2].strip())
+            if found[1]:
+                names[-1].encode()  # JSON can spell half a character, which no page can be sent
         except ValueError:
             raise NotationError(f"Cannot read the name {quoted(found[1][1:-1])}.") from None
         place = found.end()

@@ -15,6 +15,7 @@ from pegwise.server.history.ledger import Entry, Ledger
 from pegwise.server.history.tally import COUNTED
 from pegwise.server.records import saved_from
 from pegwise.server.store import Origin, Saved
+from pegwise.server.table import Table
 
 
 class Outcome(StrEnum):
@@ -52,6 +53,8 @@ class Intake:
                 game, outcome = stored.id, Outcome.ADDED
             else:
                 game, outcome = twin["game"], self._merge(sql, twin, saved, written)
+        if outcome is Outcome.ADVANCED and game == self._store.recall("current"):
+            Table(self._store).sit(self._store.load(game))  # the computer may be next to move
         if dated:
             self._dates[game] = saved.started
         if end.rules.match and end.winner is not None and not end.match_over:

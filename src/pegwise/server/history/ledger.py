@@ -44,7 +44,8 @@ class Ledger:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.transaction = store.database.transaction
-        self.unreadable: set[int] = set()  # damaged games, which must not hold up the rest
+        # By queue: games that failed in this run, and must not hold up the rest.
+        self.skipped: dict[str, set[int]] = {"unlisted": set(), "unreviewed": set()}
         if store.recall("history version") != VERSION:
             self._start_again()
 
@@ -62,7 +63,7 @@ class Ledger:
                 row = sql.execute(
                     f"SELECT game FROM {queue} WHERE game NOT IN (SELECT value FROM json_each(?))"
                     " ORDER BY game DESC LIMIT 1",
-                    (json.dumps(list(self.unreadable)),),
+                    (json.dumps(list(self.skipped[queue])),),
                 ).fetchone()
             if row is None:
                 return
@@ -70,14 +71,21 @@ class Ledger:
                 yield self.store.load(row["game"])
             except NotFoundError:
                 continue  # removed since it was picked
-            except DatabaseError:
-                self.unreadable.add(row["game"])
+            except DatabaseError as error:
+                if isinstance(error.__cause__, sqlite3.Error):
+                    raise  # the database's fault, and not this game's
+                self.skipped[queue].add(row["game"])
+
+    @property
+    def unreadable(self) -> int:
+        """How many games are too damaged to list."""
+        return len(self.skipped["unlisted"])
 
     def waiting(self, queue: str) -> int:
         with self.transaction() as sql:
             (count,) = sql.execute(
                 f"SELECT count(*) FROM {queue} WHERE game NOT IN (SELECT value FROM json_each(?))",
-                (json.dumps(list(self.unreadable)),),
+                (json.dumps(list(self.skipped[queue])),),
             ).fetchone()
         return int(count)
 

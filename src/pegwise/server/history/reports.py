@@ -43,7 +43,7 @@ def past_games(ledger: Ledger, page: int) -> Json:
         "pages": pages,
         "total": total,
         "current": ledger.store.recall("current"),
-        "unreadable": len(ledger.unreadable),
+        "unreadable": ledger.unreadable,
     }
 
 
@@ -74,6 +74,7 @@ def statistics(ledger: Ledger, rules: str | None, counting: Counting) -> Json:
         "errors": _errors(games),
         "not_covered": not_covered(GAMES[named["rules"]]),
         "unlisted": ledger.waiting("unlisted"),
+        "unreviewed": ledger.waiting("unreviewed"),
     }
 
 
@@ -81,7 +82,7 @@ def export(ledger: Ledger) -> Iterator[bytes]:
     """Every game as a record, oldest first. A deal in progress holds only the person's cards."""
     ledger.catch_up(None)
     if ledger.unreadable:
-        yield f"# Damaged saved games that are left out: {len(ledger.unreadable)}\n\n".encode()
+        yield f"# Damaged saved games that are left out: {ledger.unreadable}\n\n".encode()
     after = ("", 0)
     while True:
         with ledger.transaction() as sql:
@@ -128,14 +129,16 @@ def _results(sums: _Sums, won: list[bool]) -> Json:
 
 
 def _opponents(totals: list[sqlite3.Row], games: list[sqlite3.Row]) -> list[Json]:
-    """The most played first."""
+    """The most played first. A typed record may spell a name in any letter case."""
     rows, won = defaultdict(list), defaultdict(list)
-    for row in totals:
-        rows[row["against"]].append(row)
+    spelling = {}
+    for row in sorted(totals, key=lambda row: row["times"] * (row["figure"] == "won")):
+        rows[row["against"].casefold()].append(row)
+        spelling[row["against"].casefold()] = row["against"]  # the commonest comes last
     for game in games:
-        won[game["against"]].append(game["won"])
+        won[game["against"].casefold()].append(game["won"])
     names = sorted(won, key=lambda name: (-len(won[name]), name))
-    return [{"name": name} | _results(_Sums(rows[name]), won[name]) for name in names]
+    return [{"name": spelling[name]} | _results(_Sums(rows[name]), won[name]) for name in names]
 
 
 def _averages(sums: _Sums, dealer: bool, source: Source) -> Json:

@@ -1,5 +1,6 @@
 """Reviewing finished games behind the page, for the error chart and the mistakes to practise."""
 
+import logging
 import threading
 from contextlib import suppress
 
@@ -40,7 +41,13 @@ class Reviewer:
         """List every game, then review every finished one, newest first."""
         self._list()
         for saved in self._ledger.queued("unreviewed"):
-            self._review(saved)
+            try:
+                self._review(saved)
+            except (Closed, DatabaseError):
+                raise
+            except Exception:
+                logging.getLogger(__name__).exception("Game %d could not be reviewed.", saved.id)
+                self._ledger.skipped["unreviewed"].add(saved.id)
             self._list()  # a game that has just ended goes before a long backlog
 
     def _work(self) -> None:

@@ -57,8 +57,8 @@ export class ErrorChart {
   }
 
   /** @param {Statistics} statistics */
-  draw({ errors, all, not_covered }) {
-    const left = not_covered ? 0 : all.games - errors.reviewed;
+  draw({ errors, all, not_covered, unreviewed }) {
+    const left = not_covered ? 0 : Math.min(unreviewed, all.games - errors.reviewed);
     this.#waiting.hidden = left === 0;
     fill(this.#waiting, `Master has ${several(left, "game")} still to review…`);
     fill(this.#meaning, not_covered ?? MEANING);

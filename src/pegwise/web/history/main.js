@@ -49,8 +49,7 @@ function show(listing, figures) {
   for (const part of [find("#columns"), find("#jump"), transfer.exporter]) part.hidden = !any;
   games.draw(listing);
   statistics.draw(figures);
-  const reviewing = !figures.not_covered && figures.errors.reviewed < figures.all.games;
-  if (reviewing || figures.unlisted) timer = setTimeout(refresh, REVIEW_POLL_MS);
+  if (figures.unreviewed || figures.unlisted) timer = setTimeout(refresh, REVIEW_POLL_MS);
 }
 
 /** @param {Error & { status: number }} error */

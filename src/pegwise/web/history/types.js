@@ -38,6 +38,7 @@
  * @typedef {Way & {
  *   ways: (Way & { games: number })[], all: Results, opponents: (Results & { name: string })[],
  *   averages: Averages[], miscounted: number | null, not_covered: string | null, unlisted: number,
+ *   unreviewed: number,
  *   errors: { reviewed: number, average: number | null, points: Point[] },
  * }} Statistics
  */
