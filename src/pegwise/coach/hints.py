@@ -31,7 +31,10 @@ def hint(view: View, adviser: Adviser) -> Hint:
         raise IllegalError("There is a hint only when you have cards to throw or to lay.")
     plays = adviser.play_options(view)
     best = plays[0]
-    return Hint((best.card,), f"Lay {best.card.label}.", why_play(view, best), plays)
+    why, named = why_play(view, best), f"{best.card.label} "
+    if why.startswith(named):  # the advice has just named it
+        why = f"It {why.removeprefix(named)}"
+    return Hint((best.card,), f"Lay {best.card.label}.", why, plays)
 
 
 def warning(view: View, throw: Sequence[Card], adviser: Adviser) -> Hint | None:

@@ -54,7 +54,9 @@ function keepFocus() {
   if (lost && !document.querySelector("dialog[open]")) controls?.focus();
 }
 
+document.addEventListener("pointerdown", () => document.body.classList.remove("keyed"));
 document.addEventListener("keydown", (event) => {
+  document.body.classList.add("keyed");
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();
   if (modified || event.defaultPrevented || document.querySelector("dialog[open]")) return;

@@ -43,7 +43,6 @@ function notes(table, scene) {
   const spare = last ? total(last.scores) - (last.after - last.before) : 0;
   const [line] = table.rules.skunk_lines.slice((scene.won?.skunk ?? 0) - 1);
   return [
-    "• marks the dealer.",
     scene.won?.skunk && `${capital(SKUNKS[scene.won.skunk])} is a loss on ${line} or less.`,
     last &&
       spare > 0 &&
@@ -73,21 +72,21 @@ function gameSheet({ players, sheet }, seats, sources) {
   const names = seats.map((seat) =>
     el("th", { scope: "colgroup", colspan: headings.length, "data-colour": seat }, players[seat]),
   );
-  /** @param {Child} label @param {(seat: number, source: Source) => Child} cell @param {number[]} scores @param {number} [dealer] */
-  const row = (label, cell, scores, dealer) =>
+  /** @param {Child} label @param {(seat: number, source: Source) => Child} cell @param {number[]} scores */
+  const row = (label, cell, scores) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, label),
       seats.flatMap((seat) => [
         ...sources.map((source) => el("td", {}, cell(seat, source))),
-        el("td", { class: "running" }, seat === dealer && dealerMark(), scores[seat]),
+        el("td", { class: "running" }, scores[seat]),
       ]),
     );
-  const rows = sheet.map(({ number, pegged, scores, dealer }) => {
+  const rows = sheet.map(({ number, pegged, scores }) => {
     /** @param {number} seat @param {Source} source */
     const cell = (seat, source) => pegged[seat][source] ?? (source === "play" ? 0 : "");
-    return row(number, cell, scores, dealer);
+    return row(number, cell, scores);
   });
   /** @param {number} seat @param {Source} source */
   const sum = (seat, source) =>
@@ -102,8 +101,6 @@ function gameSheet({ players, sheet }, seats, sources) {
     el("tfoot", {}, row("Total", sum, sheet.at(-1)?.scores ?? [])),
   );
 }
-
-const dealerMark = () => el("span", { class: "dealt", role: "img", "aria-label": "dealer," }, "•");
 
 /** @param {Table} table @param {Match} match */
 function matchSheet(table, { games, standing, over }) {

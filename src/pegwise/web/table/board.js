@@ -86,7 +86,7 @@ export class Board {
     const to = this.#pointOf(peg);
     const [x, y] = [from.x - to.x, from.y - to.y];
     const arc = [`${x}px ${y}px`, `${x / 2}px ${y / 2 - 1.2 * this.#row}px`, "0 0"];
-    play(peg, { translate: arc, scale: [1, 1.35, 1] }, { duration, easing: "ease-in-out" });
+    play(peg, { translate: arc, scale: [1, 1.7, 1.12] }, { duration, easing: "ease-in-out" });
   }
 
   /** Drawn at its size on the screen, so that holes stay round and numbers legible. */
@@ -121,7 +121,7 @@ export class Board {
     return svg(
       "g",
       { "data-colour": seat },
-      svg("path", { class: "lane", d: lane, "stroke-width": 0.78 * this.#row }),
+      svg("path", { class: "lane", d: lane, "stroke-width": 0.72 * this.#row }),
       svg("circle", { class: "game-hole", cx: home.x, cy: home.y, r: 0.42 * this.#row }),
       svg("path", { class: "arrows", d: arrows.join("") }),
       svg("g", { class: "holes" }, holes),

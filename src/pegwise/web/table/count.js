@@ -2,7 +2,7 @@
 
 import { cardLabels, cardName, withCards } from "../shared/cards.js";
 import { arrange, el, fill, set } from "../shared/dom.js";
-import { capital, points, total, who, whose } from "./words.js";
+import { capital, points, total, whose } from "./words.js";
 
 /** @import { Count, Scene } from "./scene.js" */
 /** @import { Pieces } from "./motion.js" */
@@ -99,8 +99,8 @@ export class CountPanel {
       const code = piece.code ?? "";
       const key = `${piece.key}/${tally !== null}`;
       const starter = piece === scene.starter;
-      const thrower = piece.from === null ? "pack" : who(scene, piece.from);
-      const label = starter ? "Starter" : count.source === "crib" && `from ${thrower}`;
+      const thrower = piece.from === null ? "Dealt" : thrownBy(scene, piece.from);
+      const label = starter ? "Starter" : count.source === "crib" && thrower;
       const pick = {
         class: "card-button",
         "aria-label": cardName(code),
@@ -144,6 +144,11 @@ export class CountPanel {
     );
     return this.#named.length > 0 && total(found) < score.points;
   }
+}
+
+/** "Yours" or "Otto's". @param {Scene} scene @param {number} seat */
+function thrownBy(scene, seat) {
+  return whose(scene, seat) === "your" ? "Yours" : whose(scene, seat);
 }
 
 /** @param {Named} named */

@@ -99,7 +99,7 @@ function claimed({ seat, points, scores, calls }, scene) {
   const note = calls && seat === scene.seat ? scene.shown?.note : null;
   const notes = note ? [line(note, "lasting")] : [];
   if (points === worth) return notes;
-  const truth = calls || !worth ? `${worth || "nothing"}` : reasons(scores);
+  const truth = calls || !worth ? `worth ${worth}` : reasons(scores);
   const verdict = points < worth ? `${worth - points} missed` : `${points - worth} too many`;
   const text = `${does(scene, seat, "claim")} ${points}, but it is ${truth}: ${verdict}.`;
   return [line(text, "lasting"), ...notes];
@@ -120,7 +120,7 @@ function pegged({ seat, scores, before, after, calls }, scene) {
     heels: `The starter is a jack: ${pegs} 2 for his heels.`,
     go: `Nobody can lay, so ${pegs} 1 for the go.`,
     "head start": `${pegs} ${total(scores)} for not having the first crib.`,
-    overclaim: `${pegs} the ${total(scores)} too many.`,
+    overclaim: `${pegs} ${total(scores)} for that.`,
     muggins: `Muggins! ${capital(pegs)} the ${total(scores)} missed.`,
   }[scores[0].kind];
   return [line(told ?? `${pegs} ${reasons(scores)}.`), standing];
