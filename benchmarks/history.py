@@ -1,0 +1,166 @@
+"""The history with 10,000 games beside 20, and moves at the table while its workers are busy.
+
+It runs real servers and Chromium, and takes about five minutes, most of them in the import.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+import httpx
+from playwright.sync_api import Browser, sync_playwright
+
+from pegwise.engine.players import player
+from pegwise.rules.player import play_game
+from pegwise.server.database import Database
+from pegwise.server.history import History
+from pegwise.server.history.ledger import Entry
+from pegwise.server.seating import fresh
+from pegwise.server.store import Store
+from scripts.chromium import FLAGS, find_chromium
+
+FEW, MANY = 20, 10_000
+ROUNDS = 11
+MOVES = 300
+THINKING = 0.05  # seconds between moves, so that a worker is under way when each arrives
+
+PAGES = {
+    "History page": ("history.html", ".point"),
+    "Mistakes page": ("practice.html#mistakes", ".hand button"),
+}
+ROUTES = ("history/games", "history/games?page=600", "history/statistics", "practice/mistake")
+
+
+def fill(folder: Path, size: int) -> None:
+    """Games of Simple against Otto. After the first few, they and their reviews are repeats."""
+    games = [play_game([player("simple"), player("otto")], seed=seed) for seed in range(FEW)]
+    with closing(Database(folder)) as database, database.transaction() as sql:
+        store = Store(database)
+        history = History(store)
+        for number in range(size):
+            started = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(hours=number)
+            saved = replace(fresh(games[number % FEW], "otto"), started=started.isoformat())
+            stored = store.add(saved)
+            history.ledger.enter(stored, Entry.of(stored))
+            if number < FEW:
+                history.reviewer.catch_up()
+        sql.execute(
+            "UPDATE tallies SET error = (SELECT error FROM tallies AS marked"
+            " WHERE marked.game = 1 + (tallies.game - 1) % ?) WHERE error IS NULL",
+            (FEW,),
+        )
+        sql.execute(
+            "INSERT INTO mistakes SELECT unreviewed.game, at, loss FROM unreviewed JOIN mistakes"
+            " ON mistakes.game = 1 + (unreviewed.game - 1) % ?",
+            (FEW,),
+        )
+        sql.execute("DELETE FROM unreviewed")
+
+
+@contextmanager
+def serving(folder: Path) -> Iterator[httpx.Client]:
+    command = [sys.executable, "-m", "pegwise", "--no-browser", "--port", "0", "--data-dir", folder]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = server.stdout.readline().split()[-1]
+            with httpx.Client(base_url=f"{url}api/", timeout=300, trust_env=False) as client:
+                client.get("practice/throw", params={"finish": True})  # loads Master
+                yield client
+        finally:
+            server.terminate()
+
+
+def milliseconds(work: Callable[..., object], *arguments: Any) -> float:
+    began = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - began)
+
+
+def page_time(browser: Browser, client: httpx.Client, path: str, drawn: str) -> float:
+    """From the start of navigation until the figures are in the page, with nothing cached."""
+    with closing(browser.new_context()) as context:
+        page = context.new_page()
+        page.goto(str(client.base_url).removesuffix("api/") + path, wait_until="commit")
+        found = "(drawn) => document.querySelector(drawn) && performance.now()"
+        return float(page.wait_for_function(found, arg=drawn).json_value())
+
+
+def compare(name: str, timed: Callable[[httpx.Client], float], *clients: httpx.Client) -> None:
+    rounds = [[timed(client) for client in clients] for _ in range(ROUNDS)]
+    few, many = map(median, zip(*rounds, strict=True))
+    print(f"{name:30}{few:9.1f}{many:9.1f}{many / few:8.2f}", flush=True)
+
+
+def move_times(client: httpx.Client) -> list[float]:
+    times = []
+    table = {"ask": "over"}
+    while len(times) < MOVES:
+        if table["ask"] == "over":  # five-card stays out of the figures that are compared
+            table = client.post("table/new", json={"rules": "five-card"}).json()
+        dealt = [event["hands"][0] for event in table["events"] if event["type"] == "Dealt"]
+        cards = dealt[-1][:2] if table["ask"] == "throw" else table["playable"][:1]
+        move = {"game": table["game"], "revision": table["revision"], "move": table["ask"]}
+        time.sleep(THINKING)
+        answer = client.post("table/move", json=move | {"cards": cards})
+        times.append(1000 * answer.elapsed.total_seconds())
+        table = answer.json()
+    return times
+
+
+def show_moves(name: str, client: httpx.Client) -> None:
+    times = move_times(client)
+    print(f"{name:30}{median(times):9.1f}{quantiles(times, n=20)[-1]:9.1f}", flush=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folders = [Path(scratch, name) for name in ("few", "many", "fresh")]
+        fill(folders[0], FEW)
+        fill(folders[1], MANY)
+        with serving(folders[0]) as few, serving(folders[1]) as many:
+            opening(few, many)
+            began = time.perf_counter()
+            file = many.get("history/export").content
+            print(f"Export: {len(file) / 1e6:.0f} MB in {time.perf_counter() - began:.1f} s")
+            figures = many.get("history/statistics").json()
+        with serving(folders[2]) as empty:
+            importing(empty, file, figures)
+
+
+def opening(few: httpx.Client, many: httpx.Client) -> None:
+    print(f"{'Median ms, with games':30}{FEW:9,}{MANY:9,}   ratio")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        for name, page in PAGES.items():
+            compare(name, lambda client, page=page: page_time(browser, client, *page), few, many)
+    for route in ROUTES:
+        compare(route, lambda client, route=route: milliseconds(client.get, route), few, many)
+
+
+def importing(client: httpx.Client, file: bytes, exported: dict[str, Any]) -> None:
+    print(f"{'A move, ms':30}{'median':>9}{'95%':>9}")
+    show_moves("with nothing else to do", client)
+    began = time.perf_counter()
+    client.post("history/import", content=file)
+    show_moves("during the import", client)
+    while (report := client.get("history/import").json())["running"]:
+        time.sleep(1)
+    seconds = time.perf_counter() - began
+    show_moves("during the reviews", client)
+    print(f"Import: {report['added']:,} games in {seconds:.0f} s, {report['refused']} refused")
+    imported = client.get("history/statistics").json()
+    if any(imported[part] != exported[part] for part in ("all", "opponents", "averages")):
+        sys.exit("The imported games give other statistics than the exported ones.")
+    print("Their statistics are the same as before the export.")
+
+
+if __name__ == "__main__":
+    main()
