@@ -10,7 +10,7 @@ DEPTH = 16  # choices in one line of play: eight cards, and the Gos between them
 ROOT = DEPTH * RANKS  # the row of `belief` that a search starts from
 PLAYED = 32  # one player's points in a play are fewer than this
 SHOWN = 36  # a count is 0 to 29; taking its suits as independent of its ranks can add 6
-ENDS = 1 << 18  # lines of play that the log has room for
+ENDS = 1 << 18  # lines of play in the log; the most that any keep needs is under half of this
 
 Node: TypeAlias = Any
 NODE = np.dtype(

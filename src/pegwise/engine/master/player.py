@@ -72,12 +72,18 @@ class Master:
 
     def move_by_sight(self, sight: Sight) -> int:
         """The arena's way in: a bit for each place of `sight.hand` that is thrown or laid."""
+        if not sight["throwing"] and len(places := playable(sight)) == 1:
+            return 1 << places[0]
+        return self.weigh(sight)[0]
+
+    def weigh(self, sight: Sight) -> tuple[int, float]:
+        """That move, and its chance of winning."""
+        desk = _desk()
         if sight["throwing"]:
-            return int(self._book["engine"]["split"][self._ranked_splits(sight, _desk())[0], 6])
-        places = _playable(sight)
-        if len(places) > 1:
-            places = self._ranked_places(sight, _desk(), explain=False)
-        return 1 << places[0]
+            split = self._ranked_splits(sight, desk)[0]
+            return int(self._book["engine"]["split"][split, 6]), _win(desk, split)
+        place = self._ranked_places(sight, desk, explain=False)[0]
+        return 1 << place, _win(desk, sight["hand"][place] >> 2)
 
     def _ranked_splits(self, sight: Sight, desk: Desk) -> list[int]:
         """Ties go by the cards and not by their places, so the order dealt changes nothing."""
@@ -99,7 +105,7 @@ class Master:
             rank = hand[place] >> 2
             return merits[rank], play_points(sight["sequence"], sight["count"], rank), hand[place]
 
-        return sorted(_playable(sight), key=standing, reverse=True)
+        return sorted(playable(sight), key=standing, reverse=True)
 
 
 @cache
@@ -122,7 +128,8 @@ def _sight_of(view: View, phase: Phase) -> Sight:
     return sight_of(view, phase)
 
 
-def _playable(sight: Sight) -> list[int]:
+def playable(sight: Sight) -> list[int]:
+    """The places of `sight.hand` whose cards fit the count."""
     room = MAX_COUNT - int(sight["count"])
     hand = sight["hand"][: sight["held"]].tolist()
     return [place for place, card in enumerate(hand) if min(card >> 2, 10) <= room]

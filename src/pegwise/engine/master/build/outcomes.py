@@ -9,12 +9,12 @@ from pegwise.engine.master.search import aim_at_points, begin, search
 from pegwise.engine.sight import SIGHT, WHOLE_PACK
 
 
-def search_keeps(book: Book, dealer: int) -> Arrays:
+def search_keeps(book: Book, dealer: int, keeps: range = range(FOURS, SHAPES)) -> Arrays:
     desk, sight = new_desk(), np.zeros(1, SIGHT)[0]
     sight["dealer"], desk["logging"] = dealer, True
     aim_at_points(desk)
-    outcomes = np.zeros((SHAPES - FOURS, PEGGED, PEGGED))
-    for keep, chances in enumerate(outcomes, start=FOURS):
+    outcomes = np.zeros((len(keeps), PEGGED, PEGGED))
+    for keep, chances in zip(keeps, outcomes, strict=True):
         sight["unseen"] = WHOLE_PACK - sum(1 << 4 * rank for rank in book["ranks"][keep].tolist())
         expect(sight, book, desk, 0)
         begin(desk, keep, dealer)

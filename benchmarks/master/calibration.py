@@ -1,0 +1,50 @@
+"""Whether Master, playing himself, wins as often as he says he will."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from benchmarks.master.games import JOBS, Z, play
+from pegwise.engine.master import Master
+from pegwise.engine.sight import Sight
+
+KINDS = ("Before each deal", "At each throw", "At each card")
+_CASES, _SAID, _WON = range(3)
+
+
+def forecasts(games: range) -> NDArray[np.float64]:
+    """By game, kind and tenth: how many chances he gave, their sum, and how many came true."""
+    with ThreadPoolExecutor(JOBS) as pool:
+        return np.array(list(pool.map(_watch, games)))
+
+
+def _watch(number: int) -> NDArray[np.float64]:
+    master, said = Master(), []
+
+    def move(side: int, sight: Sight) -> int:
+        best, chance = master.weigh(sight)
+        said.append((side, 1 if sight["throwing"] else 2, chance))
+        if sight["throwing"] and sight["dealer"]:
+            scores = int(sight["my_score"]), int(sight["their_score"])
+            said.append((side, 0, master.win_chance(scores, dealer=True)))
+        return best
+
+    # With one player in both seats, the two games of a pair would be the same game.
+    first_won = play((lambda sight: move(0, sight), lambda sight: move(1, sight)), 2 * number)
+    tally = np.zeros((len(KINDS), 10, 3))
+    for side, kind, chance in said:
+        tally[kind, min(int(10 * chance), 9)] += 1, chance, first_won == (side == 0)
+    return tally
+
+
+def report(tallies: NDArray[np.float64]) -> None:
+    """The intervals go by games, as one game's forecasts share its result."""
+    print(f"{len(tallies):,} games. Per cent said, and won less said:")
+    print("".join(f"{kind:>22}" for kind in KINDS))
+    cases, misses = tallies[..., _CASES], tallies[..., _WON] - tallies[..., _SAID]
+    said = tallies[..., _SAID].sum(axis=0) / cases.sum(axis=0)
+    miss = misses.sum(axis=0) / cases.sum(axis=0)
+    margin = Z * np.sqrt(((misses - miss * cases) ** 2).sum(axis=0)) / cases.sum(axis=0)
+    for tenth in 100 * np.stack([said, miss, margin]).T:
+        print("".join("{:11.1f} {:+5.1f} ±{:.1f}".format(*figures) for figures in tenth))

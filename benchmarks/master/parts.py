@@ -1,0 +1,83 @@
+"""Master with one part taken out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from benchmarks.master.games import JOBS, Side
+from pegwise.engine.master import Master
+from pegwise.engine.master.book import book_of, shipped_tables
+from pegwise.engine.master.build.rounds import ROUNDS, Workshop, build
+from pegwise.engine.sight import Sight
+from pegwise.engine.tables import tables_for
+from pegwise.engine.thinking import OTTO, choose
+from pegwise.rules.variants import SIX_CARD
+
+NEAR_HOME = 112  # parts that act only in the last holes are tried in games that start here
+
+
+@dataclass(frozen=True)
+class Part:
+    without: Callable[[], Side]
+    start: int = 0
+    against_master: bool = False  # for what cannot help against Otto, who never changes his ways
+
+
+def _with_settings(**settings: Any) -> Side:
+    book = book_of(shipped_tables())
+    for name, setting in settings.items():
+        book[name] = setting
+    return Master(book).move_by_sight
+
+
+def _with_otto(*, throwing: bool) -> Side:
+    master = Master()
+
+    def move(sight: Sight) -> int:
+        if sight["throwing"] == throwing:
+            return choose(OTTO, sight, tables_for(SIX_CARD), 0)
+        return master.move_by_sight(sight)
+
+    return move
+
+
+def _blind_to_the_score(*, in_play: bool) -> Side:
+    master = Master()
+
+    def move(sight: Sight) -> int:
+        if in_play or sight["throwing"]:
+            sight = sight.copy()
+            sight["my_score"] = sight["their_score"] = 0
+        return master.move_by_sight(sight)
+
+    return move
+
+
+def _every_keep_plays_alike() -> Side:
+    outcomes = book_of(shipped_tables())["outcomes"]
+    return _with_settings(outcomes=outcomes.mean(axis=1, keepdims=True), last_holes=0)
+
+
+def _learnt_from_otto() -> Side:
+    with TemporaryDirectory() as folder:
+        return Master(book_of(build(Workshop(Path(folder), JOBS), ROUNDS[:1]))).move_by_sight
+
+
+def _no_zones() -> Side:
+    return _with_settings(habits=shipped_tables()["habits"][:, :1])
+
+
+PARTS = {
+    "play": Part(lambda: _with_otto(throwing=False)),
+    "throw": Part(lambda: _with_otto(throwing=True)),
+    "score": Part(lambda: _blind_to_the_score(in_play=True)),
+    "score-in-throw": Part(lambda: _blind_to_the_score(in_play=False)),
+    "play-in-throw": Part(_every_keep_plays_alike),
+    "habits": Part(lambda: _with_settings(habits=1)),
+    "declined": Part(lambda: _with_settings(whim=1e6)),
+    "last-holes": Part(lambda: _with_settings(last_holes=0), NEAR_HOME),
+    "zones": Part(_no_zones, NEAR_HOME + 4, against_master=True),
+    "self-play": Part(_learnt_from_otto, against_master=True),
+}
