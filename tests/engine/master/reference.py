@@ -13,7 +13,7 @@ from pegwise.engine.master import Master
 from pegwise.engine.master.book import stage_of, zone_of
 from pegwise.engine.master.opponent import WINNING
 from pegwise.rules.cards import JACK, Card
-from pegwise.rules.scoring import score_play, score_hand, total
+from pegwise.rules.scoring import score_hand, score_play, total
 
 ME, THEM = 0, 1
 

@@ -1,0 +1,148 @@
+"""What the table, the coach and the arena rely on."""
+
+import random
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from math import comb
+from statistics import mean
+
+import pytest
+
+from pegwise.engine.builtin import Otto, Random
+from pegwise.engine.master import Master
+from pegwise.engine.sight import cards_moved, sight_of
+from pegwise.rules.actions import Lay, Throw
+from pegwise.rules.cards import PACK
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.player import play_game
+from pegwise.rules.position import throw_view
+from pegwise.rules.scoring import score_hand, score_play, total
+from pegwise.rules.state import Phase
+from pegwise.rules.variants import FIVE_CARD, THREE_HANDED
+from tests.engine.master.positions import decisions, laying, options, throwing
+
+
+class Contrary:
+    """Makes the move that Master thinks worst, and so least expects."""
+
+    def throw(self, view):
+        return Master().throw_options(view)[-1].throw
+
+    def play(self, view):
+        return Master().play_options(view)[-1].card
+
+
+@pytest.fixture(scope="module")
+def views():
+    return decisions(play_game([Master(), Otto()], seed=1))
+
+
+def check_options(view):
+    found = options(Master(), view)
+    wins = [option.win for option in found]
+    assert wins == sorted(wins, reverse=True), view
+    assert all(0 <= option.win <= 1 and abs(option.value) < 60 for option in found), view
+    if view.phase is Phase.THROW:
+        assert len({frozenset(option.throw) for option in found}) == comb(6, 2)
+    else:
+        assert sorted(option.card for option in found) == sorted(view.playable)
+
+
+def test_every_option_has_a_chance_and_expected_points_and_he_plays_the_first(views):
+    for view in views:
+        check_options(view)
+        best = options(Master(), view)[0]
+        if view.phase is Phase.THROW:
+            move = Master().throw(view)
+            assert move == best.throw
+        else:
+            move = (Master().play(view),)
+            assert move == (best.card,)
+            assert best.points == total(score_play((*view.sequence, best.card)))
+        assert cards_moved(view.hand, Master().weigh(sight_of(view, view.phase))[0]) == move
+
+
+@pytest.mark.parametrize("dealer", [False, True])
+def test_a_throws_points_are_hand_crib_and_play(dealer):
+    view = throwing("5H 6H JH 9H 5C KD", (40, 50), dealer=dealer)
+    ottos = {option.throw: option for option in Otto().throw_options(view)}
+    starters = [card for card in PACK if card not in view.hand]
+    for option in Master().throw_options(view):
+        hand = mean(total(score_hand(option.keep, starter)) for starter in starters)
+        crib = option.crib if dealer else -option.crib
+        assert option.value == pytest.approx(hand + crib + option.play)
+        assert option.crib == pytest.approx(ottos[option.throw].crib, abs=0.8)
+        assert (option.play > 0) == dealer
+
+
+def test_a_cards_expected_points_run_to_the_end_of_the_play():
+    """The card scores nothing itself, but it is the last."""
+    view = laying("KC QD 9H 5S", "2C 3D", "7S", "TC KC TD QD TH 9H 6S", (40, 50), dealer=True)
+    [option] = Master().play_options(view)
+    assert (option.points, option.value) == (0, pytest.approx(1))
+
+
+def test_a_position_has_one_answer_whatever_was_asked_before_and_on_any_thread(views):
+    answers = [options(Master(), view) for view in views]
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(partial(options, Master()), views[::-1])) == answers[::-1]
+
+
+def test_the_order_of_his_cards_changes_nothing(views):
+    chance = random.Random(0)
+    for view in views:
+        sorted_anew = replace(view, hand=tuple(chance.sample(view.hand, len(view.hand))))
+        if view.phase is Phase.THROW:
+            assert set(Master().throw(sorted_anew)) == set(Master().throw(view))
+        else:
+            assert Master().play_options(sorted_anew) == Master().play_options(view)
+
+
+@pytest.mark.parametrize("opponent", [Contrary, partial(Random, 5)], ids=["contrary", "random"])
+def test_odd_moves_never_break_his_reading_of_the_opponent(opponent):
+    for seed in range(8):
+        game = play_game([Master(), opponent()], seed=seed)
+        for view in decisions(game):
+            check_options(view)
+        assert game.state.scores[0] >= 121
+
+
+def test_he_carries_on_after_they_pass_up_the_winning_card():
+    """They hold a five, yet did not make fifteen for the game."""
+    view = laying("KC 9D 2H 3S", "7C 8D", "QS", "KC 4D 9D 5H", (118, 119), dealer=False)
+    check_options(view)
+    assert 0 < Master().play_options(view)[0].win <= 1
+
+
+def test_his_moves_in_ten_games_are_as_they_were():
+    """A change here must be meant, and must come with new figures in docs/master.md."""
+    moves = [
+        action
+        for seed in range(10)
+        for _, action, _ in play_game([Master(), Otto()], seed=seed).steps()
+        if isinstance(action, Throw | Lay) and action.seat == 0
+    ]
+    cards = [card for move in moves for card in getattr(move, "cards", None) or [move.card]]
+    assert (len(moves), zlib.crc32(" ".join(map(str, cards)).encode())) == (445, 4022900219)
+
+
+def test_a_chance_before_the_deal_is_one_less_the_opponents():
+    master = Master()
+    as_dealer = master.win_chance((70, 85), dealer=True)
+    assert as_dealer + master.win_chance((85, 70), dealer=False) == pytest.approx(1)
+    assert master.win_chance((125, 120), dealer=False) == 1
+    assert master.win_chance((120, 121), dealer=True) == 0
+
+
+@pytest.mark.parametrize("scores", [(-1, 0), (121, 121)])
+def test_an_impossible_score_is_refused(scores):
+    with pytest.raises(IllegalError, match="No game of six-card cribbage stands at"):
+        Master().win_chance(scores, dealer=True)
+
+
+@pytest.mark.parametrize("rules", [FIVE_CARD, THREE_HANDED], ids=lambda rules: rules.name)
+def test_other_games_are_refused(rules):
+    with pytest.raises(IllegalError, match="only six-card"):
+        Master().throw(throw_view(PACK[:5], dealer=True, rules=rules))
