@@ -1,8 +1,5 @@
 """Faults that other cribbage programs shipped, each played through a real game."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from pegwise.rules.actions import Cut, Deal, Lay, Show, Throw, Turn
@@ -14,10 +11,9 @@ from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.scoring import Kind, score_play, total
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase
+from tests.cases import CASES, cases_of
 from tests.rules.games import dealt, lay, of_kind, play_out
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "cases.jsonl"
-CASES = [json.loads(line) for line in FIXTURE.read_text(encoding="utf-8").splitlines()]
 PONE, DEALER = 0, 1
 SEATS = {"pone": PONE, "dealer": DEALER}
 GOS = (Kind.GO, Kind.LAST_CARD)
@@ -27,9 +23,7 @@ COVERED = set()
 
 def cases(kind):
     COVERED.add(kind)
-    chosen = [(case["given"], case["expected"]) for case in CASES if case["given"]["type"] == kind]
-    assert chosen
-    return pytest.mark.parametrize(("given", "expected"), chosen)
+    return cases_of(kind)
 
 
 def text(cards):

@@ -1,0 +1,98 @@
+"""`pegwise` as a person starts it."""
+
+import random
+import signal
+import socket
+import subprocess
+import sys
+import threading
+from contextlib import closing, suppress
+from types import SimpleNamespace
+
+import httpx
+import pytest
+
+from pegwise.rules.errors import PegwiseError
+from pegwise.server import network, run
+from tests.server.moves import look, next_move, play_until
+from tests.server.running import SERVE, running
+
+
+def test_a_kill_at_any_moment_loses_no_answered_move(tmp_path):
+    chance, answered = random.Random(0), None
+    for _ in range(3):
+        with running(tmp_path) as server:
+            table = look(server.client)
+            if answered:  # the move that was cut off may have been stored, whole
+                assert table["events"][: len(answered["events"])] == answered["events"]
+            answered = play_until(server.client, "lay")
+            threading.Timer(chance.uniform(0.01, 0.08), server.process.kill).start()
+            with suppress(httpx.TransportError):
+                for _ in range(12):
+                    answered = server.client.post("api/table/move", json=next_move(answered)).json()
+            server.process.wait()
+    with running(tmp_path) as server:
+        ended = play_until(server.client, "over")
+    for seat in (0, 1):
+        pegged = [e for e in ended["events"] if e["type"] == "Pegged" and e["seat"] == seat]
+        assert [each["before"] for each in pegged] == [0, *(each["after"] for each in pegged[:-1])]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT for another process")
+def test_ctrl_c_stops_it_quietly(tmp_path, capfd):
+    with running(tmp_path) as server:
+        assert "<title>Pegwise</title>" in server.client.get("").text
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait() == 0
+    assert capfd.readouterr().err == ""
+
+
+def test_the_page_and_the_cut_need_no_compiler(tmp_path):
+    code = (
+        "import sys, pathlib; from pegwise.server.run import *\n"
+        "app = create_app(Store(Database(pathlib.Path(sys.argv[1]))))\n"
+        "table = app.state.table\n"
+        "from pegwise.server.table import Ask; table.move(table.current(), Ask.CUT)\n"
+        "print('numba' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True) == "False\n"
+
+
+def test_a_taken_default_port_gives_way_to_another(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        monkeypatch.setattr(network, "DEFAULT_PORT", port)
+        with closing(network.listen(None, lan=False)) as listener:
+            assert listener.getsockname()[0] == "127.0.0.1"
+            assert listener.getsockname()[1] != port
+
+
+def test_a_taken_port_that_was_asked_for_is_an_error(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        command = [*SERVE, "--data-dir", tmp_path, "--port", port]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert f"Port {port} cannot be used" in done.stderr
+
+
+def on_networks(monkeypatch, *addresses):
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=address) for address in addresses])
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+
+
+def test_the_phone_is_given_the_home_network_and_a_secret_that_lasts(store, monkeypatch, capsys):
+    on_networks(monkeypatch, "127.0.0.1", "172.17.0.1", ("fe80::1", 0, 0), "192.168.1.20")
+    lan = network.open_lan(store)
+    assert lan.addresses == ("192.168.1.20", "172.17.0.1")
+    assert network.open_lan(store).key == lan.key
+    run._invite_phone(lan, 8121)
+    printed = capsys.readouterr().out
+    assert f"http://192.168.1.20:8121/?key={lan.key}" in printed
+    assert "█" in printed
+
+
+def test_lan_without_a_network_says_so(store, monkeypatch):
+    on_networks(monkeypatch, "127.0.0.1")
+    with pytest.raises(PegwiseError, match="not on one"):
+        network.open_lan(store)
