@@ -6,7 +6,7 @@ from pegwise.rules.notation import parse_cards
 # leads into a fifteen and the count soon comes to a Go. The show has fifteens, a pair, his nob
 # and a run.
 _LEARNER = "5H 5S 7C 8D JD QC"
-_OTTO = "TH QS KS KH 2C 6H"
+_OTTO = "JS QS KS KH 6H TH"
 _STARTER = "9D"
 
 FIRST_HAND = parse_cards(f"{_LEARNER} {_OTTO} {_STARTER}")

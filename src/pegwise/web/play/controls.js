@@ -149,6 +149,7 @@ export class Controls {
     const claiming = settled && this.#table.ask === "claim";
     grid.classList.toggle("claiming", claiming);
     this.#tally.element.hidden = !claiming;
+    this.#tally.element.ariaDisabled = `${ask !== "claim"}`;
     this.#welcome.hidden = this.#scene.stage !== "cut";
     this.#hintButton.disabled = ask !== "throw" && ask !== "lay";
     this.#pastButton.disabled = !pastCounts(this.#scene);

@@ -62,7 +62,7 @@ function inTheShow({ counts }) {
       "score again, as hands. The starter joins each hand as a fifth card.",
     "Each set of cards that adds up to 15 scores 2, each pair 2, and a run 1 a card. " +
       "The dealer always counts last.",
-    "One card can serve in many combinations. Point at any part of the count to see its cards. " +
+    "One card can serve in many combinations. Tap or point at the words to see the cards. " +
       "His nob is the jack of the starter's suit.",
     "The crib is the dealer's bonus, and next time it is Otto's. That is all there is to it! " +
       "Play on to 121, and ask for a Hint whenever you like.",
