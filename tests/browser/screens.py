@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 SMALL_PHONE = (360, 640)
 PHONE = (390, 844)
 LANDSCAPE = (844, 390)
+TOUCH = {"has_touch": True, "is_mobile": True}
 DESKTOP = (1280, 800)
 
 

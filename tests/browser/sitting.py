@@ -16,7 +16,7 @@ _NEXT = """() => {
   const forward = document.querySelector(".forward");
   if (!document.querySelector(".prompt:not(:empty), .advice")) return null;
   if (document.querySelector(".hand button:enabled")) return forward.textContent ? "throw" : "lay";
-  if (document.querySelector(".tally:not([hidden])")) return "claim";
+  if (document.querySelector(".tally[aria-disabled=false]")) return "claim";
   return forward.disabled ? null : forward.textContent.startsWith("Cut") ? "cut" : "continue";
 }"""
 
@@ -39,6 +39,12 @@ def usable(page):
 
 def forward(page):
     return page.locator(".forward")
+
+
+def pegs(page, seat):
+    """The holes of the front peg and the back one."""
+    holes = (f'.peg[data-colour="{seat}"][data-peg="{peg}"]' for peg in ("front", "back"))
+    return tuple(int(page.get_attribute(peg, "data-hole")) for peg in holes)
 
 
 def middle(locator):
@@ -83,6 +89,10 @@ class Mouse:
                 self.onward()
         return ask
 
+    def reach(self, ask):
+        while asked(self.page) != ask:
+            self.step()
+
     def finish(self):
         while self.step() != "sheet":
             pass
@@ -98,7 +108,7 @@ class Drag(Mouse):
 
 class Touch(Mouse):
     def press(self, locator):
-        locator.tap()
+        self.page.touchscreen.tap(*middle(locator))
 
     def lay(self, locator):
         self.press(locator)

@@ -1,0 +1,80 @@
+"""Whole games at the table, by every kind of input and under every set of rules."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from pegwise.rules.game import Game
+from pegwise.rules.variants import SIX_CARD, Match
+from tests.browser.screens import DESKTOP, PHONE, SMALL_PHONE, TOUCH
+from tests.browser.sitting import Drag, Keyboard, Mouse, Touch, asked, pegs, sit
+
+
+def check_the_end(page, app):
+    state = app.state.table.current().game.state
+    assert state.scores[state.winner] == state.rules.target
+    expect(page.get_by_role("heading", name="Score sheet")).to_be_visible()
+    expect(page.locator(".sheet tfoot .running")).to_have_text([str(n) for n in state.scores])
+    seats = range(state.rules.seats)
+    assert [pegs(page, seat) for seat in seats] == list(
+        zip(state.scores, state.back_pegs, strict=True)
+    )
+    return state
+
+
+@pytest.mark.parametrize("person", [Mouse, Drag, Touch, Keyboard])
+def test_a_game_from_the_cut_to_the_rematch(visit, app, person):
+    page = visit(size=PHONE, **TOUCH) if person is Touch else visit()
+    assert asked(page) == "cut"
+    person(page).finish()
+    state = check_the_end(page, app)
+    assert ("skunk" in page.locator(".result").inner_text()) == bool(state.skunk)
+    page.get_by_role("button", name="Rematch").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert asked(page) == "throw"
+    assert app.state.table.current().game.state.dealer == 1 - state.winner
+
+
+@pytest.mark.parametrize(
+    ("choices", "person", "size", "way"),
+    [
+        (["Five-card"], Mouse, DESKTOP, "five-card auto otto"),
+        (["Three-handed"], Touch, SMALL_PHONE, "three-handed auto otto"),
+        (["Myself", "Simple"], Keyboard, DESKTOP, "six-card self simple"),
+        (["Muggins", "Master"], Touch, SMALL_PHONE, "six-card muggins master"),
+    ],
+)
+def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, person, size, way):
+    page = visit(size=size, **(TOUCH if person is Touch else {}))
+    page.get_by_role("button", name="Change the game").click()
+    for choice in choices:
+        page.get_by_role("radio", name=choice).check()
+    six_card = way.startswith("six-card")
+    assert page.get_by_role("radio", name="Master").is_enabled() == six_card
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    person(page).finish()
+    rules = check_the_end(page, app).rules
+    assert f"{rules.name} {rules.counting} {app.state.table.current().opponent}" == way
+    holes = page.locator(".holes circle").count()
+    assert holes == rules.seats * (rules.target + 2)  # two more for the pegs at the start
+    assert page.get_by_role("link", name="Review").count() == six_card
+    assert ("review does not cover" in page.get_by_role("dialog").inner_text()) != six_card
+
+
+def test_a_match_keeps_its_standing_and_ends_with_its_own_sheet(visit, app):
+    rules = replace(SIX_CARD, match=Match(3))
+    sit(app, Game.new(rules, dealer=0, scores=(100, 120), standing=(2, 1)))
+    page = visit()
+    expect(page.locator("#standing")).to_have_text("Match to 3: You 2 · Otto 1")
+    Mouse(page).finish()
+    page.get_by_role("button", name="Next game").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.reload()
+    expect(page.locator("#standing")).to_have_text("Match to 3: You 2 · Otto 2")
+    Mouse(page).finish()
+    expect(page.get_by_role("heading", name=re.compile("^Match sheet"))).to_be_visible()
+    expect(page.locator(".match-sheet tbody tr")).to_have_count(2)
+    expect(page.get_by_role("button", name="New match")).to_be_visible()
