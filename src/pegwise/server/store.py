@@ -54,6 +54,8 @@ class Store:
         self.database = database
         # Each is called inside the transaction that stores a game's end.
         self.on_finish: list[Callable[[Saved], None]] = []
+        # The position last written, by its stored text, so that the next move needs no replay.
+        self._written: dict[tuple[str, str], Game] = {}
 
     def add(self, saved: Saved) -> Saved:
         over = saved.game.state.winner is not None
@@ -66,7 +68,7 @@ class Store:
                     saved.origin,
                     saved.opponent,
                     _dump(saved.players),
-                    _dump(codec.encode_opening(saved.game.start)),
+                    _opening(saved.game),
                     _dump([codec.encode_cards(top) for top in saved.stacked]),
                     _actions(saved.game),
                     saved.revision,
@@ -80,11 +82,13 @@ class Store:
     def update(self, saved: Saved, game: Game) -> Saved:
         """Store a later position, unless someone else has moved since `saved` was loaded."""
         later = replace(saved, game=game, finished=None if game.state.winner is None else now())
+        actions = _actions(game)
         with self.database.transaction() as sql:
+            self._written = {(_opening(game), actions): game}
             changed = sql.execute(
                 "UPDATE games SET actions = ?, revision = ?, finished = ?"
                 " WHERE id = ? AND revision = ?",
-                (_actions(game), later.revision, later.finished, saved.id, saved.revision),
+                (actions, later.revision, later.finished, saved.id, saved.revision),
             )
             if not changed.rowcount:
                 raise StaleError
@@ -96,9 +100,10 @@ class Store:
             row = sql.execute("SELECT * FROM games WHERE id = ?", (wanted,)).fetchone()
         if row is None:
             raise NotFoundError(f"There is no saved game {game_id}.")
+        text = row["opening"], row["actions"]
         try:
             return Saved(
-                game=_replay(row["opening"], row["actions"]),
+                game=self._written.get(text) or _replay(*text),
                 players=tuple(json.loads(row["players"])),
                 opponent=row["opponent"],
                 origin=Origin(row["origin"]),
@@ -133,6 +138,10 @@ class Store:
             for notify in self.on_finish:
                 notify(saved)
         return saved
+
+
+def _opening(game: Game) -> str:
+    return _dump(codec.encode_opening(game.start))
 
 
 def _actions(game: Game) -> str:

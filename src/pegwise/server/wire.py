@@ -1,6 +1,7 @@
 """What the page is sent. Every card in it comes from one seat's view and filtered events."""
 
 from dataclasses import fields, is_dataclass
+from functools import lru_cache
 from typing import Any
 
 from pegwise.rules import speech
@@ -28,7 +29,8 @@ def plain(value: object) -> Any:
     return value
 
 
-def event_json(event: Event) -> Json:
+@lru_cache(maxsize=4096)  # each answer repeats the whole game; never change what this returns
+def _event_json(event: Event) -> Json:
     sent: Json = {"type": type(event).__name__, **plain(event)}
     if isinstance(event, Shown):
         sent["note"] = speech.near_miss(
@@ -46,7 +48,7 @@ def story_json(game: Game, players: tuple[str, ...], seat: int = YOU) -> Json:
         "players": players,
         "seat": seat,
         "start": game.start.scores,
-        "events": [event_json(event) for event in game.seen_by(seat)],
+        "events": [_event_json(event) for event in game.seen_by(seat)],
     }
 
 
