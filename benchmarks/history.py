@@ -3,12 +3,11 @@
 It runs real servers and Chromium, and takes about five minutes, most of them in the import.
 """
 
-import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -18,6 +17,7 @@ from typing import Any
 import httpx
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks._serving import move_times, serving
 from pegwise.engine.players import player
 from pegwise.rules.player import play_game
 from pegwise.server.database import Database
@@ -29,8 +29,6 @@ from scripts.chromium import FLAGS, find_chromium
 
 FEW, MANY = 20, 10_000
 ROUNDS = 11
-MOVES = 300
-THINKING = 0.05  # seconds between moves, so that a worker is under way when each arrives
 
 PAGES = {
     "History page": ("history.html", ".point"),
@@ -65,19 +63,6 @@ def fill(folder: Path, size: int) -> None:
         sql.execute("DELETE FROM unreviewed")
 
 
-@contextmanager
-def serving(folder: Path) -> Iterator[httpx.Client]:
-    command = [sys.executable, "-m", "pegwise", "--no-browser", "--port", "0", "--data-dir", folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = server.stdout.readline().split()[-1]
-            with httpx.Client(base_url=f"{url}api/", timeout=300, trust_env=False) as client:
-                client.get("practice/throw", params={"finish": True})  # loads Master
-                yield client
-        finally:
-            server.terminate()
-
-
 def milliseconds(work: Callable[..., object], *arguments: Any) -> float:
     began = time.perf_counter()
     work(*arguments)
@@ -99,24 +84,8 @@ def compare(name: str, timed: Callable[[httpx.Client], float], *clients: httpx.C
     print(f"{name:30}{few:9.1f}{many:9.1f}{many / few:8.2f}", flush=True)
 
 
-def move_times(client: httpx.Client) -> list[float]:
-    times = []
-    table = {"ask": "over"}
-    while len(times) < MOVES:
-        if table["ask"] == "over":  # five-card stays out of the figures that are compared
-            table = client.post("table/new", json={"rules": "five-card"}).json()
-        dealt = [event["hands"][0] for event in table["events"] if event["type"] == "Dealt"]
-        cards = dealt[-1][:2] if table["ask"] == "throw" else table["playable"][:1]
-        move = {"game": table["game"], "revision": table["revision"], "move": table["ask"]}
-        time.sleep(THINKING)
-        answer = client.post("table/move", json=move | {"cards": cards})
-        times.append(1000 * answer.elapsed.total_seconds())
-        table = answer.json()
-    return times
-
-
 def show_moves(name: str, client: httpx.Client) -> None:
-    times = move_times(client)
+    times = move_times(client, rules="five-card")  # stays out of the figures that are compared
     print(f"{name:30}{median(times):9.1f}{quantiles(times, n=20)[-1]:9.1f}", flush=True)
 
 
