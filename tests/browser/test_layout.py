@@ -21,7 +21,9 @@ from tests.cases import cases_of
 SIZES = [SMALL_PHONE, PHONE, (640, 360), LANDSCAPE, (768, 1024), DESKTOP, (1920, 1080)]
 CROWDED = replace(GAMES["three-handed"], counting=Counting.MUGGINS, match=Match(3))
 
-_FAULTS = """() => {
+_FAULTS = """async () => {
+  // The board is carved again, and the pegs placed, in the frame after a change of size.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const parts = [...document.querySelectorAll(`.bar :is(a, button, .nameplate), #standing, .board,
     .rival > *, .pack-place, .crib-place, .count, .laid-cards .card, .show > *, .cuts, .caption p,
     .hand button, .tools button, .forward, .tally button, .welcome > *`)]
