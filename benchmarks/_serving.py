@@ -7,26 +7,26 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import httpx
+import httpx2
 
 MOVES = 300
 THINKING = 0.05  # seconds between moves, so that a worker is under way when each arrives
 
 
 @contextmanager
-def serving(folder: Path) -> Iterator[httpx.Client]:
+def serving(folder: Path) -> Iterator[httpx2.Client]:
     command = [sys.executable, "-m", "pegwise", "--no-browser", "--port", "0", "--data-dir", folder]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             url = server.stdout.readline().split()[-1]
-            with httpx.Client(base_url=f"{url}api/", timeout=300, trust_env=False) as client:
+            with httpx2.Client(base_url=f"{url}api/", timeout=300, trust_env=False) as client:
                 client.get("practice/throw", params={"finish": True})  # loads Master
                 yield client
         finally:
             server.terminate()
 
 
-def move_times(client: httpx.Client, **terms: str) -> list[float]:
+def move_times(client: httpx2.Client, **terms: str) -> list[float]:
     """Milliseconds to answer each move, through whole games on these terms."""
     times = []
     table = {"ask": "over"}

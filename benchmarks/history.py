@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-import httpx
+import httpx2
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks._serving import move_times, serving
@@ -69,7 +69,7 @@ def milliseconds(work: Callable[..., object], *arguments: Any) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def page_time(browser: Browser, client: httpx.Client, path: str, drawn: str) -> float:
+def page_time(browser: Browser, client: httpx2.Client, path: str, drawn: str) -> float:
     """From the start of navigation until the figures are in the page, with nothing cached."""
     with closing(browser.new_context()) as context:
         page = context.new_page()
@@ -78,13 +78,13 @@ def page_time(browser: Browser, client: httpx.Client, path: str, drawn: str) -> 
         return float(page.wait_for_function(found, arg=drawn).json_value())
 
 
-def compare(name: str, timed: Callable[[httpx.Client], float], *clients: httpx.Client) -> None:
+def compare(name: str, timed: Callable[[httpx2.Client], float], *clients: httpx2.Client) -> None:
     rounds = [[timed(client) for client in clients] for _ in range(ROUNDS)]
     few, many = map(median, zip(*rounds, strict=True))
     print(f"{name:30}{few:9.1f}{many:9.1f}{many / few:8.2f}", flush=True)
 
 
-def show_moves(name: str, client: httpx.Client) -> None:
+def show_moves(name: str, client: httpx2.Client) -> None:
     times = move_times(client, rules="five-card")  # stays out of the figures that are compared
     print(f"{name:30}{median(times):9.1f}{quantiles(times, n=20)[-1]:9.1f}", flush=True)
 
@@ -104,7 +104,7 @@ def main() -> None:
             importing(empty, file, figures)
 
 
-def opening(few: httpx.Client, many: httpx.Client) -> None:
+def opening(few: httpx2.Client, many: httpx2.Client) -> None:
     print(f"{'Median ms, with games':30}{FEW:9,}{MANY:9,}   ratio")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
@@ -114,7 +114,7 @@ def opening(few: httpx.Client, many: httpx.Client) -> None:
         compare(route, lambda client, route=route: milliseconds(client.get, route), few, many)
 
 
-def importing(client: httpx.Client, file: bytes, exported: dict[str, Any]) -> None:
+def importing(client: httpx2.Client, file: bytes, exported: dict[str, Any]) -> None:
     print(f"{'A move, ms':30}{'median':>9}{'95%':>9}")
     show_moves("with nothing else to do", client)
     began = time.perf_counter()

@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-import httpx
+import httpx2
 
 from benchmarks._serving import MOVES, THINKING, move_times, serving
 
@@ -16,7 +16,7 @@ GAMES = {
 }
 
 
-def idle_time(client: httpx.Client) -> float:
+def idle_time(client: httpx2.Client) -> float:
     time.sleep(THINKING)
     return 1000 * client.get("settings").elapsed.total_seconds()
 

@@ -5,7 +5,7 @@ import sys
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-import httpx
+import httpx2
 
 SERVE = [sys.executable, "-m", "pegwise", "--no-browser"]
 
@@ -14,7 +14,7 @@ SERVE = [sys.executable, "-m", "pegwise", "--no-browser"]
 class Server:
     process: subprocess.Popen
     url: str
-    client: httpx.Client
+    client: httpx2.Client
 
     def kill(self):
         self.process.kill()
@@ -28,7 +28,7 @@ def running(folder, *flags, port=0):
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             url = process.stdout.readline().split()[-1]
-            with httpx.Client(base_url=url, timeout=120, trust_env=False) as client:
+            with httpx2.Client(base_url=url, timeout=120, trust_env=False) as client:
                 yield Server(process, url, client)
         finally:
             process.kill()

@@ -9,7 +9,7 @@ import threading
 from contextlib import closing, suppress
 from types import SimpleNamespace
 
-import httpx
+import httpx2
 import pytest
 
 from pegwise.rules.errors import PegwiseError
@@ -27,7 +27,7 @@ def test_a_kill_at_any_moment_loses_no_answered_move(tmp_path):
                 assert table["events"][: len(answered["events"])] == answered["events"]
             answered = play_until(server.client, "lay")
             threading.Timer(chance.uniform(0.01, 0.08), server.process.kill).start()
-            with suppress(httpx.TransportError):
+            with suppress(httpx2.TransportError):
                 for _ in range(12):
                     answered = server.client.post("api/table/move", json=next_move(answered)).json()
             server.process.wait()

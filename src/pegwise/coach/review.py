@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from pegwise.coach.reasons import why_play, why_throw
 from pegwise.engine.options import PlayOption, ThrowOption
+from pegwise.engine.players import master_plays
 from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError, PegwiseError
 from pegwise.rules.events import DealEnded
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import SIX_CARD, Rules
+from pegwise.rules.variants import Rules
 from pegwise.rules.view import View, view_of
 
 if TYPE_CHECKING:
@@ -125,7 +126,7 @@ def chance_of(option: Option) -> float:
 
 def not_covered(rules: Rules) -> str | None:
     """Why games under these rules cannot be reviewed, if they cannot."""
-    if rules.name == SIX_CARD.name:
+    if master_plays(rules):
         return None
     return (
         f"The review does not cover {rules.name} cribbage: "

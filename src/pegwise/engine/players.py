@@ -3,6 +3,7 @@
 from pegwise.engine.options import Adviser
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.player import Player
+from pegwise.rules.variants import SIX_CARD, Rules
 
 NAMES = ("random", "simple", "otto", "master")
 ADVISERS = ("otto", "master")
@@ -27,6 +28,11 @@ def adviser(name: str) -> Adviser:
     from pegwise.engine.builtin import Otto
 
     return Otto()
+
+
+def master_plays(rules: Rules) -> bool:
+    """Master, and so the review, know only the six-card game for two."""
+    return rules.name == SIX_CARD.name
 
 
 def _known(name: str, names: tuple[str, ...], refusal: str) -> str:

@@ -8,7 +8,7 @@ from pegwise.engine import players
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
-from pegwise.rules.variants import SIX_CARD, Rules
+from pegwise.rules.variants import Rules
 from pegwise.server.store import Saved
 
 YOU = 0
@@ -17,14 +17,9 @@ YOU = 0
 NAMES = {"simple": ("Simple", "Sam"), "otto": ("Otto", "Olive"), "master": ("Master",)}
 
 
-def master_plays(rules: Rules) -> bool:
-    """Master, and so the review, know only the six-card game for two."""
-    return rules.name == SIX_CARD.name
-
-
 def able(name: str, rules: Rules) -> str:
     """This player, or Otto in a game that it does not play."""
-    return name if name != "master" or master_plays(rules) else "otto"
+    return name if name != "master" or players.master_plays(rules) else "otto"
 
 
 # Each is made when first wanted, since that loads the engine and the page must not wait for it.

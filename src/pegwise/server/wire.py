@@ -4,13 +4,14 @@ from dataclasses import fields, is_dataclass
 from functools import lru_cache
 from typing import Any
 
+from pegwise.engine.players import master_plays
 from pegwise.rules import speech
 from pegwise.rules.cards import Card
 from pegwise.rules.events import Claimed, Event, Pegged, Shown, Source
 from pegwise.rules.game import Game
 from pegwise.rules.scoring import Score
 from pegwise.rules.sheet import score_sheet
-from pegwise.server.seating import YOU, master_plays
+from pegwise.server.seating import YOU
 from pegwise.server.store import Saved, Store
 from pegwise.server.table import asked
 
