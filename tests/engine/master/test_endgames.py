@@ -1,31 +1,28 @@
 """Positions that a club player would set up to catch a program out."""
 
+from statistics import mean
+
 import pytest
 
 from pegwise.engine.builtin import Otto
 from pegwise.engine.master import Master
-from pegwise.rules.notation import parse_card, parse_cards
-from pegwise.rules.position import play_view, throw_view
-
-
-def throwing(hand, scores, *, dealer):
-    return throw_view(parse_cards(hand), dealer=dealer, scores=scores)
-
-
-def laying(kept, thrown, starter, played, scores, *, dealer):
-    played = parse_cards(played) if played else ()
-    cards = parse_cards(kept), parse_cards(thrown), parse_card(starter), played
-    return play_view(*cards, dealer=dealer, scores=scores)
+from pegwise.rules.cards import JACK, PACK
+from pegwise.rules.notation import parse_cards
+from pegwise.rules.position import play_view
+from tests.engine.master.positions import laying, throwing
 
 
 def kept(player, view):
-    return set(player.throw_options(view)[0].keep)
+    return {card.rank for card in player.throw_options(view)[0].keep}
+
+
+def chances(view):
+    return [option.win for option in Master().play_options(view)]
 
 
 def test_he_pegs_out_when_he_can():
-    best, *rest = Master().play_options(
-        laying("5H 9C KD 2S", "AC 7D", "3S", "TC", (119, 120), dealer=True)
-    )
+    view = laying("5H 9C KD 2S", "AC 7D", "3S", "TC", (119, 120), dealer=True)
+    best, *rest = Master().play_options(view)
     assert (str(best.card), best.points, best.win) == ("5H", 2, 1)
     assert all(option.win < 1 for option in rest)
 
@@ -40,11 +37,76 @@ def test_he_leads_below_five_when_a_fifteen_would_lose():
     assert str(Master().play(view)) == "4C"
 
 
-def test_he_declines_a_pair_when_only_three_of_a_kind_can_beat_him():
+def test_he_declines_a_pair_when_three_of_a_kind_would_put_them_out():
+    """At 110 his hand will count out first, so two more points are of no use."""
+
     def view(scores):
-        return laying("9C TD JH QS", "2C 3D", "QD", "TS 9H 2H", scores, dealer=True)
+        return laying("KS 3S 5C 5H", "2C 7D", "5D", "KS 3D", scores, dealer=False)
 
-    def reply(scores):
-        return laying("4C 5H 6D KS", "9C QD", "5S", "4C KD", scores, dealer=False)
+    assert str(Master().play(view((0, 0)))) == "3S"
+    assert str(Otto().play(view((110, 115)))) == "3S"
+    assert Master().play(view((110, 115))).rank != 3
 
-    assert str(Otto().play(reply((108, 115)))) == "KS"
+
+@pytest.mark.parametrize("scores", [(0, 0), (60, 70), (116, 117), (120, 119)])
+def test_a_throw_is_worth_the_average_of_the_leads_that_follow_it(scores):
+    """The throw and the play reckon suits and the show apart. At 120-119 heels lose the game."""
+    view = throwing("4H 5H 9H JH 2C KD", scores, dealer=False)
+    best, wins = Master().throw_options(view)[0], []
+    for starter in sorted(set(PACK) - set(view.hand)):
+        after = scores[0], scores[1] + 2 * (starter.rank == JACK)
+        if after[1] >= 121:
+            wins.append(0)
+        else:
+            lead = play_view(best.keep, best.throw, starter, (), dealer=False, scores=after)
+            wins.append(chances(lead)[0])
+    assert best.win == pytest.approx(mean(wins), abs=0.006)
+
+
+def test_the_play_comes_before_pones_hand():
+    """The dealer pegs at least one, so even 29 is too late against a dealer on 120."""
+    view = laying("5C 5H 5D JS", "9C QD", "5S", "", (100, 120), dealer=False)
+    assert chances(view) == [0] * 4
+
+
+def test_pones_hand_comes_before_the_dealers():
+    """He holds 29 and they have shown 12 or more, with no points left that could peg out."""
+    mine = "5C 5H 5D JS", "9C QD", "5S"
+    as_pone = laying(*mine, "5C TD JS 4C 5H KC", (110, 110), dealer=False)
+    as_dealer = laying(*mine, "TD 5C TH 5H TC JS TS", (110, 110), dealer=True)
+    assert chances(as_pone) == [pytest.approx(1)]
+    assert chances(as_dealer) == [pytest.approx(0, abs=1e-6)]
+
+
+def test_the_crib_counts_before_the_next_deal():
+    """They will end on 119 or 120. He pegs one and shows two, so he needs a crib of six."""
+
+    def view(thrown):
+        return laying("2C 4D 7H 9S", thrown, "KS", "TD 9S QH 2C 8C 7H 6D", (112, 119), dealer=True)
+
+    assert chances(view("5H 5D")) == [pytest.approx(1)]
+    assert chances(view("AH QD"))[0] < 0.5
+
+
+@pytest.mark.parametrize("dealer", [False, True])
+def test_he_keeps_low_cards_when_the_play_will_decide(dealer):
+    def view(scores):
+        return throwing("5C 5H JD KS AC 3D", scores, dealer=dealer)
+
+    assert kept(Master(), view((0, 0))) == kept(Otto(), view((119, 119))) == {5, 11, 13}
+    assert kept(Master(), view((119, 119))) >= {1, 3}
+
+
+def test_pone_keeps_the_points_that_count_out_whatever_the_crib_gets():
+    view = throwing("7C 8H 8D KS 5C 5D", (113, 112), dealer=False)
+    assert set(Master().throw_options(view)[0].keep) > set(parse_cards("7C 8H 8D"))
+    assert not set(Otto().throw_options(view)[0].keep) > set(parse_cards("7C 8H 8D"))
+
+
+def test_the_first_count_outweighs_the_crib_near_home_but_not_in_the_last_hole():
+    def dealers_chance(score):
+        return Master().win_chance((score, score), dealer=True)
+
+    assert dealers_chance(115) < 0.3
+    assert dealers_chance(120) > 0.6
+    assert 0.55 < dealers_chance(0) < 0.57

@@ -32,7 +32,7 @@ class Round:
 ROUNDS = (
     Round(30_000, otto_share=1.0),  # Otto plays these
     Round(25_000, otto_share=0.4),
-    Round(80_000, otto_share=0.4, replays=40_000),
+    Round(80_000, otto_share=0.85, replays=40_000),
 )
 
 

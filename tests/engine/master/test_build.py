@@ -1,0 +1,91 @@
+"""The builder on a tiny run, and the shipped tables against it."""
+
+from importlib.resources import files
+
+import numpy as np
+import pytest
+
+from pegwise.engine.builtin import Random
+from pegwise.engine.master import Master
+from pegwise.engine.master.book import FOURS, SHAPES, TABLES_FILE, book_of, shipped_tables
+from pegwise.engine.master.build import rounds, wins
+from pegwise.engine.master.build.deals import MOMENTS
+from pegwise.engine.master.build.outcomes import search_keeps
+from pegwise.engine.master.build.rounds import Round, Workshop, build
+from pegwise.engine.master.build.spots import number_spots
+from pegwise.rules.player import play_game
+
+TINY = Round(90, otto_share=1.0), Round(60, otto_share=0.4, replays=30)
+SPOT_TABLES = "count", "latest", "pegs", "follow"
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Small batches. The two steps that take as long for any number of deals are tested apart."""
+    shipped = shipped_tables()
+
+    def outcomes(book, dealer):
+        return {"outcomes": shipped["outcomes"][dealer][None]}
+
+    monkeypatch.setattr(rounds, "_BATCH", 30)
+    monkeypatch.setattr(rounds, "search_keeps", outcomes)
+    monkeypatch.setattr(rounds, "number_spots", lambda: {key: shipped[key] for key in SPOT_TABLES})
+
+
+def test_a_tiny_run_makes_a_player(quick, tmp_path):
+    tables = build(Workshop(tmp_path, jobs=2), TINY)
+    assert {name: (table.shape, table.dtype) for name, table in tables.items()} == {
+        name: (table.shape, table.dtype) for name, table in shipped_tables().items()
+    }
+    assert np.abs(tables["wins"] - shipped_tables()["wins"]).mean() < 0.08
+    assert play_game([Master(book_of(tables)), Random(1)], seed=1).state.scores[0] >= 121
+
+
+def test_a_stopped_run_goes_on_to_the_same_tables_on_any_threads(quick, tmp_path, monkeypatch):
+    whole = build(Workshop(tmp_path / "whole", jobs=2), TINY)
+    play_deals, played, stop_after = rounds.play_deals, [], 4
+
+    def stoppable(*batch):
+        if len(played) == stop_after:
+            raise KeyboardInterrupt
+        played.append(batch)
+        return play_deals(*batch)
+
+    monkeypatch.setattr(rounds, "play_deals", stoppable)
+    workshop = Workshop(tmp_path / "stopped", jobs=1)
+    with pytest.raises(KeyboardInterrupt):
+        build(workshop, TINY)
+    (workshop.folder / "round-1-deals-1.partial").write_bytes(b"cut short")
+    stop_after = None
+    np.testing.assert_equal(build(workshop, TINY), whole)
+    assert len(played) == 6  # each batch once
+
+
+def test_a_deal_is_counted_in_true_order_from_every_score():
+    """In the only deal there is, dealer pegs 2, pone pegs 3 and shows 8, and dealer shows 12."""
+    course = [(0, 0), (0, 0), *[(2, 0)] * 3, *[(2, 3)] * 4, (2, 11), (14, 11)]
+    assert len(course) == MOMENTS
+    dealer_wins = wins.solve({"scores": np.array([course])}, None)["wins"]
+    assert dealer_wins[119, 120] == 1  # the dealer pegs first
+    assert dealer_wins[118, 118] == 0
+    assert dealer_wins[118, 110] == 0  # pone shows first
+    assert dealer_wins[107, 109] == 1
+    assert dealer_wins[106, 109] == 0  # both on 120, and pone deals next
+
+
+def test_the_shipped_spots_are_the_builders():
+    np.testing.assert_equal(number_spots(), {key: shipped_tables()[key] for key in SPOT_TABLES})
+
+
+@pytest.mark.parametrize("dealer", [0, 1])
+def test_the_shipped_outcomes_are_what_the_search_finds(dealer):
+    tables = shipped_tables()
+    book = book_of(tables)
+    book["negligible"] = 0  # the builder leaves out no line
+    found = search_keeps(book, dealer, range(FOURS, SHAPES, 97))["outcomes"][0]
+    np.testing.assert_allclose(found, tables["outcomes"][dealer, ::97], atol=1e-3)
+    np.testing.assert_allclose(found.sum(axis=(1, 2), dtype=float), 1, atol=0.01)
+
+
+def test_the_tables_are_under_ten_megabytes():
+    assert len((files("pegwise.engine.master") / TABLES_FILE).read_bytes()) < 10_000_000
