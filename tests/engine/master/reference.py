@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from pegwise.engine.master import Master
-from pegwise.engine.master.book import stage_of, zone_of
+from pegwise.engine.master.book import stage_of
 from pegwise.engine.master.opponent import WINNING
 from pegwise.rules.cards import JACK, Card
 from pegwise.rules.scoring import score_hand, score_play, total
@@ -78,7 +78,6 @@ class Reference:
         self.kept = tuple(sorted(card.rank for card in view.kept))
         self.thrown = tuple(card.rank for card in view.thrown)
         self.starter = view.starter.rank
-        self.zone = zone_of(start[THEM], start[ME])
         seen = Counter((*self.kept, *self.thrown, self.starter))
         heels = 2 * (self.starter == JACK)
         scores = (start[ME] + heels * view.is_dealer, start[THEM] + heels * (not view.is_dealer))
@@ -91,7 +90,7 @@ class Reference:
         return self._search(self.now.after(rank), self.hands, self._chance)
 
     def _expected(self, size, seen):
-        habits = self.book["habits"][int(not self.view.is_dealer), self.zone]
+        habits = self.book["habits"][int(not self.view.is_dealer)]
         weights = {}
         for ranks in combinations_with_replacement(range(1, 14), size):
             ways = prod(comb(4 - seen[rank], times) for rank, times in Counter(ranks).items())

@@ -25,7 +25,6 @@ FIRST_SHAPE = (0, 1, 14, 105, 560, 2380)  # of each size
 PAIRS, THREES, FOURS, SHAPES = FIRST_SHAPE[2:]
 SPOTS = 24_000  # room for them all
 STAGES = 9  # see `stage_of`
-ZONES = 4  # see `zone_of`
 LEVELS = 16  # of the points a card scores, and of the threat it leaves
 LAST_HOLES = 6  # from this near home, the play often decides the game
 PEGGED = 16  # `outcomes` tells apart 0 to 15 points in the play for each player
@@ -57,7 +56,7 @@ BOOK = np.dtype(
         ("follow", np.uint16, (SPOTS, 16)),  # the spot after each rank
         ("closing", np.uint8, (RANKS, SPOTS)),  # points for a count's last card; 0 if it won't fit
         # The opponent: see opponent.py
-        ("habits", np.float64, (2, ZONES, SHAPES)),  # by `dealer`: of each way to keep or throw
+        ("habits", np.float64, (2, SHAPES)),  # by `dealer`: of each way to keep or throw
         ("flush", np.float64),  # how often a keep is of one suit
         ("appeal", np.float32, (STAGES, LEVELS, LEVELS)),
         ("company", np.float32, (STAGES, MAX_COUNT, RANKS, RANKS, RANKS)),
@@ -79,12 +78,6 @@ BOOK = np.dtype(
 def stage_of(cards: int, against: int) -> int:
     """For a player with two to four cards, facing this many (0 if the other has said Go)."""
     return 3 * max(cards - 2, 0) + (against > 0) + (against >= cards)
-
-
-@inlined
-def zone_of(score: int, other: int) -> int:
-    """Which players are so near home that it changes what is kept."""
-    return 2 * (score >= GAME - LAST_HOLES) + (other >= GAME - LAST_HOLES)
 
 
 def chance_of(worth: float) -> float:

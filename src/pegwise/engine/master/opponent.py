@@ -15,7 +15,7 @@ _SLIP = 1e-12  # the chance of a Go that should not have been said, so that no b
 
 
 @kernel
-def expect(sight: Sight, book: Book, desk: Desk, zone: int) -> None:
+def expect(sight: Sight, book: Book, desk: Desk) -> None:
     """Weigh their throws and their keeps, in ROOT, by habit and by the cards I have not seen."""
     unseen, belief = desk.unseen, desk.belief[ROOT]
     for rank in range(RANKS):
@@ -27,7 +27,7 @@ def expect(sight: Sight, book: Book, desk: Desk, zone: int) -> None:
             for place in range(4 - size, 4):
                 earlier = book.repeat[shape, place]
                 ways *= (unseen[book.ranks[shape, place]] - earlier) / (earlier + 1)
-            belief[shape] = ways * book.habits[1 - sight.dealer, zone, shape]
+            belief[shape] = ways * book.habits[1 - sight.dealer, shape]
             mass += belief[shape]
         for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
             belief[shape] /= mass

@@ -1,7 +1,7 @@
 """Which card to lay."""
 
 from pegwise.engine.jit import kernel
-from pegwise.engine.master.book import GAME, Book, zone_of
+from pegwise.engine.master.book import GAME, Book
 from pegwise.engine.master.desk import DEPTH, PLAYED, Desk, Node
 from pegwise.engine.master.opponent import expect, learn
 from pegwise.engine.master.search import aim_at_points, begin, move, search
@@ -28,16 +28,12 @@ _SUITED_BY_CHANCE = (1.0, 1.0, 0.22, 0.04, 0.0)
 @kernel
 def weigh_plays(sight: Sight, book: Book, desk: Desk, explain: bool) -> None:
     """Fill `desk.merit` for each rank I can lay, and to `explain`, `desk.play` with net points."""
-    # The first pass finds the scores as the deal began, which say what they will have kept.
-    node = retrace(sight, book, desk, False)
-    heels = 2 * (rank_of(sight.starter) == JACK)
-    my_start = sight.my_score - node.my_points - heels * sight.dealer
-    their_start = sight.their_score - node.their_points - heels * (1 - sight.dealer)
-    expect(sight, book, desk, zone_of(their_start, my_start))
+    expect(sight, book, desk)
     thrown = book.plus[rank_of(sight.thrown[0]), rank_of(sight.thrown[1])]
     count_ranks(book, desk, desk.cribs, thrown + 0, rank_of(sight.starter))
 
-    desk.their_need = GAME - sight.their_score + node.their_points
+    # The first pass finds what they needed as the play began, and so which cards would have won.
+    desk.their_need = GAME - sight.their_score + retrace(sight, book, desk, False).their_points
     now = desk.nodes[DEPTH]
     desk.nodes[DEPTH] = retrace(sight, book, desk, True)
     now.my_points = now.their_points = 0

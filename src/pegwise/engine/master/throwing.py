@@ -2,7 +2,7 @@
 
 from pegwise.engine.counting import shape_of
 from pegwise.engine.jit import kernel
-from pegwise.engine.master.book import FOURS, GAME, PEGGED, RANKS, Book, zone_of
+from pegwise.engine.master.book import FOURS, GAME, PEGGED, RANKS, Book
 from pegwise.engine.master.desk import PLAYED, SHOWN, Desk
 from pegwise.engine.master.opponent import expect
 from pegwise.engine.master.search import begin, search
@@ -31,7 +31,7 @@ _CONTENDING = 0.1  # a keep that seems this far behind the best may yet be bette
 @kernel
 def weigh_throws(sight: Sight, book: Book, desk: Desk) -> None:
     """Fill `desk.merit`, `desk.crib` and `desk.play` for each way to split my six cards."""
-    expect(sight, book, desk, zone_of(sight.their_score, sight.my_score))
+    expect(sight, book, desk)
     count_ranks(book, desk, desk.hands, 0, 0)
     desk.starter = 0
     best = 0.0

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.arena import bout as arena
-from pegwise.engine.master.book import Arrays, Book, stage_of, zone_of
+from pegwise.engine.master.book import Arrays, Book, stage_of
 from pegwise.engine.master.desk import Desk, new_desk
 from pegwise.engine.master.playing import retrace
 from pegwise.engine.sight import Sight
@@ -19,7 +19,7 @@ Mover = Callable[[Sight], int]
 
 # Each lesson has the choice that was made, then Otto's in the same position.
 THROW_LESSON = np.dtype(
-    [("dealer", "u1"), ("zone", "u1"), ("keep", "u2", 2), ("throw", "u2", 2), ("flush", "?", 2)]
+    [("dealer", "u1"), ("keep", "u2", 2), ("throw", "u2", 2), ("flush", "?", 2)]
 )
 PLAY_LESSON = np.dtype([("stage", "u1"), ("spot", "u2"), ("held", "u2"), ("rank", "u1", 2)])
 
@@ -77,8 +77,7 @@ def _throw_lesson(book: Book, sight: Sight, moves: Sequence[int]) -> tuple[Any, 
         keeps.append(shape[tuple(card >> 2 for card in kept)])
         throws.append(shape[0, 0, *(card >> 2 for card in hand if card not in kept)])
         flushes.append(len({card & 3 for card in kept}) == 1)
-    zone = zone_of(sight["my_score"], sight["their_score"])
-    return sight["dealer"], zone, keeps, throws, flushes
+    return sight["dealer"], keeps, throws, flushes
 
 
 def _play_lesson(book: Book, desk: Desk, sight: Sight, moves: Sequence[int]) -> tuple[Any, ...]:

@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.jit import kernel
-from pegwise.engine.master.book import BOOK, FOURS, LOG_STEP, RANKS, SHAPES, ZONES, Arrays, Book
+from pegwise.engine.master.book import BOOK, FOURS, LOG_STEP, RANKS, SHAPES, Arrays, Book
 
 _ANY_KEEP = 0.01  # the share of keeps and throws taken to be made at random
-_ZONE_PRIOR = 10_000  # a zone starts with this many throws made as they are everywhere
 _EPOCHS = 6
 _STEP = 0.35
 _DECAY = 0.004  # draws the weights of rarely seen company towards 1
@@ -20,13 +19,11 @@ def learn_throws(book: Book, lessons: NDArray[Any], otto_share: float) -> Arrays
     """How much more often than by chance each shape is kept (four cards) or thrown (two)."""
     ways = np.prod([[math.comb(4, held) for held in shape] for shape in book["holds"]], axis=1)
     by_chance = ways / np.where(np.arange(SHAPES) >= FOURS, math.comb(52, 4), math.comb(52, 2))
-    seen = np.zeros((2, ZONES, SHAPES))
+    seen = np.zeros((2, SHAPES))
     for teacher, share in enumerate((1 - otto_share, otto_share)):
         for part in ("keep", "throw"):
-            np.add.at(seen, (lessons["dealer"], lessons["zone"], lessons[part][:, teacher]), share)
-    throws = seen[..., FOURS:].sum(axis=-1, keepdims=True)
-    usual = seen[:, :1] / throws[:, :1]
-    chances = (seen + _ZONE_PRIOR * usual) / (throws + _ZONE_PRIOR)
+            np.add.at(seen, (lessons["dealer"], lessons[part][:, teacher]), share)
+    chances = seen / seen[:, FOURS:].sum(axis=-1, keepdims=True)
     habits = (1 - _ANY_KEEP) * chances / by_chance + _ANY_KEEP
     flush = lessons["flush"].mean(axis=0) @ (1 - otto_share, otto_share)
     return {"habits": habits.astype(np.float16), "flush": np.array(flush, np.float16)}

@@ -16,7 +16,7 @@ def search_keeps(book: Book, dealer: int, keeps: range = range(FOURS, SHAPES)) -
     outcomes = np.zeros((len(keeps), PEGGED, PEGGED))
     for keep, chances in zip(keeps, outcomes, strict=True):
         sight["unseen"] = WHOLE_PACK - sum(1 << 4 * rank for rank in book["ranks"][keep].tolist())
-        expect(sight, book, desk, 0)
+        expect(sight, book, desk)
         begin(desk, keep, dealer)
         search(book, desk)
         lines = desk["log"][: desk["ends"]]

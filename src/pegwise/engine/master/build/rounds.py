@@ -88,13 +88,12 @@ def _play_round(workshop: Workshop, tables: Arrays, number: int, plan: Round) ->
 
     starts = np.zeros((plan.deals, 2), np.int64)
     ordinary = workshop.make(f"{name}-deals", _batches(book, mover, seed, starts))
-    throws, replayed = ordinary["throws"], None
+    replayed = None
     if plan.replays:
         starts = wins.starts_to_replay(book["wins"], plan.replays)
         replayed = workshop.make(f"{name}-replays", _batches(book, mover, seed, starts))
-        throws = np.concatenate([throws, replayed["throws"]])
 
-    tables = tables | habits.learn_throws(book, throws, plan.otto_share)
+    tables = tables | habits.learn_throws(book, ordinary["throws"], plan.otto_share)
     tables |= habits.learn_plays(book, ordinary["plays"], plan.otto_share)
     learnt = bare_book(tables)
     fill_opponent(learnt, tables)
