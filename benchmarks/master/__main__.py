@@ -2,13 +2,13 @@
 
 import argparse
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.master import calibration
-from benchmarks.master.games import pairs_won, percent
+from benchmarks.master.games import Side, average, pairs_gained, pairs_won, percent
 from benchmarks.master.opponents import OPPONENTS
 from benchmarks.master.parts import PARTS
 from pegwise.engine.master import Master
@@ -25,17 +25,20 @@ def strength(games: range, names: Iterable[str]) -> None:
 def parts(games: range, names: Iterable[str]) -> None:
     master = Master().move_by_sight
 
-    @cache
-    def whole(start: int) -> NDArray[np.float64]:
-        return pairs_won((master, OTTO), games, start)
+    def results(sides: tuple[Side, Side], start: int | None) -> NDArray[np.float64]:
+        return pairs_gained(sides, games) if start is None else pairs_won(sides, games, start)
 
+    whole = cache(partial(results, (master, OTTO)))
     for name in names or PARTS:
         part = PARTS[name]
-        won = pairs_won(
-            (part.without(), master if part.against_master else OTTO), games, part.start
-        )
-        worth = (0.5 if part.against_master else whole(part.start)) - won
-        print(f"Without {name:15}{percent(won)}%; it is worth {percent(worth)}", flush=True)
+        if part.against_master:
+            worth = results((master, part.without()), part.start)
+        else:
+            worth = whole(part.start) - results((part.without(), OTTO), part.start)
+        if part.start is None:
+            print(f"{name:15}{average(worth, 3)} points a deal", flush=True)
+        else:
+            print(f"{name:15}{percent(worth)} wins in 100 from {part.start} all", flush=True)
 
 
 def main() -> None:

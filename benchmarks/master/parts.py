@@ -15,13 +15,13 @@ from pegwise.engine.tables import tables_for
 from pegwise.engine.thinking import OTTO, choose
 from pegwise.rules.variants import SIX_CARD
 
-NEAR_HOME = 112  # parts that act only in the last holes are tried in games that start here
-
 
 @dataclass(frozen=True)
 class Part:
+    """A small part is lost in the luck of whole games, so each is tried where it acts."""
+
     without: Callable[[], Side]
-    start: int = 0
+    start: int | None = None  # both scores as a game begins; None for the points of one deal
     against_master: bool = False  # for what cannot help against Otto, who never changes his ways
 
 
@@ -65,19 +65,14 @@ def _learnt_from_otto() -> Side:
         return Master(book_of(build(Workshop(Path(folder), JOBS), ROUNDS[:1]))).move_by_sight
 
 
-def _no_zones() -> Side:
-    return _with_settings(habits=shipped_tables()["habits"][:, :1])
-
-
 PARTS = {
     "play": Part(lambda: _with_otto(throwing=False)),
-    "throw": Part(lambda: _with_otto(throwing=True)),
-    "score": Part(lambda: _blind_to_the_score(in_play=True)),
-    "score-in-throw": Part(lambda: _blind_to_the_score(in_play=False)),
-    "play-in-throw": Part(_every_keep_plays_alike),
     "habits": Part(lambda: _with_settings(habits=1)),
     "declined": Part(lambda: _with_settings(whim=1e6)),
-    "last-holes": Part(lambda: _with_settings(last_holes=0), NEAR_HOME),
-    "zones": Part(_no_zones, NEAR_HOME + 4, against_master=True),
+    "throw": Part(lambda: _with_otto(throwing=True)),
+    "play-in-throw": Part(_every_keep_plays_alike),
     "self-play": Part(_learnt_from_otto, against_master=True),
+    "score": Part(lambda: _blind_to_the_score(in_play=True), start=0),
+    "score-in-throw": Part(lambda: _blind_to_the_score(in_play=False), start=100),
+    "last-holes": Part(lambda: _with_settings(last_holes=0), start=117),
 }
