@@ -5,7 +5,7 @@ import pytest
 from pegwise.coach.reasons import why_play, why_throw
 from pegwise.coach.reasons.replies import outlook
 from pegwise.coach.reasons.words import CAPTION, any_of
-from pegwise.engine.options import PlayOption
+from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.engine.players import adviser
 from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import Card
@@ -127,3 +127,11 @@ def test_no_reply_that_an_opponent_really_holds_is_ruled_out(rules):
                         points = total(score_play((*seen.sequence, Card(card.rank))))
                         assert seen.answerable
                         assert total(feared.get(card.rank, ())) == points
+
+
+@pytest.mark.parametrize(("cost", "weighed"), [(0.78, False), (0.6, True)])
+def test_a_gain_outweighs_only_a_cost_that_reads_as_smaller(cost, weighed):
+    hand = parse_cards("2C 4D 6H 8S TC QD")
+    best = ThrowOption(hand[:4], hand[4:], hand=5 - cost, crib=4, play=0.84, value=1.84 - cost)
+    other = ThrowOption(hand[2:], hand[:2], hand=5, crib=4, play=0, value=1)
+    assert ("outweighs" in why_throw(throw_view(hand, dealer=False), best, other)) == weighed

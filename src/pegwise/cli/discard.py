@@ -12,6 +12,7 @@ from pegwise.engine.options import ThrowOption
 from pegwise.rules.cards import RANKS, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.notation import parse_hand, quoted
+from pegwise.rules.record.header import read_rules
 from pegwise.rules.variants import GAMES, SIX_CARD, Rules
 
 Row = tuple[ThrowOption, Spread]
@@ -39,7 +40,7 @@ def command(
     """Rank every throw from a hand."""
     if dealer == pone:
         raise PegwiseError("Say whose crib it is with either --dealer (yours) or --pone (theirs).")
-    rules = _rules(game)
+    rules = read_rules(game)
     hand, chosen = _read(" ".join(cards), rules)
     scores = None if score is None else _scores(score, rules)
     name = default_adviser(scores) if player is None else player.strip().lower()
@@ -60,12 +61,6 @@ def command(
         _print_starters(rows)
     for note in notes:
         output.say(output.dim(note))
-
-
-def _rules(game: str) -> Rules:
-    if (rules := GAMES.get(game.strip().lower())) is None:
-        raise NotationError(f"There are no rules called {quoted(game)}. Choose {', '.join(GAMES)}.")
-    return rules
 
 
 def _read(text: str, rules: Rules) -> tuple[Cards, Cards]:

@@ -1,5 +1,6 @@
 """Settling one count away from any game: a hand in the show, or a run of cards in the play."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -54,6 +55,8 @@ def score(
 
 def peg(cards: str | Iterable[Card]) -> tuple[Play, ...]:
     """Score each card of one count in the play, in the order they were laid."""
+    if isinstance(cards, str) and re.search(r"(?i)\bgo\b", cards):
+        raise NotationError('Give the cards of one count at a time, and leave out "go".')
     laid = parse_cards(cards) if isinstance(cards, str) else tuple(cards)
     if not laid:
         raise NotationError("There are no cards to peg.")

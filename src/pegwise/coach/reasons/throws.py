@@ -111,7 +111,8 @@ def _by_points(view: View, best: ThrowOption, other: ThrowOption) -> str | None:
         gain = f"{_cards(best.keep)} does {gains['play']:.1f} points better in the play."
     if best.value < other.value:
         return caption(gain, f"{at_this_score(view)} that counts for more than the {lost}.")
-    if _NOTICEABLE <= -gains[lost] < gains[gained]:
+    # Compared as they are printed, or it would be 0.8 that outweighed 0.8.
+    if -gains[lost] >= _NOTICEABLE and round(-gains[lost], 1) < round(gains[gained], 1):
         return caption(gain, f"That outweighs the {-gains[lost]:.1f} it costs in the {lost}.")
     return gain
 

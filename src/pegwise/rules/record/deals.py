@@ -64,7 +64,10 @@ def read_deal(header: Record, lines: list[Line]) -> Written:
 def _take(deal: Written, line: Line) -> None:
     hand, claim = _HAND.fullmatch(line.key), _CLAIM.fullmatch(line.key)
     if line.key in HEADER_KEYS:
-        raise NotationError(f'"{line.key}" belongs above the first "dealer:" line.')
+        raise NotationError(
+            f'"{line.key}" belongs above the first "dealer:" line. '
+            'If another game starts here, put "format: pegwise 1" before it.'
+        )
     if not (hand or claim or line.key in ("crib card", "starter", "play")):
         raise NotationError(
             f"{quoted(line.key)} is not a line of a deal. These are: dealer, hand 1, hand 2, "

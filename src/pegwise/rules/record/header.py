@@ -49,7 +49,7 @@ def _with(record: Record, key: str, value: str) -> Record:
     rules = record.game.rules
     match key:
         case "rules":
-            return _unnamed(_rules(value))
+            return _unnamed(read_rules(value))
         case "counting":
             return _unnamed(replace(rules, counting=_counting(value)))
         case "match":
@@ -79,7 +79,7 @@ def _check_format(value: str) -> None:
         )
 
 
-def _rules(value: str) -> Rules:
+def read_rules(value: str) -> Rules:
     name = "-".join(_FIGURES.get(word, word) for word in plain(value).split())
     if name not in GAMES:
         raise NotationError(f"The rules are one of {', '.join(GAMES)}; not {quoted(value)}.")
