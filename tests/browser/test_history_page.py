@@ -71,9 +71,21 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
 def test_an_unfinished_game_is_saved_and_resumed(visit, app, store):
     saved = keep(store, part_of(played(1), 3))
     page = visit("history.html")
+    page.get_by_role("button", name="More").click()
     with page.expect_download() as saving:
         page.get_by_role("link", name="Save as a record").click()
     assert "hand 1:" in saving.value.path().read_text()
     page.get_by_role("button", name="Resume").click()
     page.wait_for_url("**/")
     assert app.state.table.current().id == saved.id
+
+
+def test_a_game_is_deleted_only_when_that_is_confirmed(visit, store):
+    keep(store, ending(1, 0))
+    page = visit("history.html", SMALL_PHONE)
+    for answer, left in (("Keep it", 1), ("Delete", 0)):
+        for name in ("More", "Delete", answer):
+            page.get_by_role("button", name=name).click()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.locator(".games li")).to_have_count(left)
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()

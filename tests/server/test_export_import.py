@@ -117,7 +117,8 @@ def test_a_game_begun_here_is_finished_by_an_import(client, store):
 
 
 def test_the_game_on_the_table_carries_on_from_where_an_import_leaves_it(client, store):
-    deal = "dealer: 1\nhand 1: 7C 8D 8S KH (2D QS)\nhand 2: 5H 5C JD 4S (9C 6D)\nstarter: 2C\n"
+    deal = "players: You, Otto\ndealer: 1\nhand 1: 7C 8D 8S KH (2D QS)\n"
+    deal += "hand 2: 5H 5C JD 4S (9C 6D)\nstarter: 2C\n"
     imported(client, deal)
     client.post(f"/api/games/{games(client)[0]['game']}/resume")
     further = deal + "play: JD 7C 4S 8D 5H 8S 5C KH\ndealer: 2\nhand 1: AC 2C 3C 4C (5C 6C)"

@@ -18,6 +18,7 @@ MIGRATIONS = (
         started TEXT NOT NULL,                 -- ISO 8601, UTC
         finished TEXT
     );
+    CREATE INDEX games_by_match ON games (follows);
     CREATE TABLE kept (
         name TEXT PRIMARY KEY,
         value TEXT NOT NULL                    -- JSON

@@ -41,6 +41,11 @@ def rematch(saved: Saved, preferred: str) -> Saved:
     return fresh(game, able(preferred, game.rules))
 
 
+def stands_in(saved: Saved) -> bool:
+    """Whether the computer would play under the name of someone in a record."""
+    return saved.players[YOU + 1].casefold() != saved.opponent
+
+
 def playable(saved: Saved) -> Saved:
     """The table shows real cards, and suits are never invented."""
     for event in saved.game.events:

@@ -1,7 +1,6 @@
 """Saved games, loaded by replaying what happened in them."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -52,8 +51,6 @@ class Saved:
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        # Each is called inside the transaction that stores a game's end.
-        self.on_finish: list[Callable[[Saved], None]] = []
         # The position last written, by its stored text, so that the next move needs no replay.
         self._written: dict[tuple[str, str], Game] = {}
 
@@ -77,7 +74,7 @@ class Store:
                     saved.finished,
                 ),
             )
-            return self._stored(replace(saved, id=row.lastrowid or 0))
+            return replace(saved, id=row.lastrowid or 0)
 
     def update(self, saved: Saved, game: Game) -> Saved:
         """Store a later position, unless someone else has moved since `saved` was loaded."""
@@ -92,7 +89,7 @@ class Store:
             )
             if not changed.rowcount:
                 raise StaleError
-            return self._stored(later)
+            return later
 
     def load(self, game_id: int) -> Saved:
         with self.database.transaction() as sql:
@@ -116,8 +113,20 @@ class Store:
         except (ValueError, LookupError, TypeError) as error:
             raise self.database.damaged(f"game {game_id} cannot be replayed: {error}") from error
 
+    def reclass(self, saved: Saved, origin: Origin) -> Saved:
+        with self.database.transaction() as sql:
+            sql.execute("UPDATE games SET origin = ? WHERE id = ?", (origin, saved.id))
+        return replace(saved, origin=origin)
+
+    def following(self, game_id: int) -> int | None:
+        """The next game of this one's match, if it has been begun."""
+        with self.database.transaction() as sql:
+            row = sql.execute("SELECT id FROM games WHERE follows = ?", (game_id,)).fetchone()
+        return int(row["id"]) if row else None
+
     def remove(self, saved: Saved) -> None:
         with self.database.transaction() as sql:
+            sql.execute("UPDATE games SET follows = ? WHERE follows = ?", (saved.follows, saved.id))
             sql.execute("DELETE FROM games WHERE id = ?", (saved.id,))
 
     def recall(self, name: str) -> Any:
@@ -132,12 +141,6 @@ class Store:
     def keep(self, name: str, value: object) -> None:
         with self.database.transaction() as sql:
             sql.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (name, _dump(value)))
-
-    def _stored(self, saved: Saved) -> Saved:
-        if saved.finished:
-            for notify in self.on_finish:
-                notify(saved)
-        return saved
 
 
 def _opening(game: Game) -> str:

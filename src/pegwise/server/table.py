@@ -1,5 +1,6 @@
 """The table: one person in seat 0, computer players in the others, and whoever deals."""
 
+from dataclasses import replace
 from enum import StrEnum
 
 from pegwise.rules.actions import Action, Claim, Lay, Throw
@@ -10,9 +11,9 @@ from pegwise.rules.game import Game
 from pegwise.rules.player import choice, routine, to_move
 from pegwise.rules.state import Phase, State
 from pegwise.server.errors import StaleError
-from pegwise.server.seating import YOU, computer, fresh
+from pegwise.server.seating import YOU, computer, fresh, playable, rematch, stands_in
 from pegwise.server.settings import load_settings
-from pegwise.server.store import Saved, Store
+from pegwise.server.store import Origin, Saved, Store
 
 
 class Ask(StrEnum):
@@ -63,17 +64,38 @@ class Table:
 
     def sit(self, saved: Saved, *, leaving: Saved | None = None) -> Saved:
         """Put a new or stored game on the table. The one that was there stays in the history."""
+        game = saved.game
+        if game.state.phase is Phase.DEAL and not game.actions:
+            game = game.after(routine(game.state, self._pack(saved, game)))
+        game = self._carry_on(saved, game)  # first, so that nobody waits while the computer thinks
         with self.store.database.transaction():
             old = self.at(leaving.id, leaving.revision) if leaving else self.current()
-            saved = saved if saved.id else self.store.add(saved)
+            if not saved.id:
+                saved = self.store.add(replace(saved, game=game))
+            elif game is not saved.game:
+                saved = self.store.update(saved, game)
             if not old.game.state.deal and old.id != saved.id:
                 self.store.remove(old)  # never dealt, so there is nothing to keep
             self.store.keep("current", saved.id)
-            game = saved.game
-            if game.state.phase is Phase.DEAL and not game.actions:
-                game = game.after(routine(game.state, self._pack(saved, game)))
-            game = self._carry_on(saved, game)
-            return saved if game is saved.game else self.store.update(saved, game)
+            if 0 in self._met:  # the number that it drew before it had an id
+                self._met[saved.id] = self._met.pop(0)
+        return saved
+
+    def resume(self, game_id: int) -> Saved:
+        """Put a stored game back on the table."""
+        saved = playable(self.store.load(game_id))
+        if saved.origin is Origin.IMPORT and not saved.finished and stands_in(saved):
+            saved = self.store.reclass(saved, Origin.RECORD)  # no result against that person
+        return self.sit(saved)
+
+    def rematch(self, ended: Saved) -> Saved:
+        """The next game. A match that has already gone on is taken up where it stands."""
+        latest = ended.id
+        while following := self.store.following(latest):
+            latest = following
+        if latest != ended.id:
+            return self.resume(latest)
+        return self.sit(rematch(ended, load_settings(self.store).opponent), leaving=ended)
 
     def move(self, saved: Saved, move: Ask, cards: Cards = (), points: int | None = None) -> Saved:
         """Take the person's move and everything that follows it, and store them as one."""

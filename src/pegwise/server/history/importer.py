@@ -40,10 +40,13 @@ class Importer:
 
     def start(self, data: bytes) -> None:
         with self._starting:
-            if self._progress and not self._progress.done.is_set():
-                raise BusyError("Another file is being imported. Try again when it is done.")
+            self.require_idle()
             self._progress = progress = _Progress(data.count(b"format:"))
         threading.Thread(target=self._work, args=(data, progress), daemon=True).start()
+
+    def require_idle(self) -> None:
+        if self._progress and not self._progress.done.is_set():
+            raise BusyError("A file is being imported. Try again when it is done.")
 
     def join(self, seconds: float | None = None) -> None:
         if self._progress:

@@ -38,6 +38,8 @@ class Intake:
         # The record's own trail: the stored game's may go on into cards that were filled in.
         if not (written := trail(record)):
             raise IllegalError("No cards have been dealt to the first player of this game.")
+        if "you" in map(str.casefold, record.players[1:]):
+            raise IllegalError('The first player is taken to be you, but "You" has another seat.')
         saved = saved_from(record, Origin(record.origin or Origin.IMPORT))
         entry, dated = Entry.of(saved), record.date is not None
         start, end = saved.game.start, saved.game.state
@@ -52,7 +54,7 @@ class Intake:
                 self._ledger.enter(stored, entry)
                 game, outcome = stored.id, Outcome.ADDED
             else:
-                game, outcome = twin["game"], self._merge(sql, twin, saved, written)
+                game, outcome = twin["game"], self._merge(twin, saved, written)
         if outcome is Outcome.ADVANCED and game == self._store.recall("current"):
             Table(self._store).sit(self._store.load(game))  # the computer may be next to move
         if dated:
@@ -85,16 +87,14 @@ class Intake:
             default=None,
         )
 
-    def _merge(
-        self, sql: sqlite3.Connection, twin: sqlite3.Row, saved: Saved, written: str
-    ) -> Outcome:
+    def _merge(self, twin: sqlite3.Row, saved: Saved, written: str) -> Outcome:
         if len(written) > len(twin["trail"]):
             stored = self._store.load(twin["game"])
             self._store.update(stored, _carried_on(stored.game, saved.game))
             outcome = Outcome.ADVANCED
         elif twin["origin"] == Origin.RECORD and saved.origin in COUNTED:
             # It had only been opened at the table; now it is to count.
-            sql.execute("UPDATE games SET origin = ? WHERE id = ?", (saved.origin, twin["game"]))
+            self._store.reclass(self._store.load(twin["game"]), saved.origin)
             outcome = Outcome.ADDED
         else:
             return Outcome.PRESENT

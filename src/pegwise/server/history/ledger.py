@@ -117,6 +117,21 @@ class Ledger:
             if saved.finished and own and not not_covered(saved.game.rules):
                 sql.execute("INSERT OR IGNORE INTO unreviewed VALUES (?)", (saved.id,))
 
+    def strike(self, saved: Saved) -> None:
+        """Delete a game, and take back what it added to the running sums."""
+        with self.transaction() as sql:
+            if sql.execute("SELECT 1 FROM tallies WHERE game = ?", (saved.id,)).fetchone():
+                way, opponent = way_of(saved.game.rules), against(saved)
+                sql.executemany(
+                    "UPDATE totals SET amount = amount - ?, times = times - 1"
+                    " WHERE way = ? AND against = ? AND figure = ?",
+                    ((amount, way, opponent, name) for name, amount in figures(saved)),
+                )
+                sql.execute("DELETE FROM totals WHERE times = 0")
+            self.store.remove(saved)
+            if self.store.recall("current") == saved.id:
+                self.store.keep("current", None)
+
 
 def _count(sql: sqlite3.Connection, saved: Saved, entry: Entry) -> None:
     way, opponent = way_of(saved.game.rules), against(saved)

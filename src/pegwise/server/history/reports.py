@@ -37,14 +37,24 @@ def past_games(ledger: Ledger, page: int) -> Json:
             ") ORDER BY listings.started DESC, game DESC",
             (PAGE, (page - 1) * PAGE),
         ).fetchall()
+    games = [json.loads(row["summary"]) | {"error": row["error"]} for row in rows]
     return {
-        "games": [json.loads(row["summary"]) | {"error": row["error"]} for row in rows],
+        "games": [game | {"resumable": _resumable(ledger, game)} for game in games],
         "page": page,
         "pages": pages,
         "total": total,
         "current": ledger.store.recall("current"),
         "unreadable": ledger.unreadable,
     }
+
+
+def _resumable(ledger: Ledger, game: Json) -> bool:
+    """Unfinished, or the latest game of a match that is."""
+    if game["winner"] is None:
+        return True
+    return bool(game["match"]) and not (
+        game["match"]["over"] or ledger.store.following(game["game"])
+    )
 
 
 def statistics(ledger: Ledger, rules: str | None, counting: Counting) -> Json:

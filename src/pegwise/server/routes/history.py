@@ -30,6 +30,13 @@ def games(history: TheHistory, page: Annotated[int, Query(ge=1)] = 1) -> Respons
     return JSONResponse(reports.past_games(history.ledger, page))
 
 
+@router.delete("/games/{game}", status_code=204)
+def delete(history: TheHistory, game: int) -> None:
+    history.importer.require_idle()
+    with history.ledger.transaction():
+        history.ledger.strike(history.ledger.store.load(game))
+
+
 @router.get("/statistics")
 def statistics(
     history: TheHistory,

@@ -62,14 +62,12 @@ def new_game(table: TheTable, body: NewGame) -> Response:
 
 @router.post("/table/rematch")
 def rematch(table: TheTable, body: Position) -> Response:
-    ended = table.at(body.game, body.revision)
-    following = seating.rematch(ended, load_settings(table.store).opponent)
-    return table_response(table, table.sit(following, leaving=ended))
+    return table_response(table, table.rematch(table.at(body.game, body.revision)))
 
 
 @router.post("/games/{game}/resume")
 def resume(table: TheTable, game: int) -> Response:
-    return table_response(table, table.sit(seating.playable(table.store.load(game))))
+    return table_response(table, table.resume(game))
 
 
 @router.get("/settings")

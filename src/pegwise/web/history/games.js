@@ -1,9 +1,7 @@
 /** The list of past games, a page at a time. */
 
-import { post } from "../shared/api.js";
-import { report } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
+import { actions } from "./actions.js";
 import { day, figure, percent, several, wayName } from "./words.js";
 
 /** @import { Listing, PastGame } from "./types.js" */
@@ -21,7 +19,10 @@ export class GameList {
   #turnTo;
   #drawn = "";
 
-  /** @param {HTMLElement} host @param {(page: number) => Promise<void>} turnTo */
+  /**
+   * @param {HTMLElement} host
+   * @param {(page: number) => Promise<void>} turnTo draws that page afresh
+   */
   constructor(host, turnTo) {
     this.#turnTo = turnTo;
     const head = el("div", { class: "masthead" }, this.#title, this.#total);
@@ -37,29 +38,32 @@ export class GameList {
     fill(this.#total, several(listing.total, "game"));
     this.#damage.hidden = !listing.unreadable;
     fill(this.#damage, `Damaged, and left out: ${several(listing.unreadable, "saved game")}.`);
+    const onDeleted = () => this.#turn(listing.page);
     fill(
       this.#list,
-      listing.games.map((game) => row(game, game.game === listing.current)),
+      listing.games.map((game) => row(game, game.game === listing.current, onDeleted)),
     );
     this.#drawPager(listing);
     const again = document.querySelector(`[data-key="${focused}"]`);
     if (again instanceof HTMLElement) again.focus({ preventScroll: true });
   }
 
+  /** @param {number} page */
+  async #turn(page) {
+    await this.#turnTo(page);
+    this.#title.focus();
+  }
+
   /** @param {Listing} listing */
   #drawPager({ page, pages }) {
-    const turn = async (/** @type {number} */ to) => {
-      await this.#turnTo(to);
-      this.#title.focus();
-    };
     const button = (/** @type {string} */ label, /** @type {number} */ to) => {
       const disabled = to < 1 || to > pages;
-      return el("button", { class: "button", disabled, onclick: () => turn(to) }, label);
+      return el("button", { class: "button", disabled, onclick: () => this.#turn(to) }, label);
     };
     const number = el("input", { type: "number", min: 1, max: pages, value: page, required: true });
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      turn(number.valueAsNumber);
+      this.#turn(number.valueAsNumber);
     };
     const form = el("form", { onsubmit }, el("label", {}, "Page ", number, ` of ${figure(pages)}`));
     this.#pager.hidden = pages === 1;
@@ -67,8 +71,8 @@ export class GameList {
   }
 }
 
-/** @param {PastGame} game @param {boolean} onTable */
-function row(game, onTable) {
+/** @param {PastGame} game @param {boolean} onTable @param {() => void} onDeleted */
+function row(game, onTable, onDeleted) {
   const result = game.winner === null ? "Unfinished" : game.winner === 0 ? "Won" : "Lost";
   const [player, ...others] = game.players;
   const score = game.scores.join("–");
@@ -90,7 +94,7 @@ function row(game, onTable) {
       facts.map((fact) => el("span", {}, fact)),
     ),
     tags(game, onTable),
-    el("div", { class: "actions" }, actions(game, `${result} ${score} ${versus}`)),
+    el("div", { class: "actions" }, actions(game, `${result} ${score} ${versus}`, onDeleted)),
   );
 }
 
@@ -111,21 +115,4 @@ function matchWords({ match, winner }) {
   if (!match) return "";
   const stands = match.over ? (winner === 0 ? "won" : "lost") : "stands";
   return `Match to ${match.target}: ${stands} ${match.standing.join("–")}`;
-}
-
-/** @param {PastGame} game @param {string} which tells a screen reader this row from the rest */
-function actions(game, which) {
-  const named = (/** @type {string} */ action) => ({
-    class: "button",
-    "aria-label": `${action}: ${which}`,
-    "data-key": `${action} ${game.game}`,
-  });
-  const save = { href: `/api/games/${game.game}/record`, download: "", title: "Save as a record" };
-  const onclick = () => post(`games/${game.game}/resume`).then(() => location.assign("/"), report);
-  let first;
-  if (game.winner === null) first = el("button", { ...named("Resume"), onclick }, "Resume");
-  else if (game.reviewable) {
-    first = el("a", { ...named("Review"), href: `/review.html?game=${game.game}` }, "Review");
-  } else first = el("span", { class: "aside uncovered" }, `No review for ${game.rules}`);
-  return [first, el("a", { ...named("Save as a record"), ...save }, icon("save"))];
 }

@@ -6,6 +6,7 @@
  * @typedef {Way & {
  *   game: number, started: string, players: string[], origin: string, counted: boolean,
  *   scores: number[], winner: number | null, skunk: number, reviewable: boolean,
+ *   resumable: boolean,
  *   match: { target: number, standing: number[], over: boolean } | null, error: number | null,
  * }} PastGame
  */

@@ -1,0 +1,62 @@
+/** What can be done with one past game. */
+
+import { post, request } from "../shared/api.js";
+import { closeDialogs, openDialog, report } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+
+/** @import { PastGame } from "./types.js" */
+
+/**
+ * The likeliest thing, and a button for the rest.
+ * @param {PastGame} game
+ * @param {string} which tells this game from the rest
+ * @param {() => void} onDeleted
+ */
+export function actions(game, which, onDeleted) {
+  const named = (/** @type {string} */ action) => ({
+    class: "button",
+    "aria-label": `${action}: ${which}`,
+    "data-key": `${action} ${game.game}`,
+  });
+  const onclick = () => post(`games/${game.game}/resume`).then(() => location.assign("/"), report);
+  const resume = game.winner === null ? "Resume" : "Play on";
+  let first;
+  if (game.resumable) first = el("button", { ...named(resume), onclick }, resume);
+  else if (game.reviewable) first = el("a", { ...named("Review"), href: review(game) }, "Review");
+  else first = el("span", { class: "aside uncovered" }, `No review for ${game.rules}`);
+  const more = { ...named("More"), onclick: () => openMore(game, which, onDeleted) };
+  return [first, el("button", more, icon("more"))];
+}
+
+/** @param {PastGame} game */
+const review = (game) => `/review.html?game=${game.game}`;
+
+/** @param {PastGame} game @param {string} which @param {() => void} onDeleted */
+function openMore(game, which, onDeleted) {
+  const save = { href: `/api/games/${game.game}/record`, download: "", onclick: closeDialogs };
+  const remove = { onclick: () => confirmDelete(game, which, onDeleted) };
+  const items = [
+    game.reviewable && el("a", { href: review(game) }, icon("analyse"), "Review"),
+    el("a", save, icon("save"), "Save as a record"),
+    el("button", remove, icon("delete"), "Delete"),
+  ];
+  openDialog(which, [el("div", { class: "menu" }, items)]);
+}
+
+/** @param {PastGame} game @param {string} which @param {() => void} onDeleted */
+function confirmDelete(game, which, onDeleted) {
+  closeDialogs();
+  /** @param {MouseEvent} event the second half of a double click must not confirm it */
+  function remove({ detail }) {
+    if (detail > 1) return;
+    closeDialogs();
+    request("DELETE", `history/games/${game.game}`).then(onDeleted, report);
+  }
+  const buttons = [
+    el("button", { class: "button primary", autofocus: true, onclick: closeDialogs }, "Keep it"),
+    el("button", { class: "button", onclick: remove }, "Delete"),
+  ];
+  const warning = `${which}. It will leave the history and the statistics for good.`;
+  openDialog("Delete this game?", [el("p", {}, warning)], { buttons });
+}
