@@ -107,3 +107,11 @@ def test_a_game_that_is_not_covered_says_so(review):
     page = review(Game.new(FIVE_CARD))
     expect(page.get_by_role("main")).to_contain_text("The review does not cover five-card cribbage")
     expect(page.get_by_role("link", name="Past games")).to_be_visible()
+
+
+def test_a_phone_shows_the_cards_and_the_verdict_together(review):
+    page = review(one_deal(), SMALL_PHONE)
+    for name in ("Next error", "Try again"):
+        button(page, name).click()
+        for part in (".rivals", ".felt", ".hand", ".comment .said"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.95)

@@ -10,7 +10,7 @@ from pegwise.rules.actions import Show
 from pegwise.rules.variants import SIX_CARD, Counting
 from pegwise.server.settings import Settings, change_settings
 from tests.browser.screens import PHONE, TOUCH
-from tests.browser.sitting import Mouse, asked, card, dealt, hand, middle, pegs, sit
+from tests.browser.sitting import Keyboard, Mouse, asked, card, dealt, hand, middle, pegs, sit
 from tests.rules.games import play_out
 
 YOURS, OTTOS = "7C 7D 8H 8S 2S 3S", "AH 2H 3H 4H KD QD"
@@ -168,6 +168,41 @@ def test_cards_move_unless_less_motion_is_asked_for(visit, app, store, motion):
     page.evaluate(_COUNT_ANIMATIONS)
     Mouse(page).reach("continue")
     assert (page.evaluate("animated") == 0) == (motion == "reduce")
+
+
+def test_a_card_keeps_its_size_while_it_turns(visit, app, store):
+    change_settings(store, Settings(pace="slow"))
+    sit(app, dealt(YOURS, OTTOS, dealer=0))
+    page = visit()
+    Mouse(page).step()
+    turning = """() => {
+      const card = document.querySelector(".card:has(svg + svg)");
+      return card && card.offsetHeight / card.offsetWidth;
+    }"""
+    assert page.wait_for_function(turning).json_value() == pytest.approx(1.4, abs=0.05)
+
+
+def test_impatience_skips_neither_the_total_nor_the_score_sheet(visit, app, store):
+    change_settings(store, Settings(pace="slow"))
+    ended = sit(app, play_out(dealt(YOURS, OTTOS, "KH", dealer=1, scores=(105, 100))))
+    page = visit()
+    Keyboard(page).step()
+    expect(page.locator(".saying")).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(page.locator(".show h2")).to_have_text("Your hand 12 points")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    Keyboard(page).finish()
+    Keyboard(page).keys("Enter", "Enter")
+    expect(page.get_by_role("heading", name="Score sheet")).to_be_visible()
+    assert app.state.table.current().id == ended.id
+
+
+def test_enter_lays_the_card_that_was_hinted(visit, app):
+    sit(app, dealt("2C 4H 7H TS KD KC", "8H 9D 3C QS AD AC", "6S", dealer=0, play="8H"))
+    page = visit()
+    asked(page)
+    page.keyboard.press("h")
+    expect(card(page, "7H")).to_be_focused()
 
 
 def test_settings_take_effect_and_last(visit, app):

@@ -62,7 +62,7 @@ def test_a_card_that_lets_the_opponent_out_is_warned_of():
 
 def test_no_reply_is_feared_once_the_opponent_has_said_go():
     said = play_reason("KH AS AH 3C", "QC KH 4D 3C", "AS", dealer=True)
-    assert said == "A♠ leaves 28, and no opponent can lay on it. Then A♥ makes a pair for 2."
+    assert said == "A♠ leaves 28, and nobody else can lay on it. Then A♥ makes a pair for 2."
 
 
 @pytest.mark.parametrize(
@@ -135,3 +135,12 @@ def test_a_gain_outweighs_only_a_cost_that_reads_as_smaller(cost, weighed):
     best = ThrowOption(hand[:4], hand[4:], hand=5 - cost, crib=4, play=0.84, value=1.84 - cost)
     other = ThrowOption(hand[2:], hand[:2], hand=5, crib=4, play=0, value=1)
     assert ("outweighs" in why_throw(throw_view(hand, dealer=False), best, other)) == weighed
+
+
+def test_a_warning_names_the_risk_that_the_safer_card_lacks():
+    assert "a 9 makes fifteen" in play_reason("AH 6H QS KD", "", "AH", "6H", dealer=False)
+
+
+def test_a_hand_that_must_win_is_not_weighed_against_the_crib():
+    said = throw_reason("5H 5C JD 4S 9C KD", "5H 9C", dealer=False, scores=(117, 118))
+    assert "The crib will not be reached" in said

@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from pegwise.engine.players import player
 from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
+from pegwise.rules.player import play_game
 from pegwise.rules.record import read_record
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
 from pegwise.server.store import Origin, Saved
@@ -93,3 +95,13 @@ def test_swapped_deals_have_the_same_cards_from_the_other_seat(client, keep, sto
     for first, again in both(Dealt):
         assert (again.dealer, again.hands) == (1 - first.dealer, first.hands[::-1])
     assert all(first == again for first, again in both(Turned))
+
+
+def test_an_error_that_otto_would_make_too_is_marked(client, keep):
+    game = play_game([player("otto"), player("random")], seed=1)
+    sides = client.get(f"/api/games/{keep(game)}/review").json()["sides"]
+    ottos, randoms = (
+        {each["like_otto"] for each in side["decisions"] if each["loss"] > 0.003} for side in sides
+    )
+    assert ottos == {True}
+    assert False in randoms

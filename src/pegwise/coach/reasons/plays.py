@@ -116,7 +116,7 @@ def _safety(mine: Outlook) -> str:
     if _takes_go(mine):
         return f"{leaves} and takes the go: nobody can lay on it."
     if not mine.answerable:
-        return f"{leaves}, and no opponent can lay on it."
+        return f"{leaves}, and nobody else can lay on it."
     if not mine.threats:
         return f"{leaves}, and no reply makes fifteen, 31, a pair or a run."
     if mine.count < 5 and len(mine.sequence) == 1:
@@ -131,7 +131,8 @@ def _warning(mine: Outlook, other: Outlook, *, would: bool = False) -> str | Non
     """The reply that makes the other card the riskier."""
     if other.danger < mine.danger + _RISKIER:
         return None
-    threat = other.threats[0]
+    shared = {made(threat.scores): threat.weight for threat in mine.threats}  # such as the pair
+    threat = max(other.threats, key=lambda each: each.weight - shared.get(made(each.scores), 0))
     reply = f"{any_of(threat.ranks)} makes {made(threat.scores)}"
     if other.count in _TEN_SHORT and TEN_CARDS.issuperset(threat.ranks):
         reply = f"any ten-card makes {_TEN_SHORT[other.count]}"

@@ -54,6 +54,9 @@ def _crib_maker(throw: Cards) -> str | None:
 def _thrown(view: View, option: ThrowOption) -> str:
     cards, crib = _cards(option.throw), f"about {option.crib:.1f}"
     maker = _crib_maker(option.throw)
+    enough, starters = _starters_out(view, option)
+    if enough == starters:
+        return "The crib will not be reached, so only the play is left to think of."
     if view.is_dealer:
         if maker:
             return f"Throwing {cards} feeds the crib {maker}: it averages {option.crib:.1f}."

@@ -128,7 +128,7 @@ def _comments(events: list[Event], names: list[str]) -> Iterator[str]:
             case Laid(card=card, count=count):
                 said.append(f"{card} {count}")
             case SaidGo(seat):
-                said.append(f"{names[seat]} says go")
+                said.append(f"{names[seat]} {'say' if names[seat] == 'You' else 'says'} go")
             case Pegged():
                 said.append(f"{names[event.seat]} +{event.after - event.before} ({_why(event)})")
             case Dealt() | CountEnded() | DealEnded() if said:

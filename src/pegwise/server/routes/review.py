@@ -126,7 +126,16 @@ def _judgement_json(judgement: Judgement) -> Json:
         "points": judgement.points_lost,
         "verdict": judgement.verdict,
         "why": judgement.why,
+        "like_otto": judgement.is_error and _like_otto(judgement),
     }
+
+
+def _like_otto(judgement: Judgement) -> bool:
+    """Hints are Otto's by default, and someone who took one will wonder why it is marked down."""
+    otto, view = seating.adviser("otto"), judgement.view
+    if judgement.kind == "throw":
+        return sorted(otto.throw_options(view)[0].throw) == sorted(judgement.chosen)
+    return otto.play_options(view)[0].card.rank == judgement.chosen[0].rank
 
 
 def _as_said(miscount: Miscount) -> str:

@@ -59,7 +59,9 @@ export class StatisticsView {
 }
 
 function nothingYet() {
-  const words = "Finish a game, and your wins, averages and errors will appear here.";
+  const words =
+    "Finish a game, and your wins, averages and errors will appear here. " +
+    "The guided game is not counted, as its first hand is fixed.";
   return sheet("Statistics", el("p", {}, words));
 }
 

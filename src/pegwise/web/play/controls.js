@@ -11,7 +11,7 @@ import { Tabletop } from "../table/tabletop.js";
 import { Caption } from "./caption.js";
 import { Director } from "./director.js";
 import { confirmThrow, hintWords } from "./hints.js";
-import { guidance } from "./lesson.js";
+import { guidance, isGuided } from "./lesson.js";
 import { openPast, pastCounts } from "./past.js";
 import { cribOf, prompt } from "./prompts.js";
 import { openSheet } from "./sheet.js";
@@ -113,6 +113,7 @@ export class Controls {
     this.#hint = hint;
     this.#caption.announce(`${hint.advice} ${hint.why}`);
     this.refresh();
+    this.focus();
   }
 
   /** @param {number} duration @param {Line[]} [lines] */
@@ -139,15 +140,17 @@ export class Controls {
     const { hand, grid } = this.#tabletop;
     const { playable, rules } = this.#table;
     const ask = this.#ask;
-    if (ask === "throw") hand.offer({ choose: rules.thrown, onChoose: () => this.#chosen() });
-    else if (ask !== "lay") hand.offer(null);
+    const settled = !this.director.busy;
+    const due = settled && this.#table.ask;
+    if (due === "throw") hand.offer({ choose: rules.thrown, onChoose: () => this.#chosen() }, !ask);
+    else if (due !== "lay") hand.offer(null);
     else {
       const onLay = (/** @type {string} */ code) => this.#move({ cards: [code] });
-      hand.offer({ playable, onLay, onLift: () => this.refresh() });
+      hand.offer({ playable, onLay, onLift: () => this.refresh() }, !ask);
     }
-    const settled = !this.director.busy;
-    const claiming = settled && this.#table.ask === "claim";
+    const claiming = due === "claim";
     grid.classList.toggle("claiming", claiming);
+    grid.classList.toggle("guided", isGuided(this.#table, this.#scene));
     this.#tally.element.hidden = !claiming;
     this.#tally.element.ariaDisabled = `${ask !== "claim"}`;
     this.#welcome.hidden = this.#scene.stage !== "cut";
@@ -169,7 +172,8 @@ export class Controls {
     const next = settled ? prompt(this.#table.ask, scene, hand.chosen.length > 0) : waiting;
     const guide = settled ? guidance(this.#table, scene) : null;
     hand.mark(this.#hint?.cards ?? guide?.cards ?? []);
-    if (this.#hint) this.#caption.advise(hintWords(this.#hint, this.#ownCrib), "");
+    const lifted = this.#table.ask === "lay" && hand.chosen.length > 0;
+    if (this.#hint) this.#caption.advise(hintWords(this.#hint, this.#ownCrib), lifted ? next : "");
     else if (guide) this.#caption.advise(withCards(guide.text), scene.shown ? "" : next);
     else this.#caption.narrate(scene.said, next);
   }
@@ -178,7 +182,7 @@ export class Controls {
     const { ask, rules } = this.#table;
     const scene = this.#scene;
     if (this.director.busy) {
-      // A count that is being read out can be skipped.
+      // A count that is being read out can be hurried to its total.
       const skippable = scene.shown !== null && (ask === "continue" || ask === "over");
       return { label: skippable ? "Continue" : "", ready: skippable };
     }
@@ -208,8 +212,8 @@ export class Controls {
 
   async #goForward() {
     const { ask } = this.#table;
-    this.director.hurry();
-    if (ask === "over") this.#openSheet();
+    if (this.director.busy) this.director.hurry();
+    else if (ask === "over") this.#openSheet();
     else if (ask === "claim") await this.#move({ points: this.#tally.total ?? 0 });
     else if (ask === "throw") await this.#throw(this.#tabletop.hand.chosen);
     else await this.#move({});

@@ -6,14 +6,17 @@ import { cardLabel } from "../shared/cards.js";
 /** @import { Table } from "../table/types.js" */
 /** @typedef {{ text: string, cards?: string[] }} Guidance `cards` are the ones to point at */
 
+/** @param {Table} table @param {Scene} scene */
+export const isGuided = (table, scene) => table.origin === "lesson" && scene.deal === 1;
+
 /** @param {Table} table @param {Scene} scene @returns {Guidance | null} */
 export function guidance(table, scene) {
-  if (table.origin !== "lesson" || scene.deal !== 1) return null;
+  if (!isGuided(table, scene)) return null;
   if (table.ask === "throw") {
     return {
       text:
         "Cribbage is a race to 121. Keep four cards and give two to the crib, an extra hand " +
-        "for the dealer: you. Cards that add up to 15 score, so try 7♣ and 8♦.",
+        "for the dealer: you. Fifteens score, so send 7♣ and 8♦.",
       cards: ["7C", "8D"],
     };
   }
@@ -27,15 +30,21 @@ function inThePlay({ playable }, { laid, count, go, seat }) {
   const five = playable.find((code) => code[0] === "5");
   const pair = count > 0 && playable.find((code) => code[0] === last[0]);
   const opening = laid.length === 1;
-  const adding = "Take turns to lay a card, adding to the count; court cards add 10.";
+  const adding = "The starter counts later. Now take turns to lay a card, adding up the count.";
+  const ended = laid.findLast(({ spent }) => spent);
+  const restarted = ended?.fresh && ended.scores.some(({ kind }) => kind === "go");
+  const afterGo = restarted
+    ? "Nobody could lay without passing 31. That is a Go: the last card scores 1, and the count " +
+      "starts again."
+    : "";
   if (five && count === 10) {
     const text = `Otto's ${cardLabel(last)} makes 10, and a five makes 15 for 2 points.`;
-    return { text: opening ? `${adding} ${text}` : `A new count. ${text}`, cards: [five] };
+    return { text: opening ? `${adding} ${text}` : `${afterGo} ${text}`, cards: [five] };
   }
   if (opening) return { text: `${adding} Making it 15 or 31 scores 2.` };
   if (pair) {
     return {
-      text: `Matching the last card, ${cardLabel(last)}, is a pair: 2 points.`,
+      text: `${afterGo} Matching ${cardLabel(last)} is a pair: 2 points.`,
       cards: [pair],
     };
   }
@@ -47,11 +56,7 @@ function inThePlay({ playable }, { laid, count, go, seat }) {
     const text = `${limit}, so higher cards are dimmed. If nobody can lay after you, you score 1.`;
     return { text, cards: playable };
   }
-  if (laid.at(-1)?.spent || laid.some(({ spent }) => spent)) {
-    return {
-      text: "When nobody can lay, the last card scores 1 and the count starts again from 0.",
-    };
-  }
+  if (afterGo) return { text: afterGo };
   return { text: `Pairs and runs of three or more score too. ${limit}.` };
 }
 

@@ -1,7 +1,7 @@
 /** The table page. */
 
 import { closeDialogs } from "../shared/dialog.js";
-import { fill, find } from "../shared/dom.js";
+import { fill, find, set } from "../shared/dom.js";
 import { mountShell } from "../shared/shell.js";
 import { Nameplate } from "../table/seats.js";
 import { Controls } from "./controls.js";
@@ -36,15 +36,17 @@ function seat(table) {
 function drawAround(scene) {
   you.draw(scene, scene.seat);
   you.element.hidden = false;
-  const match = controls?.director.table.match;
-  const standing = find("#standing");
-  standing.hidden = !match;
-  if (match) {
-    const points = scene.won ? match.standing : match.opening;
-    const each = points.map((held, seat) => `${scene.players[seat]} ${held}`);
-    standing.textContent = `Match to ${scene.rules.match?.target}: ${each.join(" · ")}`;
-  }
+  const words = controls ? occasion(controls.director.table, scene) : "";
+  set(find("#standing"), { hidden: !words }).textContent = words;
   queueMicrotask(keepFocus);
+}
+
+/** What sets this game apart from a single ordinary one. @param {Table} table @param {Scene} scene */
+function occasion({ match, origin }, scene) {
+  if (!match) return origin === "swapped" ? "Swapped deals: not in your statistics" : "";
+  const points = scene.won ? match.standing : match.opening;
+  const each = points.map((held, seat) => `${scene.players[seat]} ${held}`);
+  return `Match to ${scene.rules.match?.target}: ${each.join(" · ")}`;
 }
 
 /** A control that is disabled or removed drops the focus, so hand it to the next move. */

@@ -24,13 +24,16 @@ export function openSheet(table, scene, rematch) {
   const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && rematch();
   const buttons = [
     review,
-    el("button", { class: "button", onclick: () => saveRecord(table.game) }, "Save"),
-    el("button", { class: "button primary", autofocus: true, onclick }, next),
+    el("button", { class: "button", onclick: () => saveRecord(table.game) }, "Save record"),
+    el("button", { class: "button primary", onclick }, next),
   ];
   const scores = [...scene.scores].sort((a, b) => b - a).join(" – ");
+  // The focus starts on the result, so that one Enter too many cannot deal the next game.
+  const headline = { class: "result", tabindex: -1, autofocus: true };
+  const game = el("p", headline, el("strong", {}, result(scene)), " ", el("span", {}, scores));
+  const standing = match && matchSheet(table, match);
   const body = [
-    el("p", { class: "result" }, el("strong", {}, result(scene)), " ", el("span", {}, scores)),
-    match && matchSheet(table, match),
+    ...(match?.over ? [standing, game] : [game, standing]),
     ...gameSheets(table),
     el("p", { class: "aside" }, notes(table, scene).join(" ")),
   ];
@@ -125,5 +128,10 @@ function matchSheet(table, { games, standing, over }) {
     headings.map((text) => el("th", { scope: "col" }, text)),
   );
   const sheet = el("table", { class: "figures" }, el("thead", {}, head), el("tbody", {}, rows));
-  return el("section", { class: "match-sheet" }, el("h3", {}, title), sheet);
+  return el(
+    "section",
+    { class: "match-sheet" },
+    el("h3", { class: over && "verdict" }, title),
+    sheet,
+  );
 }

@@ -23,6 +23,8 @@ import { isError, namedCards } from "./words.js";
 /** @import { Story } from "../table/types.js" */
 /** @import { Decision, Judgement } from "./types.js" */
 
+const LIKE_OTTO = "Otto would do the same, but Master looks further ahead.";
+
 export class Moment {
   comment = el("div", { class: "comment", "aria-live": "polite", tabindex: -1 });
   /** Whether the cards on the table are in use. */
@@ -69,6 +71,7 @@ export class Moment {
     this.#say(
       verdictLine(judgement, wrong ? `${done} ${cost(judgement)}` : done),
       open && answer(judgement),
+      judgement.like_otto && this.#story.seat === 0 && el("p", { class: "aside" }, LIKE_OTTO),
       el(
         "div",
         { class: "row" },
@@ -115,7 +118,13 @@ export class Moment {
     hand.offer(throwing ? { choose: 2, onChoose } : { playable: decision.playable, onLay });
     onChoose().hidden = !throwing;
     hand.focus();
-    hand.element.scrollIntoView({ block: "nearest" });
+    this.bringIntoView();
+  }
+
+  /** Scroll, if need be, until the table and as much as fits of the comment are both in sight. */
+  bringIntoView() {
+    this.comment.scrollIntoView({ block: "nearest" });
+    this.table.scrollIntoView({ block: "nearest" });
   }
 
   /** Each different move, in an order that gives nothing away. */

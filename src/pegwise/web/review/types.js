@@ -11,6 +11,7 @@
  * @property {number} points lost on average
  * @property {Verdict} verdict
  * @property {string} why
+ * @property {boolean} like_otto an error that Otto's hint would have led to
  */
 
 /**

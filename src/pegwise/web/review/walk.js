@@ -16,8 +16,8 @@ const ANSWERS_AT_ONCE = "review-answers-at-once";
 export class Walk {
   #index = -1;
   #title = el("h2");
-  #previous = stepButton("Previous move", "‹", () => this.go(this.#index - 1));
-  #next = stepButton("Next move", "›", () => this.go(this.#index + 1));
+  #previous = stepButton("Previous move", "‹", () => this.#turnTo(this.#index - 1));
+  #next = stepButton("Next move", "›", () => this.#turnTo(this.#index + 1));
   #nextError = el("button", { class: "button", onclick: () => this.#skip() }, "Next error");
   #side;
   #graph;
@@ -62,6 +62,12 @@ export class Walk {
     this.#draw();
   }
 
+  /** @param {number} index */
+  #turnTo(index) {
+    this.go(index);
+    this.#moment.bringIntoView();
+  }
+
   /** Arrows step, except while they are needed for the cards. @param {KeyboardEvent} event */
   press(event) {
     const onGraph = event.target === this.#graph.element;
@@ -80,7 +86,7 @@ export class Walk {
   /** To the next error, and round to the first after the last. */
   #skip() {
     const errors = this.#side.decisions.flatMap(({ verdict }, at) => (isError(verdict) ? at : []));
-    this.go(errors.find((index) => index > this.#index) ?? errors[0]);
+    this.#turnTo(errors.find((index) => index > this.#index) ?? errors[0]);
   }
 
   #draw() {

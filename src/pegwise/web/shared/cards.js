@@ -8,7 +8,8 @@ const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen 
 const SUITS = "CDHS";
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 const SUIT_SYMBOLS = "♣♦♥♠";
-const LABEL = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+const LABEL = /(?:10|[2-9AJQK])[♣♦♥♠]/g;
+const PUNCTUATED = new RegExp(`(${LABEL.source}[.,;:]?)`);
 
 /** "five of hearts". @param {string} code */
 export function cardName(code) {
@@ -50,17 +51,19 @@ export function cardRow(codes, starter) {
 
 /** A sentence with each label such as "5♥" drawn as a little card. @param {string} sentence */
 export function withCards(sentence) {
-  return sentence.split(LABEL).map((part, index) => {
+  return sentence.split(PUNCTUATED).map((part, index) => {
     if (index % 2 === 0) return part;
-    const code = codeOf(part);
+    const label = part.replace(/[.,;:]$/, "");
+    const code = codeOf(label);
     const named = { class: "card-name", role: "img", "aria-label": cardName(code) };
-    return el("span", named, part.slice(0, -1), suitIcon(code[1]));
+    const little = el("span", named, label.slice(0, -1), suitIcon(code[1]));
+    return el("span", { class: "unbroken" }, little, part.slice(label.length));
   });
 }
 
 /** The same sentence as a screen reader should say it. @param {string} sentence */
 export function spoken(sentence) {
-  return sentence.replace(new RegExp(LABEL, "g"), (label) => cardName(codeOf(label)));
+  return sentence.replace(LABEL, (label) => cardName(codeOf(label)));
 }
 
 /** @param {string} label */

@@ -29,6 +29,7 @@ export class Hand {
   /** @type {string[]} */
   #marked = [];
   #stuck = false;
+  #paused = false;
   #pointer = "mouse";
   #pieces;
 
@@ -57,8 +58,11 @@ export class Hand {
     this.#dress();
   }
 
-  /** Let the cards be used, or with null put them out of use. @param {Offer | null} offer */
-  offer(offer) {
+  /** Let the cards be used, or with null put them out of use.
+   * @param {Offer | null} offer @param {boolean} paused while the server is being waited for
+   */
+  offer(offer, paused = false) {
+    this.#paused = paused;
     this.#offer = offer;
     this.#dress();
   }
@@ -75,9 +79,10 @@ export class Hand {
     this.#dress();
   }
 
-  /** Focus the first card that can be used. Says whether there was one. */
+  /** Focus a marked card, or else the first that can be used. Says whether there was one. */
   focus() {
-    const [first] = this.#usable();
+    const usable = this.#usable();
+    const first = usable.find(({ value }) => this.#marked.includes(value)) ?? usable.at(0);
     first?.focus({ preventScroll: true });
     return first !== undefined;
   }
@@ -145,7 +150,7 @@ export class Hand {
       const tooHigh =
         offer !== null && "playable" in offer && !offer.playable.includes(button.value);
       const marked = this.#marked.includes(button.value);
-      button.disabled = !offer || tooHigh;
+      button.disabled = !offer || this.#paused || tooHigh;
       button.classList.toggle("marked", marked);
       button.firstElementChild?.classList.toggle("dim", tooHigh || this.#stuck);
       set(button, {

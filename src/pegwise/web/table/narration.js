@@ -33,7 +33,7 @@ export function narrate(event, scene) {
       return [line(`${who(scene, event.seat)} cannot lay without passing 31: Go.`, "passing")];
     case "CountEnded":
       if (event.leader === null) return [line("The play is over.", "passing")];
-      return [line(`New count: ${does(scene, event.leader, "lead")}.`, "passing")];
+      return event.leader === scene.seat ? [line("The count starts again.", "passing")] : [];
     case "Shown": {
       const cards = `${cardLabels(sorted(event.cards))}, with ${cardLabel(event.starter)}`;
       const named = line(`${whose(scene, event.seat)} ${event.source}: ${cards}.`, "heard");
@@ -81,6 +81,11 @@ export function whyAgain(scene, seat) {
 function laid({ seat, card, count }, scene) {
   const label = cardLabel(card);
   const reason = seat !== scene.seat && whyAgain(scene, seat);
+  if (scene.count === 0 && scene.laid.length > 0 && seat !== scene.seat) {
+    return line(
+      `New count: ${reason ? `${reason}, so ` : ""}${does(scene, seat, "lead")} ${label}.`,
+    );
+  }
   if (reason) return line(`${reason}, so ${does(scene, seat, "lay")} again: ${label}, ${count}.`);
   if (scene.count === 0) return line(`${does(scene, seat, "lead")} ${label}.`, "passing");
   return line(`${does(scene, seat, "lay")} ${label}, making ${count}.`, "passing");
