@@ -53,7 +53,9 @@ def test_the_breakdown_by_starter(pegwise):
     assert "5♣ 5♦ 5♥ J♥ 14+ 14+ 14+ 14+ – 14+ 14+ 14+ 14+ 20+ 22 20+ 20+" in rows
 
 
-@pytest.mark.parametrize(("game", "throws"), [("five-card", 10), ("5 card", 10), ("Three-Handed", 5)])
+@pytest.mark.parametrize(
+    ("game", "throws"), [("five-card", 10), ("5 card", 10), ("Three-Handed", 5)]
+)
 def test_the_other_games(pegwise, game, throws):
     answer = as_json(pegwise, "discard", "5H 5C JD 4S 9C", "--pone", "--rules", game)
     assert len(answer["options"]) == throws
