@@ -10,6 +10,7 @@ from pegwise.engine.master import Master
 from pegwise.engine.sight import Sight
 
 KINDS = ("Before each deal", "At each throw", "At each card")
+_FITTED = 14_000  # the games that fitted his allowance for hope; they cannot also test it
 _CASES, _SAID, _WON = range(3)
 
 
@@ -31,7 +32,8 @@ def _watch(number: int) -> NDArray[np.float64]:
         return best
 
     # With one player in both seats, the two games of a pair would be the same game.
-    first_won = play((lambda sight: move(0, sight), lambda sight: move(1, sight)), 2 * number)
+    sides = (lambda sight: move(0, sight), lambda sight: move(1, sight))
+    first_won = play(sides, 2 * (_FITTED + number))
     tally = np.zeros((len(KINDS), 10, 3))
     for side, kind, chance in said:
         tally[kind, min(int(10 * chance), 9)] += 1, chance, first_won == (side == 0)

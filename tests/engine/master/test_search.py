@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from pegwise.engine.builtin import Random
-from pegwise.engine.master import Master
+from pegwise.engine.master import Master, player
 from pegwise.engine.master.book import book_of, shipped_tables
 from pegwise.rules.actions import Lay
 from pegwise.rules.cards import Card
@@ -51,7 +51,8 @@ def positions(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_every_chance_in_the_play_is_what_plain_enumeration_gives(book, seed):
+def test_every_chance_in_the_play_is_what_plain_enumeration_gives(book, seed, monkeypatch):
+    monkeypatch.setattr(player, "HOPE", 0)
     checked = 0
     for view, start in positions(seed):
         reference = Reference(book, view, start)

@@ -20,6 +20,10 @@ from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
 _DIGITS = 11  # merits that agree this far differ only by rounding
+# In log odds, what his chance owes to outplaying the weaker opponent whom he expects, for each card
+# that he has still to lay. It is fitted to self-play and taken off, so that the chances he gives
+# are those against an equal. No move changes.
+HOPE = 0.02
 _loading = threading.Lock()
 _threads = threading.local()
 
@@ -47,7 +51,8 @@ class Master:
             crib, play = float(desk["crib"][split]), float(desk["play"][split])
             value = hand + (crib if view.is_dealer else -crib) + play
             keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
-            options.append(ThrowOption(keep, throw, hand, crib, value, play, _win(desk, split)))
+            win = _win(sight, desk, split)
+            options.append(ThrowOption(keep, throw, hand, crib, value, play, win))
         return tuple(options)
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]:
@@ -57,7 +62,7 @@ class Master:
             card = view.hand[place]
             points = play_points(sight["sequence"], sight["count"], card.rank)
             value = float(desk["play"][card.rank])
-            options.append(PlayOption(card, points, value, _win(desk, card.rank)))
+            options.append(PlayOption(card, points, value, _win(sight, desk, card.rank)))
         return tuple(options)
 
     def win_chance(self, scores: Sequence[int], *, dealer: bool) -> float:
@@ -81,9 +86,9 @@ class Master:
         desk = _desk()
         if sight["throwing"]:
             split = self._ranked_splits(sight, desk)[0]
-            return int(self._book["engine"]["split"][split, 6]), _win(desk, split)
+            return int(self._book["engine"]["split"][split, 6]), _win(sight, desk, split)
         place = self._ranked_places(sight, desk, explain=False)[0]
-        return 1 << place, _win(desk, sight["hand"][place] >> 2)
+        return 1 << place, _win(sight, desk, sight["hand"][place] >> 2)
 
     def _ranked_splits(self, sight: Sight, desk: Desk) -> list[int]:
         """Ties go by the cards and not by their places, so the order dealt changes nothing."""
@@ -135,5 +140,6 @@ def playable(sight: Sight) -> list[int]:
     return [place for place, card in enumerate(hand) if min(card >> 2, 10) <= room]
 
 
-def _win(desk: Desk, option: int) -> float:
-    return chance_of(float(desk["merit"][option].round(_DIGITS)))
+def _win(sight: Sight, desk: Desk, option: int) -> float:
+    hoped = chance_of(float(desk["merit"][option].round(_DIGITS)))
+    return hoped - HOPE * min(int(sight["held"]), SIX_CARD.kept) * hoped * (1 - hoped)
