@@ -15,12 +15,25 @@ _FAR_APART = 4  # ranks: such cards can share a run only if it is all five cards
 def why_throw(view: View, best: ThrowOption, instead_of: ThrowOption | None = None) -> str:
     """What is good about `best`, or what it has over `instead_of`."""
     if instead_of is None or sorted(instead_of.throw) == sorted(best.throw):
-        return caption(_going_out(view, best) or _kept(best), _thrown(view, best))
+        return _alone(view, best)
     return (
         _going_out_more_often(view, best, instead_of)
         or _by_points(view, best, instead_of)
         or _by_chances(view, best, instead_of)
-        or why_throw(view, best)
+        or _alone(view, best)
+    )
+
+
+def _alone(view: View, option: ThrowOption) -> str:
+    enough, starters = _starters_out(view, option)
+    if 2 * enough < starters:
+        return caption(_kept(option), _thrown(view, option))
+    makes = f"This hand makes the {need(view, view.seat)} needed to win with"
+    if enough < starters:
+        return caption(f"{makes} {enough} of {starters} starters.", _thrown(view, option))
+    return caption(
+        f"{makes} any starter.",
+        "The crib will not be reached, so only the play is left to think of.",
     )
 
 
@@ -54,9 +67,6 @@ def _crib_maker(throw: Cards) -> str | None:
 def _thrown(view: View, option: ThrowOption) -> str:
     cards, crib = _cards(option.throw), f"about {option.crib:.1f}"
     maker = _crib_maker(option.throw)
-    enough, starters = _starters_out(view, option)
-    if enough == starters:
-        return "The crib will not be reached, so only the play is left to think of."
     if view.is_dealer:
         if maker:
             return f"Throwing {cards} feeds the crib {maker}: it averages {option.crib:.1f}."
@@ -75,14 +85,6 @@ def _starters_out(view: View, option: ThrowOption) -> tuple[int, int]:
         return 0, starters
     counts = spread(option.keep, option.throw).starters
     return sum(points >= needed for _, points in counts), starters
-
-
-def _going_out(view: View, option: ThrowOption) -> str | None:
-    enough, starters = _starters_out(view, option)
-    if 2 * enough < starters:
-        return None
-    when = "any starter" if enough == starters else f"{enough} of {starters} starters"
-    return f"This hand makes the {need(view, view.seat)} needed to win with {when}."
 
 
 def _going_out_more_often(view: View, best: ThrowOption, other: ThrowOption) -> str | None:
