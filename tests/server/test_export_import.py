@@ -4,28 +4,23 @@ import re
 from dataclasses import replace
 
 import pytest
-from fastapi.testclient import TestClient
 
 from pegwise.rules.cards import codes
 from pegwise.rules.record import MAX_FILE_SIZE, Record, write_record
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD, THREE_HANDED, Match
-from pegwise.server.app import create_app
-from pegwise.server.database import Database
 from pegwise.server.history.importer import MOST_FAULTS
-from pegwise.server.store import Origin, Store
+from pegwise.server.store import Origin
 from tests.rules.games import EVERY_WAY, play_on
+from tests.server.inside import another_machine
 from tests.server.past_games import ending, keep, part_of, played
 
 
 @pytest.fixture
 def elsewhere(tmp_path):
     """Another machine, with an empty database."""
-    database = Database(tmp_path / "elsewhere")
-    app = create_app(Store(database))
-    with TestClient(app, base_url="http://127.0.0.1", client=("127.0.0.1", 5000)) as client:
+    with another_machine(tmp_path / "elsewhere") as client:
         yield client
-    database.close()
 
 
 def export(client):

@@ -3,14 +3,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from fastapi.testclient import TestClient
 
 from pegwise.rules.cards import PACK, codes
-from pegwise.server.app import create_app
-from pegwise.server.database import Database
-from pegwise.server.store import Store
 from tests.browser.sitting import dealt, sit
 from tests.rules.games import EVERY_WAY, way
+from tests.server.inside import another_machine
 from tests.server.moves import dealt_to_you, events, look, next_move, play_until, position, step
 
 
@@ -168,8 +165,7 @@ def test_a_new_opponent_takes_the_seat_only_before_the_deal(client):
 def test_only_a_seed_repeats_the_deals(tmp_path, seed, alike):
     hands = []
     for name in "ab":
-        app = create_app(Store(Database(tmp_path / name)), seed=seed)
-        client = TestClient(app, base_url="http://127.0.0.1", client=("127.0.0.1", 5000))
-        hands.append(dealt_to_you(play_until(client, "throw")))
+        with another_machine(tmp_path / name, seed) as client:
+            hands.append(dealt_to_you(play_until(client, "throw")))
     assert (hands[0] == hands[1]) == alike
     assert set(hands[0]) < set(codes(PACK))
