@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from pegwise.engine.arena import MatchResult, PlayerError, match
     from pegwise.engine.options import ThrowOption
     from pegwise.engine.players import player
+    from pegwise.records import Record, read_record, read_records, write_record
     from pegwise.rules.game import Game
     from pegwise.rules.player import Player, play_game
     from pegwise.rules.position import play_view, throw_view
-    from pegwise.rules.record import Record, read_record, read_records, write_record
     from pegwise.rules.sheet import score_sheet
     from pegwise.rules.view import View
 
@@ -49,7 +49,7 @@ _LAZY = {
     "rules.game": ("Game",),
     "rules.player": ("Player", "play_game"),
     "rules.position": ("play_view", "throw_view"),
-    "rules.record": ("Record", "read_record", "read_records", "write_record"),
+    "records": ("Record", "read_record", "read_records", "write_record"),
     "rules.sheet": ("score_sheet",),
     "rules.view": ("View",),
 }

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from pegwise.rules.record import Record, write_record
+from pegwise.records import Record, write_record
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
 from pegwise.server.history.reports import PAGE
 from pegwise.server.store import Origin

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.coach.review import decisions
+from pegwise.records import read_record
 from pegwise.rules.game import Game
-from pegwise.rules.record import read_record
 from pegwise.rules.variants import FIVE_CARD
 from pegwise.server.store import Origin, Saved
 from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_violations, scrolls_sideways

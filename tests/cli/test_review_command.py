@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from pegwise.rules.record import Record, write_record
+from pegwise.records import Record, write_record
 from tests.coach.reviewed import ONE_DEAL, in_progress, short_game, without_suits
 
 

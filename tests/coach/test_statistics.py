@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from pegwise.coach.statistics import CHART_POINTS, Streaks, counts, streaks, stretches
+from pegwise.records import read_record
 from pegwise.rules.events import Source
-from pegwise.rules.record import read_record
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.variants import GAMES, Counting
 from tests.rules.games import random_game

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from pegwise.records import MAX_FILE_SIZE, Record, write_record
 from pegwise.rules.cards import codes
-from pegwise.rules.record import MAX_FILE_SIZE, Record, write_record
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD, THREE_HANDED, Match
 from pegwise.server.history.importer import MOST_FAULTS

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.rules.record import MAX_GAME_SIZE, read_record
+from pegwise.records import MAX_GAME_SIZE, read_record
 from tests.server.moves import dealt_to_you, events, look, play_until, step
 
 RECORDS = Path(__file__).parents[1] / "fixtures" / "records"

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 
 from pegwise.engine.players import player
+from pegwise.records import read_record
 from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
 from pegwise.rules.player import play_game
-from pegwise.rules.record import read_record
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
 from pegwise.server.store import Origin, Saved
 from tests.coach.reviewed import ONE_DEAL, in_progress, one_deal, short_game, without_suits

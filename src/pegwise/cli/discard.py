@@ -9,10 +9,10 @@ from typer import Argument, Option
 from pegwise.cli import output
 from pegwise.engine.analysis import Spread, default_adviser, rank_throws, spread
 from pegwise.engine.options import ThrowOption
+from pegwise.records.header import read_rules
 from pegwise.rules.cards import RANKS, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.notation import parse_hand, quoted
-from pegwise.rules.record.header import read_rules
 from pegwise.rules.variants import GAMES, SIX_CARD, Rules
 
 Row = tuple[ThrowOption, Spread]

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Argument
 
+from pegwise.records import MAX_GAME_SIZE, Record, read_record
 from pegwise.rules.errors import PegwiseError
-from pegwise.rules.record import MAX_GAME_SIZE, Record, read_record
 
 RecordFile = Annotated[Path, Argument(help='A game record, or "-" to read one from stdin.')]
 

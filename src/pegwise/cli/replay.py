@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pegwise.cli import output
 from pegwise.cli.files import RecordFile, load_record
+from pegwise.records import Record
 from pegwise.rules.events import DealEnded, Dealt, Source, Turned
-from pegwise.rules.record import Record
 from pegwise.rules.sheet import Row, score_sheet
 from pegwise.rules.speech import SKUNKS
 from pegwise.rules.state import Phase, State

@@ -11,8 +11,8 @@ from pegwise.coach.luck import Split, in_words, whole
 from pegwise.coach.miscounts import Miscount
 from pegwise.coach.review import Decision, Verdict
 from pegwise.coach.review_report import Review, review
+from pegwise.records import Record
 from pegwise.rules.cards import codes
-from pegwise.rules.record import Record
 from pegwise.rules.state import Phase
 
 _COLOURS = {Verdict.SLIP: "yellow", Verdict.MISTAKE: "red", Verdict.BLUNDER: "bright_red"}

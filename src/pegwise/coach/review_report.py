@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pegwise.coach.luck import Split, split_deals, whole
 from pegwise.coach.miscounts import Miscount, miscounts
 from pegwise.coach.review import Decision, Move, chance_of, moves_known_to
+from pegwise.records import Record
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import DealEnded, Dealt
 from pegwise.rules.game import Game
-from pegwise.rules.record import Record
 from pegwise.rules.state import Phase
 from pegwise.rules.view import View
 

@@ -3,11 +3,11 @@
 from datetime import UTC, datetime
 from itertools import chain, islice
 
+from pegwise.records import ORIGINS, PartDeal, Record, write_record
 from pegwise.rules.actions import Deal, Throw
 from pegwise.rules.cards import Card
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
-from pegwise.rules.record import ORIGINS, PartDeal, Record, write_record
 from pegwise.server.seating import NAMES, YOU, able
 from pegwise.server.store import Origin, Saved, now
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from hashlib import blake2b
 
+from pegwise.records import Record
 from pegwise.rules.cards import Cards
 from pegwise.rules.events import Claimed, DealEnded, Dealt, Laid, Turned
-from pegwise.rules.record import Record
 from pegwise.rules.scoring import total
 from pegwise.server.seating import YOU
 

@@ -5,8 +5,8 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from pegwise.records import Record, sift_records
 from pegwise.rules.errors import PegwiseError
-from pegwise.rules.record import Record, sift_records
 from pegwise.server.errors import BusyError, DatabaseError
 from pegwise.server.history.intake import Intake, Outcome
 from pegwise.server.history.ledger import Ledger

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 
+from pegwise.records import Record
 from pegwise.rules.actions import Cut
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
-from pegwise.rules.record import Record
 from pegwise.server.history.identity import earlier_trails, trail
 from pegwise.server.history.ledger import Entry, Ledger
 from pegwise.server.history.tally import COUNTED

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse, StreamingResponse
 
-from pegwise.rules.record import MAX_FILE_SIZE
+from pegwise.records import MAX_FILE_SIZE
 from pegwise.rules.variants import Counting
 from pegwise.server.history import History, reports
 from pegwise.server.routes.common import File

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
 
-from pegwise.rules.record import MAX_GAME_SIZE, read_record
+from pegwise.records import MAX_GAME_SIZE, read_record
 from pegwise.server.records import record_text, saved_from
 from pegwise.server.routes.common import File, TheTable, table_response
 from pegwise.server.seating import playable

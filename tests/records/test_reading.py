@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pegwise.records import MAX_GAME_SIZE, Record, read_record, read_records, write_record
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
-from pegwise.rules.record import MAX_GAME_SIZE, Record, read_record, read_records, write_record
 
-RECORDS = Path(__file__).parents[2] / "fixtures" / "records"
+RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
 CLEAN = """\
 format: pegwise 1
 players: Zoë, Otto

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pegwise.records.deals import Written, read_deal
+from pegwise.records.header import read_header
+from pegwise.records.lines import MAX_FILE_SIZE, MAX_GAME_SIZE, Line, check_readable, games_in
+from pegwise.records.model import Record, claim_key
 from pegwise.rules.actions import Action, Claim, Deal, Lay, Show, Throw, Turn
 from pegwise.rules.cards import Card
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
 from pegwise.rules.events import Event
 from pegwise.rules.game import Game
-from pegwise.rules.record.deals import Written, read_deal
-from pegwise.rules.record.header import read_header
-from pegwise.rules.record.lines import MAX_FILE_SIZE, MAX_GAME_SIZE, Line, check_readable, games_in
-from pegwise.rules.record.model import Record, claim_key
 from pegwise.rules.scoring import total
 from pegwise.rules.state import Phase
 from pegwise.rules.step import apply

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
+from pegwise.records.lines import Line, plain, read_names
+from pegwise.records.model import FORMAT, Record
 from pegwise.rules.errors import NotationError
 from pegwise.rules.game import Game
 from pegwise.rules.notation import quoted
-from pegwise.rules.record.lines import Line, plain, read_names
-from pegwise.rules.record.model import FORMAT, Record
 from pegwise.rules.variants import GAMES, SIX_CARD, Counting, Match, Rules
 
 # In the order they are applied: each may depend on those before it.

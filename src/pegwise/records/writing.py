@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
+from pegwise.records.lines import written_name
+from pegwise.records.model import FORMAT, PartDeal, Record, claim_key
 from pegwise.rules.actions import Deal
 from pegwise.rules.cards import Card, Cards, codes, without
 from pegwise.rules.errors import IllegalError
@@ -21,8 +23,6 @@ from pegwise.rules.events import (
     Turned,
     Won,
 )
-from pegwise.rules.record.lines import written_name
-from pegwise.rules.record.model import FORMAT, PartDeal, Record, claim_key
 from pegwise.rules.scoring import total
 from pegwise.rules.speech import SKUNKS, score_name
 from pegwise.rules.state import Phase

@@ -8,16 +8,16 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from pegwise.rules.cards import codes
-from pegwise.rules.errors import IllegalError
-from pegwise.rules.game import Game
-from pegwise.rules.record import (
+from pegwise.records import (
     MAX_NAME,
     Record,
     read_record,
     read_records,
     write_record,
 )
+from pegwise.rules.cards import codes
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.game import Game
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD, THREE_HANDED, Match

@@ -3,12 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
+from pegwise.records.header import HEADER_KEYS
+from pegwise.records.lines import Line, plain
+from pegwise.records.model import PartDeal, Record
 from pegwise.rules.cards import PACK, Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError, NotationError
 from pegwise.rules.notation import parse_card, parse_cards, parse_layout, quoted
-from pegwise.rules.record.header import HEADER_KEYS
-from pegwise.rules.record.lines import Line, plain
-from pegwise.rules.record.model import PartDeal, Record
 from pegwise.rules.variants import Counting
 
 _HAND = re.compile(r"hand ?(.+)")
