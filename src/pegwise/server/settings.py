@@ -18,6 +18,7 @@ class Settings(BaseModel):
     four_colour: bool = False
     sound: bool = False
     warn: bool = False  # before a costly throw
+    quick: bool = False  # one tap lays a card, and forced cards and the show run by themselves
 
 
 def load_settings(store: Store) -> Settings:
