@@ -1,4 +1,7 @@
-"""`python3 -m scripts.test [PYTEST ARGUMENTS]` runs every test, the browser's included."""
+"""`python3 -m scripts.test [PYTEST ARGUMENTS]` runs the tests, the browser's included.
+
+`-m slow` runs the long ones instead.
+"""
 
 import sys
 
@@ -8,4 +11,5 @@ from scripts.environment import PYTHON, prepare, run
 if __name__ == "__main__":
     prepare("test", "requirements-dev.txt")
     install_chromium(PYTHON)
-    run("pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal", *sys.argv[1:])
+    workers = "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"
+    run("pytest", *workers, "-m", "not slow", *sys.argv[1:])
