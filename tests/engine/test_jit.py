@@ -4,35 +4,45 @@ import os
 import runpy
 import subprocess
 import sys
+from types import ModuleType
 
 import pytest
-
-from pegwise.engine.jit import _cache_folder
 
 GAMES = """
 from pegwise.engine.arena import bout, match
 print(match("otto", "simple", 200, seed=1).pairs, bool(bout.advance.stats.cache_hits))
 """
 KERNEL = """
+import limits
+from limits import FIFTEEN, pegs
 from pegwise.engine.jit import kernel
 
 @kernel
-def fifteen(count):
-    return count == 15
+def points(count):
+    return pegs(count == FIFTEEN) + limits.BONUS
+"""
+LIMITS = """
+from pegwise.engine.jit import kernel
+
+FIFTEEN, BONUS, TWO, UNUSED = 15, 0, 2, 7
+
+@kernel
+def pegs(made):
+    return made * TWO
 """
 
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    """Load a small kernel afresh and run it. True if it came from the cache."""
+    """Load a small kernel afresh and run it. Gives its answer, and whether it was cached."""
     monkeypatch.setenv("PEGWISE_CACHE_DIR", str(tmp_path / "cache"))
     (tmp_path / "small.py").write_text(KERNEL)
 
-    def start():
-        _cache_folder.cache_clear()
-        fifteen = runpy.run_path(str(tmp_path / "small.py"), run_name="__main__")["fifteen"]
-        assert fifteen(15)
-        return bool(fifteen.stats.cache_hits)
+    def start(limits=LIMITS):
+        monkeypatch.setitem(sys.modules, "limits", module := ModuleType("limits"))
+        exec(limits, vars(module))
+        points = runpy.run_path(str(tmp_path / "small.py"), run_name="__main__")["points"]
+        return points(15), bool(points.stats.cache_hits)
 
     return start
 
@@ -52,16 +62,28 @@ def test_a_damaged_cache_is_replaced(start, tmp_path, files):
     start()
     for file in tmp_path.rglob(files):
         file.write_bytes(file.read_bytes()[:40])
-    assert [start(), start()] == [False, True]
+    assert [start(), start()] == [(2, False), (2, True)]
 
 
 def test_no_writable_cache_is_needed(start, tmp_path):
     (tmp_path / "cache").touch()  # nobody can make a folder in a file, not even root
-    assert [start(), start()] == [False, False]
+    assert [start(), start()] == [(2, False), (2, False)]
 
 
-def test_an_edit_to_another_kernel_leaves_no_caller_stale(start, tmp_path):
-    (tmp_path / "other.py").write_text(KERNEL)
-    assert [start(), start()] == [False, True]
-    (tmp_path / "other.py").write_text(KERNEL.replace("15", "31"))
-    assert not start()
+@pytest.mark.parametrize(
+    ("old", "new", "points"),
+    [
+        pytest.param("= 15, 0", "= 31, 0", 0, id="an imported constant"),
+        pytest.param("= 15, 0", "= 15, 1", 3, id="a module's attribute"),
+        pytest.param("0, 2, 7", "0, 6, 7", 6, id="a callee's constant"),
+        pytest.param("made * TWO", "made + TWO", 3, id="a callee's code"),
+    ],
+)
+def test_an_edit_elsewhere_leaves_no_kernel_stale(start, old, new, points):
+    start()
+    assert start(LIMITS.replace(old, new)) == (points, False)
+
+
+def test_an_edit_that_cannot_reach_a_kernel_compiles_nothing(start):
+    start()
+    assert start("# A remark\n" + LIMITS.replace("2, 7", "2, 8")) == (2, True)
