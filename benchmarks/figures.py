@@ -4,9 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.arena import match
-from pegwise.engine.arena.bout import CRIB, GUEST, Bout, advance, new_bout
+from pegwise.engine.arena.compiled import CRIB, GUEST, CompiledGame, advance, new_game
 from pegwise.engine.jit import kernel
-from pegwise.engine.sight import rank_of
+from pegwise.engine.packed import rank_of
 from pegwise.engine.tables import Tables, tables_for, throw_ranks
 from pegwise.engine.thinking import OTTO, choose
 from pegwise.rules.variants import SIX_CARD
@@ -16,28 +16,28 @@ SEED = 1
 
 
 @kernel
-def _watch_cribs(bout: Bout, tables: Tables, tally: NDArray[np.int64]) -> None:
+def _watch_cribs(game: CompiledGame, tables: Tables, totals: NDArray[np.int64]) -> None:
     """Move for both Ottos, and put each crib that is counted down to the two throws in it."""
     thrown = np.zeros((2, 2), np.int64)  # ranks, by `dealer`
     points = cribs = 0
-    while advance(bout, tables):
-        if bout.tally[CRIB + 1] > cribs:
+    while advance(game, tables):
+        if game.totals[CRIB + 1] > cribs:
             for dealer in range(2):
                 first, second = thrown[dealer, 0], thrown[dealer, 1]
-                tally[0, dealer, first, second] += bout.tally[CRIB] - points
-                tally[1, dealer, first, second] += 1
-            points, cribs = bout.tally[CRIB], bout.tally[CRIB + 1]
-        sight = bout.sights[bout.turn]
-        thrown[sight.dealer, 0] = rank_of(sight.thrown[0])
-        thrown[sight.dealer, 1] = rank_of(sight.thrown[1])
-        bout.move = choose(np.int64(OTTO), sight, tables, np.int64(0))  # type: ignore[arg-type]
+                totals[0, dealer, first, second] += game.totals[CRIB] - points
+                totals[1, dealer, first, second] += 1
+            points, cribs = game.totals[CRIB], game.totals[CRIB + 1]
+        packed = game.views[game.turn]
+        thrown[packed.dealer, 0] = rank_of(packed.thrown[0])
+        thrown[packed.dealer, 1] = rank_of(packed.thrown[1])
+        game.move = choose(np.int64(OTTO), packed, tables, np.int64(0))  # type: ignore[arg-type]
 
 
 def cribs_made(games: int, seed: int) -> NDArray[np.float64]:
     """The average crib in Otto's games with himself: by `dealer`, then the two ranks thrown."""
-    tally = np.zeros((2, 2, 14, 14), np.int64)
-    _watch_cribs(new_bout([GUEST, GUEST], seed, range(games)), tables_for(SIX_CARD), tally)
-    points, cribs = tally + tally.transpose(0, 1, 3, 2)
+    totals = np.zeros((2, 2, 14, 14), np.int64)
+    _watch_cribs(new_game([GUEST, GUEST], seed, range(games)), tables_for(SIX_CARD), totals)
+    points, cribs = totals + totals.transpose(0, 1, 3, 2)
     return np.asarray(points / np.maximum(cribs, 1))
 
 

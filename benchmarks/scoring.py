@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from pegwise.engine.counting import show_points
 from pegwise.engine.jit import kernel
-from pegwise.engine.sight import code_of
+from pegwise.engine.packed import code_of
 from pegwise.engine.tables import Tables, tables_for
 from pegwise.rules.cards import PACK, SUITS, Card, Cards, labels
 from pegwise.rules.scoring import BEST_HAND, score_hand, total

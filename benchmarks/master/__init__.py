@@ -7,7 +7,7 @@ import numpy as np
 from benchmarks.master.games import play
 from pegwise.engine.master import Master
 from pegwise.engine.master.player import playable
-from pegwise.engine.sight import Sight
+from pegwise.engine.packed import PackedView
 from pegwise.engine.thinking import OTTO
 
 GAMES = 1000
@@ -16,17 +16,17 @@ GAMES = 1000
 def main() -> None:
     master, seconds = Master(), []
 
-    def timed(sight: Sight) -> int:
+    def timed(packed: PackedView) -> int:
         began = time.thread_time()
-        move, _ = master.weigh(sight)
+        move, _ = master.weigh(packed)
         seconds.append(time.thread_time() - began)
         return move
 
-    def move(sight: Sight) -> int:
-        forced = not sight["throwing"] and len(playable(sight)) == 1
-        return master.move_by_sight(sight) if forced else timed(sight)
+    def move(packed: PackedView) -> int:
+        forced = not packed["throwing"] and len(playable(packed)) == 1
+        return master.packed_move(packed) if forced else timed(packed)
 
-    play((master.move_by_sight, OTTO), 0)  # compiles
+    play((master.packed_move, OTTO), 0)  # compiles
     for game in range(GAMES):
         play((move, OTTO), game)
     print(f"Thinking for a whole game: {1000 * sum(seconds) / GAMES:.1f} ms, over {GAMES:,} games")

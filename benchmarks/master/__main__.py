@@ -17,13 +17,13 @@ from pegwise.engine.thinking import OTTO
 
 def strength(games: range, names: Iterable[str]) -> None:
     for name in names or OPPONENTS:
-        master = percent(pairs_won((Master().move_by_sight, OPPONENTS[name]), games))
+        master = percent(pairs_won((Master().packed_move, OPPONENTS[name]), games))
         otto = percent(pairs_won((OTTO, OPPONENTS[name]), games))
         print(f"Against {name:8} Master wins {master}%, Otto {otto}%", flush=True)
 
 
 def parts(games: range, names: Iterable[str]) -> None:
-    master = Master().move_by_sight
+    master = Master().packed_move
 
     def results(sides: tuple[Side, Side], start: int | None) -> NDArray[np.float64]:
         return pairs_gained(sides, games) if start is None else pairs_won(sides, games, start)

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from benchmarks.master.games import JOBS, Z, play
 from pegwise.engine.master import Master
-from pegwise.engine.sight import Sight
+from pegwise.engine.packed import PackedView
 
 KINDS = ("Before each deal", "At each throw", "At each card")
 _FITTED = 14_000  # the games that fitted his allowance for hope; they cannot also test it
@@ -23,29 +23,29 @@ def forecasts(games: range) -> NDArray[np.float64]:
 def _watch(number: int) -> NDArray[np.float64]:
     master, said = Master(), []
 
-    def move(side: int, sight: Sight) -> int:
-        best, chance = master.weigh(sight)
-        said.append((side, 1 if sight["throwing"] else 2, chance))
-        if sight["throwing"] and sight["dealer"]:
-            scores = int(sight["my_score"]), int(sight["their_score"])
+    def move(side: int, packed: PackedView) -> int:
+        best, chance = master.weigh(packed)
+        said.append((side, 1 if packed["throwing"] else 2, chance))
+        if packed["throwing"] and packed["dealer"]:
+            scores = int(packed["my_score"]), int(packed["their_score"])
             said.append((side, 0, master.win_chance(scores, dealer=True)))
         return best
 
     # With one player in both seats, the two games of a pair would be the same game.
-    sides = (lambda sight: move(0, sight), lambda sight: move(1, sight))
+    sides = (lambda packed: move(0, packed), lambda packed: move(1, packed))
     first_won = play(sides, 2 * (_FITTED + number))
-    tally = np.zeros((len(KINDS), 10, 3))
+    totals = np.zeros((len(KINDS), 10, 3))
     for side, kind, chance in said:
-        tally[kind, min(int(10 * chance), 9)] += 1, chance, first_won == (side == 0)
-    return tally
+        totals[kind, min(int(10 * chance), 9)] += 1, chance, first_won == (side == 0)
+    return totals
 
 
-def report(tallies: NDArray[np.float64]) -> None:
+def report(totals: NDArray[np.float64]) -> None:
     """The intervals go by games, as one game's forecasts share its result."""
-    print(f"{len(tallies):,} games. Per cent said, and won less said:")
+    print(f"{len(totals):,} games. Per cent said, and won less said:")
     print("".join(f"{kind:>22}" for kind in KINDS))
-    cases, misses = tallies[..., _CASES], tallies[..., _WON] - tallies[..., _SAID]
-    said = tallies[..., _SAID].sum(axis=0) / cases.sum(axis=0)
+    cases, misses = totals[..., _CASES], totals[..., _WON] - totals[..., _SAID]
+    said = totals[..., _SAID].sum(axis=0) / cases.sum(axis=0)
     miss = misses.sum(axis=0) / cases.sum(axis=0)
     margin = Z * np.sqrt(((misses - miss * cases) ** 2).sum(axis=0)) / cases.sum(axis=0)
     for tenth in 100 * np.stack([said, miss, margin]).T:

@@ -8,9 +8,9 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.arena import bout as arena
-from pegwise.engine.master.book import GAME
-from pegwise.engine.sight import Sight
+from pegwise.engine.arena import compiled as arena
+from pegwise.engine.master.tables import GAME
+from pegwise.engine.packed import PackedView
 from pegwise.engine.tables import tables_for
 from pegwise.engine.thinking import choose
 from pegwise.rules.variants import SIX_CARD
@@ -19,31 +19,31 @@ SEED = 2024  # built no table
 JOBS = 2
 Z = 1.96  # standard errors each way for 95%
 
-Side = Callable[[Sight], int] | int  # or the number of a player that the compiled game knows
+Side = Callable[[PackedView], int] | int  # or the number of a player that the compiled game knows
 
 
-def play(sides: tuple[Side, Side], game: int, start: int = 0) -> bool:
+def play(sides: tuple[Side, Side], number: int, start: int = 0) -> bool:
     """Whether the first side wins this game of the seed's series, with both on `start`."""
     tables = tables_for(SIX_CARD)
-    bout = arena.new_bout([arena.GUEST] * 2, SEED, range(game, game + 1))
-    arena.advance(bout, tables)  # deals, which clears the scores
-    bout["players"] = [side if isinstance(side, int) else arena.GUEST for side in sides]
-    bout["scores"] = start
-    while arena.advance(bout, tables):
-        guest = sides[int(bout["side"])]
+    game = arena.new_game([arena.GUEST] * 2, SEED, range(number, number + 1))
+    arena.advance(game, tables)  # deals, which clears the scores
+    game["players"] = [side if isinstance(side, int) else arena.GUEST for side in sides]
+    game["scores"] = start
+    while arena.advance(game, tables):
+        guest = sides[int(game["side"])]
         assert callable(guest)
-        bout["move"] = guest(bout["sights"][bout["turn"]])
-    return bool(bout["scores"][game % 2] >= GAME)
+        game["move"] = guest(game["views"][game["turn"]])
+    return bool(game["scores"][number % 2] >= GAME)
 
 
-def gain(sides: tuple[Side, Side], game: int) -> int:
+def gain(sides: tuple[Side, Side], number: int) -> int:
     """The first side's points less the other's in this game's first deal."""
-    bout = arena.new_bout([arena.GUEST] * 2, SEED, range(game, game + 1))
+    game = arena.new_game([arena.GUEST] * 2, SEED, range(number, number + 1))
     tables = tables_for(SIX_CARD)
-    while arena.advance(bout, tables) and bout["deal"] == 1:
-        side, sight = sides[int(bout["side"])], bout["sights"][bout["turn"]]
-        bout["move"] = side(sight) if callable(side) else choose(side, sight, tables, 0)
-    return int(bout["scores"][game % 2] - bout["scores"][1 - game % 2])
+    while arena.advance(game, tables) and game["deal"] == 1:
+        side, packed = sides[int(game["side"])], game["views"][game["turn"]]
+        game["move"] = side(packed) if callable(side) else choose(side, packed, tables, 0)
+    return int(game["scores"][number % 2] - game["scores"][1 - number % 2])
 
 
 def pairs_won(sides: tuple[Side, Side], games: range, start: int = 0) -> NDArray[np.float64]:

@@ -8,9 +8,9 @@ from typing import Any
 
 from benchmarks.master.games import JOBS, Side
 from pegwise.engine.master import Master
-from pegwise.engine.master.book import book_of, shipped_tables
 from pegwise.engine.master.build.rounds import ROUNDS, Workshop, build
-from pegwise.engine.sight import Sight
+from pegwise.engine.master.tables import shipped_arrays, tables_from
+from pegwise.engine.packed import PackedView
 from pegwise.engine.tables import tables_for
 from pegwise.engine.thinking import OTTO, choose
 from pegwise.rules.variants import SIX_CARD
@@ -26,19 +26,19 @@ class Part:
 
 
 def _with_settings(**settings: Any) -> Side:
-    book = book_of(shipped_tables())
+    tables = tables_from(shipped_arrays())
     for name, setting in settings.items():
-        book[name] = setting
-    return Master(book).move_by_sight
+        tables[name] = setting
+    return Master(tables).packed_move
 
 
 def _with_otto(*, throwing: bool) -> Side:
     master = Master()
 
-    def move(sight: Sight) -> int:
-        if sight["throwing"] == throwing:
-            return choose(OTTO, sight, tables_for(SIX_CARD), 0)
-        return master.move_by_sight(sight)
+    def move(packed: PackedView) -> int:
+        if packed["throwing"] == throwing:
+            return choose(OTTO, packed, tables_for(SIX_CARD), 0)
+        return master.packed_move(packed)
 
     return move
 
@@ -46,23 +46,23 @@ def _with_otto(*, throwing: bool) -> Side:
 def _blind_to_the_score(*, in_play: bool) -> Side:
     master = Master()
 
-    def move(sight: Sight) -> int:
-        if in_play or sight["throwing"]:
-            sight = sight.copy()
-            sight["my_score"] = sight["their_score"] = 0
-        return master.move_by_sight(sight)
+    def move(packed: PackedView) -> int:
+        if in_play or packed["throwing"]:
+            packed = packed.copy()
+            packed["my_score"] = packed["their_score"] = 0
+        return master.packed_move(packed)
 
     return move
 
 
 def _every_keep_plays_alike() -> Side:
-    outcomes = book_of(shipped_tables())["outcomes"]
+    outcomes = tables_from(shipped_arrays())["outcomes"]
     return _with_settings(outcomes=outcomes.mean(axis=1, keepdims=True), last_holes=0)
 
 
 def _learnt_from_otto() -> Side:
     with TemporaryDirectory() as folder:
-        return Master(book_of(build(Workshop(Path(folder), JOBS), ROUNDS[:1]))).move_by_sight
+        return Master(tables_from(build(Workshop(Path(folder), JOBS), ROUNDS[:1]))).packed_move
 
 
 PARTS = {

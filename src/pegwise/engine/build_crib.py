@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from pegwise.engine.chance import draw, shuffle
 from pegwise.engine.counting import show_points
 from pegwise.engine.jit import kernel
-from pegwise.engine.sight import SIGHT, Sight, rank_of
+from pegwise.engine.packed import PACKED_VIEW, PackedView, rank_of
 from pegwise.engine.tables import CRIB_FILE, ROLES, CribTable, Tables, tables_with, throw_ranks
 from pegwise.engine.thinking import OTTO, RANDOM, choose
 from pegwise.rules.cards import RANKS
@@ -35,12 +35,14 @@ Codes = NDArray[np.int8]
 
 
 @kernel
-def _throw(player: int, luck: int, tables: Tables, sight: Sight, hand: Codes, crib: Codes) -> int:
+def _throw(
+    player: int, luck: int, tables: Tables, packed: PackedView, hand: Codes, crib: Codes
+) -> int:
     """Put the player's throw at the start of `crib`, and say how many cards that is."""
-    for position in range(sight.held):
-        sight.hand[position] = hand[position]
-    move, size = choose(player, sight, tables, luck), 0
-    for position in range(sight.held):
+    for position in range(packed.held):
+        packed.hand[position] = hand[position]
+    move, size = choose(player, packed, tables, luck), 0
+    for position in range(packed.held):
         if move >> position & 1:
             crib[size] = hand[position]
             size += 1
@@ -61,19 +63,19 @@ def _deal_the_rest(hand: Codes, dealt: int, stream: int, pack: Codes) -> Codes:
 
 
 @kernel
-def _tally(
-    tables: Tables, sight: Sight, seats: int, own: bool, hands: int, tally: NDArray[np.int64]
+def _add_cribs(
+    tables: Tables, packed: PackedView, seats: int, own: bool, hands: int, sums: NDArray[np.int64]
 ) -> None:
     """Add up points, cribs and hands by the ranks thrown, with every starter for each crib."""
-    dealt = sight.held
+    dealt = packed.held
     hand, pack, crib = np.zeros(52, np.int8), np.zeros(52, np.int8), np.zeros(4, np.int8)
     for number in range(hands):
         stream = draw(_STREAM, number)
         shuffle(hand, dealt, draw(stream, 0))
-        sight.dealer, crib[1] = own, 0
+        packed.dealer, crib[1] = own, 0
         player = OTTO if number % _AT_RANDOM else RANDOM
-        thrown = _throw(player, draw(stream, 1), tables, sight, hand, crib)
-        totals = tally[rank_of(max(crib[0], crib[1])), rank_of(min(crib[0], crib[1]))]
+        thrown = _throw(player, draw(stream, 1), tables, packed, hand, crib)
+        totals = sums[rank_of(max(crib[0], crib[1])), rank_of(min(crib[0], crib[1]))]
         if totals[_HANDS] * _ENOUGH >= hands:
             continue
         totals[_HANDS] += 1
@@ -81,8 +83,8 @@ def _tally(
             rest = _deal_the_rest(hand, dealt, draw(stream, 2 + attempt), pack)
             size = thrown
             for opponent in range(seats - 1):
-                sight.dealer = opponent == 0 and not own
-                size += _throw(OTTO, stream, tables, sight, rest, crib[size:])
+                packed.dealer = opponent == 0 and not own
+                size += _throw(OTTO, stream, tables, packed, rest, crib[size:])
                 rest = rest[dealt:]
             if size < 4:
                 crib[size], rest = rest[0], rest[1:]
@@ -95,17 +97,17 @@ def _tally(
 def measure(rules: Rules, table: CribTable, hands: int = HANDS) -> CribTable:
     """One round: what each throw is worth when everyone throws by `table`."""
     tables = tables_with(rules, table)
-    sight = np.zeros(1, SIGHT)[0]
-    sight["throwing"], sight["suited"], sight["held"] = 1, 1, rules.dealt
+    packed = np.zeros(1, PACKED_VIEW)[0]
+    packed["throwing"], packed["suited"], packed["held"] = 1, 1, rules.dealt
     throws = ["".join(ranks) for ranks in combinations_with_replacement(RANKS, rules.thrown)]
     measured: CribTable = {}
     for own, role in enumerate(ROLES):
-        tally = np.zeros((14, 14, 3), np.int64)
-        _tally(tables, sight, rules.seats, bool(own), hands, tally)
+        sums = np.zeros((14, 14, 3), np.int64)
+        _add_cribs(tables, packed, rules.seats, bool(own), hands, sums)
         measured[role] = {}
         for throw in throws:
             low, high = sorted(throw_ranks(throw))
-            points, cribs, _ = tally[high, low].tolist()
+            points, cribs, _ = sums[high, low].tolist()
             measured[role][throw] = points / cribs
     return measured
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pegwise.engine import thinking
 from pegwise.engine.options import PlayOption, ThrowOption
-from pegwise.engine.sight import cards_moved, code_of, sight_of
+from pegwise.engine.packed import cards_moved, code_of, packed_view
 from pegwise.engine.tables import tables_for
 from pegwise.rules.cards import Card, Cards
 from pegwise.rules.state import Phase
@@ -25,7 +25,7 @@ class Builtin:
 
     def _choose(self, view: View, phase: Phase) -> Cards:
         tables = tables_for(view.rules)
-        move = thinking.choose(self.number, sight_of(view, phase), tables, self._luck())
+        move = thinking.choose(self.number, packed_view(view, phase), tables, self._luck())
         return cards_moved(view.hand, move)
 
     def _luck(self) -> int:
@@ -56,10 +56,10 @@ class Otto(Builtin):
     number = thinking.OTTO
 
     def throw_options(self, view: View) -> tuple[ThrowOption, ...]:
-        tables, sight = tables_for(view.rules), sight_of(view, Phase.THROW)
+        tables, packed = tables_for(view.rules), packed_view(view, Phase.THROW)
         options = []
         for split in range(tables["splits"]):
-            merit, points, hundredths = thinking.otto_throw(sight, tables, split)
+            merit, points, hundredths = thinking.otto_throw(packed, tables, split)
             move = int(tables["split"][split, 6])
             keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
             hand, crib = points / int(tables["starters"]), hundredths / 100
@@ -68,9 +68,9 @@ class Otto(Builtin):
         return tuple(option for _, option in sorted(options, key=lambda pair: -pair[0]))
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]:
-        sight = sight_of(view, Phase.PLAY)
+        packed = packed_view(view, Phase.PLAY)
         options = []
         for card in view.playable:
-            merit, points, reply = thinking.otto_play(sight, code_of(card))
+            merit, points, reply = thinking.otto_play(packed, code_of(card))
             options.append((merit, PlayOption(card, points, points - reply)))
         return tuple(option for _, option in sorted(options, key=lambda pair: -pair[0]))

@@ -1,7 +1,7 @@
 """The compiled scorer: totals only. The tests hold it to the readable one in the rules."""
 
 from pegwise.engine.jit import inlined, kernel
-from pegwise.engine.sight import rank_of, suit_of
+from pegwise.engine.packed import rank_of, suit_of
 from pegwise.engine.tables import Tables
 from pegwise.rules.cards import JACK
 from pegwise.rules.scoring import MAX_COUNT

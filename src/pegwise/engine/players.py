@@ -1,9 +1,15 @@
 """The built-in players by name. Nothing heavy is loaded until one is asked for."""
 
+from functools import cache
+from typing import TYPE_CHECKING
+
 from pegwise.engine.options import Adviser
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.player import Player
-from pegwise.rules.variants import SIX_CARD, Rules
+from pegwise.rules.variants import GAMES, SIX_CARD, Rules
+
+if TYPE_CHECKING:
+    from pegwise.engine.master import Master
 
 NAMES = ("random", "simple", "otto", "master")
 ADVISERS = ("otto", "master")
@@ -22,20 +28,33 @@ def player(name: str) -> Player:
 def adviser(name: str) -> Adviser:
     """A player that also gives its figures for every move: otto or master."""
     if _known(name, ADVISERS, "No figures come from") == "master":
-        from pegwise.engine.master import Master
-
-        return Master()
+        return master()
     from pegwise.engine.builtin import Otto
 
     return Otto()
 
 
+@cache
+def master() -> "Master":
+    from pegwise.engine.master import Master
+
+    return Master()
+
+
+def supports(name: str, rules: Rules) -> bool:
+    """Whether this player, one of NAMES, can play and advise under these rules."""
+    game = GAMES.get(rules.name)
+    if game is None or (game.dealt, game.thrown) != (rules.dealt, rules.thrown):
+        return False
+    return name != "master" or (game, rules.seats, rules.target) == (SIX_CARD, 2, SIX_CARD.target)
+
+
 def master_plays(rules: Rules) -> bool:
     """Master, and so the review, know only the six-card game for two."""
-    return rules.name == SIX_CARD.name
+    return supports("master", rules)
 
 
 def _known(name: str, names: tuple[str, ...], refusal: str) -> str:
-    if (plain := name.strip().lower()) not in names:
+    if (lowered := name.strip().lower()) not in names:
         raise PegwiseError(f"{refusal} {name!r}. Choose {', '.join(names[:-1])} or {names[-1]}.")
-    return plain
+    return lowered

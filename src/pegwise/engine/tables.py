@@ -9,7 +9,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.sight import NO_CARD
+from pegwise.engine.packed import NO_CARD
+from pegwise.engine.players import supports
 from pegwise.rules.cards import RANKS
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.variants import GAMES, Rules
@@ -38,10 +39,9 @@ TABLES = np.dtype(
 
 
 def tables_for(rules: Rules) -> Tables:
-    game = GAMES.get(rules.name)
-    if game is None or (game.dealt, game.thrown) != (rules.dealt, rules.thrown):
+    if not supports("otto", rules):
         raise IllegalError(f"The built-in players know {', '.join(GAMES)} and no other deal.")
-    return _shipped_tables(game)
+    return _shipped_tables(GAMES[rules.name])
 
 
 @cache

@@ -41,8 +41,8 @@ class Lowest:
 
 
 class SightedOtto:
-    def move_by_sight(self, sight):
-        return thinking.choose(thinking.OTTO, sight, tables_for(SIX_CARD), 0)
+    def packed_move(self, packed):
+        return thinking.choose(thinking.OTTO, packed, tables_for(SIX_CARD), 0)
 
 
 def test_the_known_figures():
@@ -53,7 +53,7 @@ def test_the_known_figures():
 def test_the_signature():
     """Any change to the deals, the game, a player or the crib table shows here first."""
     result = match("otto", "simple", 10_000, seed=1) + match("random", "otto", 10_000, seed=1)
-    assert result._tally == (
+    assert result._totals == (
         5024, 2894, 2082, 10584, 181245, 1286069, 176602, 1228765, 170181, 778333, 164974,
         366940, 177489, 576897, 177489,
     )  # fmt: skip

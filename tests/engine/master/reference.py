@@ -10,8 +10,8 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 
 from pegwise.engine.master import Master
-from pegwise.engine.master.book import stage_of
 from pegwise.engine.master.opponent import WINNING
+from pegwise.engine.master.tables import stage_of
 from pegwise.rules.cards import JACK, Card
 from pegwise.rules.scoring import score_hand, score_play, total
 
@@ -72,9 +72,9 @@ class Line:
 
 
 class Reference:
-    def __init__(self, book, view, start):
+    def __init__(self, tables, view, start):
         """`start` is my score and theirs before the starter was turned."""
-        self.book, self.view, self.master = book, view, Master(book)
+        self.tables, self.view, self.master = tables, view, Master(tables)
         self.kept = tuple(sorted(card.rank for card in view.kept))
         self.thrown = tuple(card.rank for card in view.thrown)
         self.starter = view.starter.rank
@@ -90,11 +90,11 @@ class Reference:
         return self._search(self.now.after(rank), self.hands, self._chance)
 
     def _expected(self, size, seen):
-        habits = self.book["habits"][int(not self.view.is_dealer)]
+        habits = self.tables["habits"][int(not self.view.is_dealer)]
         weights = {}
         for ranks in combinations_with_replacement(range(1, 14), size):
             ways = prod(comb(4 - seen[rank], times) for rank, times in Counter(ranks).items())
-            weights[ranks] = ways * habits[self.book["engine"]["shape"][(0, 0, *ranks)[-4:]]]
+            weights[ranks] = ways * habits[self.tables["engine"]["shape"][(0, 0, *ranks)[-4:]]]
         return _normalised(weights)
 
     def _follow_the_play(self):
@@ -107,7 +107,7 @@ class Reference:
                 likely = self._replies(self.now, self.hands)[rank]
                 for hand, weight in self.hands.items():
                     if rank in hand:
-                        likely[less(hand, rank)] += self.book["whim"] * weight
+                        likely[less(hand, rank)] += self.tables["whim"] * weight
                 self.hands = _normalised(likely)
             self.now = self.now.after(rank)
         assert self.now.scores == (
@@ -126,13 +126,15 @@ class Reference:
         return replies
 
     def _appeal(self, line, hand, rank):
-        book, spot = self.book, 0
+        tables, spot = self.tables, 0
         for laid in line.sequence:
-            spot = book["follow"][spot, laid]
+            spot = tables["follow"][spot, laid]
         stage = stage_of.py_func(len(hand), 0 if line.go_said else len(line.mine))
         points = pegged((*line.sequence, rank))
-        appeal = float(book["appeal"][stage, points, book["threat"][book["follow"][spot, rank]]])
-        company = book["company"][stage, book["count"][spot], book["latest"][spot], rank]
+        appeal = float(
+            tables["appeal"][stage, points, tables["threat"][tables["follow"][spot, rank]]]
+        )
+        company = tables["company"][stage, tables["count"][spot], tables["latest"][spot], rank]
         appeal *= prod(float(company[other]) for other in less(hand, rank))
         return appeal * (WINNING if line.scores[THEM] + points >= 121 else 1)
 

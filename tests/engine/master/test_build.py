@@ -7,12 +7,12 @@ import pytest
 
 from pegwise.engine.builtin import Random
 from pegwise.engine.master import Master
-from pegwise.engine.master.book import FOURS, SHAPES, TABLES_FILE, book_of, shipped_tables
 from pegwise.engine.master.build import rounds, wins
 from pegwise.engine.master.build.deals import MOMENTS
 from pegwise.engine.master.build.outcomes import search_keeps
 from pegwise.engine.master.build.rounds import Round, Workshop, build
 from pegwise.engine.master.build.spots import number_spots
+from pegwise.engine.master.tables import FOURS, SHAPES, TABLES_FILE, shipped_arrays, tables_from
 from pegwise.rules.player import play_game
 
 TINY = Round(90, otto_share=1.0), Round(60, otto_share=0.4, replays=30)
@@ -22,9 +22,9 @@ SPOT_TABLES = "count", "latest", "pegs", "follow"
 @pytest.fixture
 def quick(monkeypatch):
     """Small batches. The two steps that take as long for any number of deals are tested apart."""
-    shipped = shipped_tables()
+    shipped = shipped_arrays()
 
-    def outcomes(book, dealer):
+    def outcomes(tables, dealer):
         return {"outcomes": shipped["outcomes"][dealer][None]}
 
     monkeypatch.setattr(rounds, "_BATCH", 30)
@@ -33,12 +33,12 @@ def quick(monkeypatch):
 
 
 def test_a_tiny_run_makes_a_player(quick, tmp_path):
-    tables = build(Workshop(tmp_path, jobs=2), TINY)
-    assert {name: (table.shape, table.dtype) for name, table in tables.items()} == {
-        name: (table.shape, table.dtype) for name, table in shipped_tables().items()
+    arrays = build(Workshop(tmp_path, jobs=2), TINY)
+    assert {name: (table.shape, table.dtype) for name, table in arrays.items()} == {
+        name: (table.shape, table.dtype) for name, table in shipped_arrays().items()
     }
-    assert np.abs(tables["wins"] - shipped_tables()["wins"]).mean() < 0.08
-    assert play_game([Master(book_of(tables)), Random(1)], seed=1).state.scores[0] >= 121
+    assert np.abs(arrays["wins"] - shipped_arrays()["wins"]).mean() < 0.08
+    assert play_game([Master(tables_from(arrays)), Random(1)], seed=1).state.scores[0] >= 121
 
 
 def test_a_stopped_run_goes_on_to_the_same_tables_on_any_threads(quick, tmp_path, monkeypatch):
@@ -74,16 +74,16 @@ def test_a_deal_is_counted_in_true_order_from_every_score():
 
 
 def test_the_shipped_spots_are_the_builders():
-    np.testing.assert_equal(number_spots(), {key: shipped_tables()[key] for key in SPOT_TABLES})
+    np.testing.assert_equal(number_spots(), {key: shipped_arrays()[key] for key in SPOT_TABLES})
 
 
 @pytest.mark.parametrize("dealer", [0, 1])
 def test_the_shipped_outcomes_are_what_the_search_finds(dealer):
-    tables = shipped_tables()
-    book = book_of(tables)
-    book["negligible"] = 0  # the builder leaves out no line
-    found = search_keeps(book, dealer, range(FOURS, SHAPES, 97))["outcomes"][0]
-    np.testing.assert_allclose(found, tables["outcomes"][dealer, ::97], atol=1e-3)
+    arrays = shipped_arrays()
+    tables = tables_from(arrays)
+    tables["negligible"] = 0  # the builder leaves out no line
+    found = search_keeps(tables, dealer, range(FOURS, SHAPES, 97))["outcomes"][0]
+    np.testing.assert_allclose(found, arrays["outcomes"][dealer, ::97], atol=1e-3)
     np.testing.assert_allclose(found.sum(axis=(1, 2), dtype=float), 1, atol=0.01)
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from pegwise.engine.builtin import Otto, Random
 from pegwise.engine.master import Master
-from pegwise.engine.sight import cards_moved, sight_of
+from pegwise.engine.packed import cards_moved, packed_view
 from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import PACK
 from pegwise.rules.errors import IllegalError
@@ -61,7 +61,7 @@ def test_every_option_has_a_chance_and_expected_points_and_he_plays_the_first(vi
             move = (Master().play(view),)
             assert move == (best.card,)
             assert best.points == total(score_play((*view.sequence, best.card)))
-        assert cards_moved(view.hand, Master().weigh(sight_of(view, view.phase))[0]) == move
+        assert cards_moved(view.hand, Master().weigh(packed_view(view, view.phase))[0]) == move
 
 
 @pytest.mark.parametrize("dealer", [False, True])

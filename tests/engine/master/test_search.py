@@ -5,7 +5,7 @@ import pytest
 
 from pegwise.engine.builtin import Random
 from pegwise.engine.master import Master, player
-from pegwise.engine.master.book import book_of, shipped_tables
+from pegwise.engine.master.tables import shipped_arrays, tables_from
 from pegwise.rules.actions import Lay
 from pegwise.rules.cards import Card
 from pegwise.rules.player import play_game
@@ -15,10 +15,10 @@ from tests.engine.master.reference import Reference
 
 
 @pytest.fixture(scope="module")
-def book():
-    book = book_of(shipped_tables())
-    book["negligible"] = 0
-    return book
+def tables():
+    tables = tables_from(shipped_arrays())
+    tables["negligible"] = 0
+    return tables
 
 
 def without_suits(view):
@@ -51,12 +51,12 @@ def positions(seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_every_chance_in_the_play_is_what_plain_enumeration_gives(book, seed, monkeypatch):
+def test_every_chance_in_the_play_is_what_plain_enumeration_gives(tables, seed, monkeypatch):
     monkeypatch.setattr(player, "HOPE", 0)
     checked = 0
     for view, start in positions(seed):
-        reference = Reference(book, view, start)
-        for option in Master(book).play_options(view):
+        reference = Reference(tables, view, start)
+        for option in Master(tables).play_options(view):
             assert option.win == pytest.approx(reference.win(option.card.rank), abs=2e-4), view
             checked += 1
     assert checked > 30

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from typing import Protocol
 
-from pegwise.engine.sight import Sight, card_of
+from pegwise.engine.packed import PackedView, card_of
 from pegwise.rules.cards import Card, Cards, labels
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.events import Laid
@@ -26,17 +26,17 @@ class Foul(Exception):
     """What a player did wrong, in words that follow its name: "gave no answer"."""
 
 
-class Sighted(Protocol):
+class CompiledPlayer(Protocol):
     """A compiled player with its own tables. It is trusted: neither checked nor timed."""
 
-    def move_by_sight(self, sight: Sight) -> int:
+    def packed_move(self, packed: PackedView) -> int:
         """A legal move. Several threads may ask at once."""
 
 
-def is_sighted(player: object) -> bool:
+def is_compiled(player: object) -> bool:
     """Not so for a subclass that changes `throw` or `play`, which would then go unheard."""
     for kind in type(player).__mro__:
-        if "move_by_sight" in vars(kind):
+        if "packed_move" in vars(kind):
             return True
         if "throw" in vars(kind) or "play" in vars(kind):
             break
@@ -54,8 +54,8 @@ class Guest:
         self._limit: float | None = None  # for the question that is open, if one is
         self._waited = 0.0
 
-    def move_by_sight(self, sight: Sight) -> int:
-        view = view_from(sight)
+    def packed_move(self, packed: PackedView) -> int:
+        view = view_from(packed)
         first = view.phase not in self._asked
         self._asked.add(view.phase)
         self._waited, self._limit = 0.0, self._timeout * (START_UP if first else 1)
@@ -103,27 +103,27 @@ class Guest:
         return (card,)
 
 
-def view_from(sight: Sight) -> View:
-    """The six-card view that a sight stands for, with the viewer in seat 0."""
-    dealer = 0 if sight["dealer"] else 1
-    scores = int(sight["my_score"]), int(sight["their_score"])
-    hand = _cards(sight, "hand")
-    if sight["throwing"]:
+def view_from(packed: PackedView) -> View:
+    """The six-card view that a packed view stands for, with the viewer in seat 0."""
+    dealer = 0 if packed["dealer"] else 1
+    scores = int(packed["my_score"]), int(packed["their_score"])
+    hand = _cards(packed, "hand")
+    if packed["throwing"]:
         return View(SIX_CARD, 0, dealer, Phase.THROW, scores, hand)
     laid = []
     sequence: Cards = ()
     count = 0
-    for card, mine in zip(_cards(sight, "played"), sight["mine"].tolist(), strict=False):
+    for card, mine in zip(_cards(packed, "played"), packed["mine"].tolist(), strict=False):
         if count + card.value > MAX_COUNT:
             sequence, count = (), 0
         sequence, count = (*sequence, card), count + card.value
         laid.append(Laid(1 - mine, card, count))
-    thrown, starter = _cards(sight, "thrown"), card_of(sight["starter"])
-    sequence = sequence if sight["count"] else ()
+    thrown, starter = _cards(packed, "thrown"), card_of(packed["starter"])
+    sequence = sequence if packed["count"] else ()
     return View(
         SIX_CARD, 0, dealer, Phase.PLAY, scores, hand, thrown, starter, tuple(laid), sequence, 0
     )
 
 
-def _cards(sight: Sight, field: str) -> Cards:
-    return tuple(card_of(code) for code in sight[field].tolist() if code)
+def _cards(packed: PackedView, field: str) -> Cards:
+    return tuple(card_of(code) for code in packed[field].tolist() if code)

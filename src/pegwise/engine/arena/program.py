@@ -24,6 +24,13 @@ _GRACE = 1.0  # seconds to leave by itself once its input has ended
 _LAST_WORDS = 1000  # bytes of stderr that are kept for the message
 
 
+def _own_group() -> dict[str, Any]:
+    """So that Ctrl-C is the arena's to handle, and the program's children can be found."""
+    if sys.platform == "win32":
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"start_new_session": True}
+
+
 class Program:
     """One running copy of a command. One thread asks and closes it; any thread may kill it."""
 
@@ -36,8 +43,7 @@ class Program:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
-                # Its own group: Ctrl-C is the arena's to handle, and its children can be found.
-                start_new_session=True,
+                **_own_group(),
             )
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error

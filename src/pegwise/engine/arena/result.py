@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
-from pegwise.engine.arena import bout
+from pegwise.engine.arena import compiled
 
 _Z = 1.959964  # standard errors each way for 95%
 
@@ -13,12 +13,12 @@ _Z = 1.959964  # standard errors each way for 95%
 class MatchResult:
     """From the first player's side. Add the results of separate runs with `+`."""
 
-    _tally: tuple[int, ...] = field(default=(0,) * bout.TALLY_SIZE, repr=False)
+    _totals: tuple[int, ...] = field(default=(0,) * compiled.TOTALS, repr=False)
     seconds: float = field(default=0.0, compare=False)  # of play, without start-up
 
     def __add__(self, other: "MatchResult") -> "MatchResult":
-        tally = tuple(a + b for a, b in zip(self._tally, other._tally, strict=True))
-        return MatchResult(tally, self.seconds + other.seconds)
+        totals = tuple(a + b for a, b in zip(self._totals, other._totals, strict=True))
+        return MatchResult(totals, self.seconds + other.seconds)
 
     def __repr__(self) -> str:
         low, high = self.interval
@@ -27,8 +27,8 @@ class MatchResult:
     @property
     def pairs(self) -> dict[str, int]:
         """How many pairs of games were won twice, split and lost twice."""
-        places = {"won": bout.WON_BOTH, "split": bout.SPLIT, "lost": bout.LOST_BOTH}
-        return {outcome: self._tally[place] for outcome, place in places.items()}
+        places = {"won": compiled.WON_BOTH, "split": compiled.SPLIT, "lost": compiled.LOST_BOTH}
+        return {outcome: self._totals[place] for outcome, place in places.items()}
 
     @property
     def games(self) -> int:
@@ -36,7 +36,7 @@ class MatchResult:
 
     @property
     def wins(self) -> int:
-        return 2 * self._tally[bout.WON_BOTH] + self._tally[bout.SPLIT]
+        return 2 * self._totals[compiled.WON_BOTH] + self._totals[compiled.SPLIT]
 
     @property
     def win_rate(self) -> float:
@@ -49,30 +49,30 @@ class MatchResult:
         One pair won and one lost are added, so that a few games never look like certainty.
         """
         pairs = self.games // 2 + 2
-        won = (self._tally[bout.WON_BOTH] + 1) / pairs
-        lost = (self._tally[bout.LOST_BOTH] + 1) / pairs
+        won = (self._totals[compiled.WON_BOTH] + 1) / pairs
+        lost = (self._totals[compiled.LOST_BOTH] + 1) / pairs
         lead = won - lost
         margin = _Z * math.sqrt((won + lost - lead**2) / pairs)
         return max(0.0, (1 + lead - margin) / 2), min(1.0, (1 + lead + margin) / 2)
 
     @property
     def first_dealer_win_rate(self) -> float:
-        return _ratio(self._tally[bout.FIRST_DEALER_WINS], self.games)
+        return _ratio(self._totals[compiled.FIRST_DEALER_WINS], self.games)
 
     @property
     def hands_per_game(self) -> float:
-        return _ratio(self._tally[bout.DEALS], self.games)
+        return _ratio(self._totals[compiled.DEALS], self.games)
 
     @property
     def averages(self) -> dict[str, float]:
         """Points for both players together, over the counts and plays that were finished."""
         return {
-            "hand": self._average(bout.PONE_HAND, bout.DEALER_HAND),
-            "pone_hand": self._average(bout.PONE_HAND),
-            "dealer_hand": self._average(bout.DEALER_HAND),
-            "crib": self._average(bout.CRIB),
-            "dealer_play": self._average(bout.DEALER_PLAY),
-            "pone_play": self._average(bout.PONE_PLAY),
+            "hand": self._average(compiled.PONE_HAND, compiled.DEALER_HAND),
+            "pone_hand": self._average(compiled.PONE_HAND),
+            "dealer_hand": self._average(compiled.DEALER_HAND),
+            "crib": self._average(compiled.CRIB),
+            "dealer_play": self._average(compiled.DEALER_PLAY),
+            "pone_play": self._average(compiled.PONE_PLAY),
         }
 
     @property
@@ -93,8 +93,8 @@ class MatchResult:
         }
 
     def _average(self, *places: int) -> float:
-        points = sum(self._tally[place] for place in places)
-        return _ratio(points, sum(self._tally[place + 1] for place in places))
+        points = sum(self._totals[place] for place in places)
+        return _ratio(points, sum(self._totals[place + 1] for place in places))
 
 
 def _ratio(part: float, whole: float) -> float:

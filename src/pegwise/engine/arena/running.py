@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 
-from pegwise.engine.arena.bout import GUEST, advance, new_bout
-from pegwise.engine.arena.guests import Foul, Guest, PlayerError, Sighted
+from pegwise.engine.arena.compiled import GUEST, advance, new_game
+from pegwise.engine.arena.guests import CompiledPlayer, Foul, Guest, PlayerError
 from pegwise.engine.arena.program import Program
 from pegwise.engine.arena.result import MatchResult
 from pegwise.engine.arena.sides import Side, side_of
@@ -96,7 +96,7 @@ class _Match:
 
     def run(self, timeout: float, progress: Callable[[MatchResult], object] | None) -> MatchResult:
         report = progress or (lambda result: None)
-        advance(new_bout(self.numbers, self.seed, range(0)), self.tables)  # compiles it
+        advance(new_game(self.numbers, self.seed, range(0)), self.tables)  # compiles it
         for side in self.sides:
             side.warm_up()
         with ExitStack() as clean_up:
@@ -163,8 +163,8 @@ class _Worker(threading.Thread):
     def __init__(self, match: _Match) -> None:
         super().__init__(daemon=True)
         self.match = match
-        self.guests: list[Sighted | None] = []  # by side
-        self.bout = new_bout(match.numbers, match.seed, range(0))
+        self.guests: list[CompiledPlayer | None] = []  # by side
+        self.game = new_game(match.numbers, match.seed, range(0))
 
     def run(self) -> None:
         try:
@@ -179,18 +179,18 @@ class _Worker(threading.Thread):
 
     def play(self, games: range) -> None:
         match = self.match
-        bout = self.bout = new_bout(match.numbers, match.seed, games)
-        sights = list(bout["sights"])
-        while advance(bout, match.tables):
+        game = self.game = new_game(match.numbers, match.seed, games)
+        views = list(game["views"])
+        while advance(game, match.tables):
             if match.stopping:
                 return
-            guest = self.guests[bout["side"]]
+            guest = self.guests[game["side"]]
             assert guest is not None
             try:
-                bout["move"] = guest.move_by_sight(sights[bout["turn"]])
+                game["move"] = guest.packed_move(views[game["turn"]])
             except Foul as foul:
-                raise self.blame(bout["side"], foul) from foul.__cause__
-        match.add(MatchResult(tuple(bout["tally"].tolist())))
+                raise self.blame(game["side"], foul) from foul.__cause__
+        match.add(MatchResult(tuple(game["totals"].tolist())))
 
     def watch(self) -> None:
         for side, guest in enumerate(self.guests):
@@ -202,7 +202,7 @@ class _Worker(threading.Thread):
 
     def blame(self, side: int, foul: Foul) -> PlayerError:
         who = f"player {'AB'[side]}, {quoted(self.match.sides[side].name, 200)},"
-        message = f"In game {self.bout['game'] + 1:,} of seed {self.match.seed}, {who} {foul}."
+        message = f"In game {self.game['number'] + 1:,} of seed {self.match.seed}, {who} {foul}."
         player = getattr(self.guests[side], "player", None)
         if isinstance(player, Program) and (words := player.last_words()):
             message += f"\nIts last words on stderr:\n{words}"

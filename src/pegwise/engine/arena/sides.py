@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from pegwise.engine import players
-from pegwise.engine.arena.bout import GUEST
-from pegwise.engine.arena.guests import Guest, Sighted, is_sighted
+from pegwise.engine.arena.compiled import GUEST
+from pegwise.engine.arena.guests import CompiledPlayer, Guest, is_compiled
 from pegwise.engine.arena.program import Program
 from pegwise.engine.builtin import Otto, Random, Simple
-from pegwise.engine.sight import sight_of
+from pegwise.engine.packed import packed_view
 from pegwise.rules.cards import PACK
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.notation import quoted
@@ -24,23 +24,23 @@ class Side:
 
     name: str
     number: int = GUEST  # a player that the compiled game knows
-    sighted: Sighted | None = None
+    compiled: CompiledPlayer | None = None
     command: str | None = None
     visitor: Player | None = None  # an object of the caller's, which only one thread may ask
 
-    def seated(self, timeout: float) -> Sighted | None:
+    def seated(self, timeout: float) -> CompiledPlayer | None:
         """What one thread asks for this side's moves, if it has to ask at all."""
         if self.command is not None:
             return Guest(Program(self.command), timeout)
-        return self.sighted if self.visitor is None else Guest(self.visitor, timeout)
+        return self.compiled if self.visitor is None else Guest(self.visitor, timeout)
 
     def warm_up(self) -> None:
         """Have any compiling done before the clock starts."""
-        if self.sighted is not None:
+        if self.compiled is not None:
             throw = throw_view(PACK[::9], dealer=False)
             lead = play_view(throw.hand[:4], throw.hand[4:], PACK[1], (), dealer=False)
             for view in (throw, lead):
-                self.sighted.move_by_sight(sight_of(view, view.phase))
+                self.compiled.packed_move(packed_view(view, view.phase))
 
 
 def side_of(who: str | Player) -> Side:
@@ -50,8 +50,8 @@ def side_of(who: str | Player) -> Side:
     name = type(player).__name__
     if type(player) in _NUMBERS:
         return Side(name, number=_NUMBERS[type(player)])
-    if is_sighted(player):
-        return Side(name, sighted=player)  # type: ignore[arg-type]
+    if is_compiled(player):
+        return Side(name, compiled=player)  # type: ignore[arg-type]
     if isinstance(player, type) or not isinstance(player, Player):
         raise PegwiseError(
             f"{quoted(repr(who), 60)} is not a player. Give a name, exec:COMMAND, "

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import cache
 
 from pegwise.engine.counting import play_points
-from pegwise.engine.master.book import GAME, Book, book_of, chance_of, shipped_tables
-from pegwise.engine.master.desk import Desk, new_desk
 from pegwise.engine.master.playing import weigh_plays
+from pegwise.engine.master.tables import GAME, MasterTables, shipped_arrays, tables_from, win_in
 from pegwise.engine.master.throwing import weigh_throws
+from pegwise.engine.master.workspace import Workspace, new_workspace
 from pegwise.engine.options import PlayOption, ThrowOption
-from pegwise.engine.sight import Sight, cards_moved, sight_of
+from pegwise.engine.packed import PackedView, cards_moved, packed_view
+from pegwise.engine.players import supports
 from pegwise.engine.thinking import otto_throw
 from pegwise.rules.cards import Card, Cards
 from pegwise.rules.errors import IllegalError
@@ -31,38 +32,38 @@ _threads = threading.local()
 class Master:
     """Makes every choice by its chance of winning. Six-card cribbage only; threads may share it."""
 
-    def __init__(self, book: Book | None = None) -> None:
-        """`book` is for the builder and the benchmarks; the default is the shipped tables."""
+    def __init__(self, tables: MasterTables | None = None) -> None:
+        """`tables` is for the builder and the benchmarks; the default is the shipped tables."""
         with _loading:
-            self._book = _shipped_book() if book is None else book
+            self._tables = _shipped_tables() if tables is None else tables
 
     def throw(self, view: View) -> Cards:
-        return cards_moved(view.hand, self.move_by_sight(_sight_of(view, Phase.THROW)))
+        return cards_moved(view.hand, self.packed_move(_packed_view(view, Phase.THROW)))
 
     def play(self, view: View) -> Card:
-        return cards_moved(view.hand, self.move_by_sight(_sight_of(view, Phase.PLAY)))[0]
+        return cards_moved(view.hand, self.packed_move(_packed_view(view, Phase.PLAY)))[0]
 
     def throw_options(self, view: View) -> tuple[ThrowOption, ...]:
-        sight, desk, engine = _sight_of(view, Phase.THROW), _desk(), self._book["engine"]
+        packed, work, engine = _packed_view(view, Phase.THROW), _workspace(), self._tables["engine"]
         options = []
-        for split in self._ranked_splits(sight, desk):
+        for split in self._ranked_splits(packed, work):
             move = int(engine["split"][split, 6])
-            hand = otto_throw(sight, engine, split)[1] / int(engine["starters"])
-            crib, play = float(desk["crib"][split]), float(desk["play"][split])
+            hand = otto_throw(packed, engine, split)[1] / int(engine["starters"])
+            crib, play = float(work["crib"][split]), float(work["play"][split])
             value = hand + (crib if view.is_dealer else -crib) + play
             keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
-            win = _win(sight, desk, split)
+            win = _win(packed, work, split)
             options.append(ThrowOption(keep, throw, hand, crib, value, play, win))
         return tuple(options)
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]:
-        sight, desk = _sight_of(view, Phase.PLAY), _desk()
+        packed, work = _packed_view(view, Phase.PLAY), _workspace()
         options = []
-        for place in self._ranked_places(sight, desk, explain=True):
+        for place in self._ranked_places(packed, work, explain=True):
             card = view.hand[place]
-            points = play_points(sight["sequence"], sight["count"], card.rank)
-            value = float(desk["play"][card.rank])
-            options.append(PlayOption(card, points, value, _win(sight, desk, card.rank)))
+            points = play_points(packed["sequence"], packed["count"], card.rank)
+            value = float(work["play"][card.rank])
+            options.append(PlayOption(card, points, value, _win(packed, work, card.rank)))
         return tuple(options)
 
     def win_chance(self, scores: Sequence[int], *, dealer: bool) -> float:
@@ -72,74 +73,73 @@ class Master:
             raise IllegalError(f"No game of six-card cribbage stands at {mine}-{theirs}.")
         if max(scores) >= GAME:
             return float(mine >= GAME)
-        wins = self._book["wins"]
+        wins = self._tables["wins"]
         return float(wins[mine, theirs] if dealer else 1 - wins[theirs, mine])
 
-    def move_by_sight(self, sight: Sight) -> int:
-        """The arena's way in: a bit for each place of `sight.hand` that is thrown or laid."""
-        if not sight["throwing"] and len(places := playable(sight)) == 1:
+    def packed_move(self, packed: PackedView) -> int:
+        """The arena's way in: a bit for each place of `packed.hand` that is thrown or laid."""
+        if not packed["throwing"] and len(places := playable(packed)) == 1:
             return 1 << places[0]
-        return self.weigh(sight)[0]
+        return self.weigh(packed)[0]
 
-    def weigh(self, sight: Sight) -> tuple[int, float]:
+    def weigh(self, packed: PackedView) -> tuple[int, float]:
         """That move, and its chance of winning."""
-        desk = _desk()
-        if sight["throwing"]:
-            split = self._ranked_splits(sight, desk)[0]
-            return int(self._book["engine"]["split"][split, 6]), _win(sight, desk, split)
-        place = self._ranked_places(sight, desk, explain=False)[0]
-        return 1 << place, _win(sight, desk, sight["hand"][place] >> 2)
+        work = _workspace()
+        if packed["throwing"]:
+            split = self._ranked_splits(packed, work)[0]
+            return int(self._tables["engine"]["split"][split, 6]), _win(packed, work, split)
+        place = self._ranked_places(packed, work, explain=False)[0]
+        return 1 << place, _win(packed, work, packed["hand"][place] >> 2)
 
-    def _ranked_splits(self, sight: Sight, desk: Desk) -> list[int]:
+    def _ranked_splits(self, packed: PackedView, work: Workspace) -> list[int]:
         """Ties go by the cards and not by their places, so the order dealt changes nothing."""
-        weigh_throws(sight, self._book, desk)
-        hand, merits = sight["hand"].tolist(), desk["merit"].round(_DIGITS).tolist()
-        throws = self._book["engine"]["split"][:15, 4:6].tolist()
+        weigh_throws(packed, self._tables, work)
+        hand, merits = packed["hand"].tolist(), work["merit"].round(_DIGITS).tolist()
+        throws = self._tables["engine"]["split"][:15, 4:6].tolist()
 
         def standing(split: int) -> tuple[float, list[int]]:
             return merits[split], sorted(hand[place] for place in throws[split])
 
         return sorted(range(len(throws)), key=standing, reverse=True)
 
-    def _ranked_places(self, sight: Sight, desk: Desk, *, explain: bool) -> list[int]:
+    def _ranked_places(self, packed: PackedView, work: Workspace, *, explain: bool) -> list[int]:
         """Where the result is certain, the card that scores most at once comes first."""
-        weigh_plays(sight, self._book, desk, explain)
-        hand, merits = sight["hand"].tolist(), desk["merit"].round(_DIGITS).tolist()
+        weigh_plays(packed, self._tables, work, explain)
+        hand, merits = packed["hand"].tolist(), work["merit"].round(_DIGITS).tolist()
 
         def standing(place: int) -> tuple[float, int, int]:
             rank = hand[place] >> 2
-            return merits[rank], play_points(sight["sequence"], sight["count"], rank), hand[place]
+            return merits[rank], play_points(packed["sequence"], packed["count"], rank), hand[place]
 
-        return sorted(playable(sight), key=standing, reverse=True)
+        return sorted(playable(packed), key=standing, reverse=True)
 
 
 @cache
-def _shipped_book() -> Book:
-    return book_of(shipped_tables())
+def _shipped_tables() -> MasterTables:
+    return tables_from(shipped_arrays())
 
 
-def _desk() -> Desk:
-    if not hasattr(_threads, "desk"):
-        _threads.desk = new_desk()
-    return _threads.desk
+def _workspace() -> Workspace:
+    if not hasattr(_threads, "work"):
+        _threads.work = new_workspace()
+    return _threads.work
 
 
-def _sight_of(view: View, phase: Phase) -> Sight:
-    rules = view.rules
-    if (rules.seats, rules.dealt, rules.target) != (SIX_CARD.seats, SIX_CARD.dealt, GAME):
+def _packed_view(view: View, phase: Phase) -> PackedView:
+    if not supports("master", view.rules):
         raise IllegalError(f"Master plays only six-card cribbage for two, to {GAME}.")
     if not all(0 <= score < GAME for score in view.scores):
         raise IllegalError(f"A score in an unfinished game is from 0 to {GAME - 1}.")
-    return sight_of(view, phase)
+    return packed_view(view, phase)
 
 
-def playable(sight: Sight) -> list[int]:
-    """The places of `sight.hand` whose cards fit the count."""
-    room = MAX_COUNT - int(sight["count"])
-    hand = sight["hand"][: sight["held"]].tolist()
+def playable(packed: PackedView) -> list[int]:
+    """The places of `packed.hand` whose cards fit the count."""
+    room = MAX_COUNT - int(packed["count"])
+    hand = packed["hand"][: packed["held"]].tolist()
     return [place for place, card in enumerate(hand) if min(card >> 2, 10) <= room]
 
 
-def _win(sight: Sight, desk: Desk, option: int) -> float:
-    hoped = chance_of(float(desk["merit"][option].round(_DIGITS)))
-    return hoped - HOPE * min(int(sight["held"]), SIX_CARD.kept) * hoped * (1 - hoped)
+def _win(packed: PackedView, work: Workspace, option: int) -> float:
+    hoped = win_in(float(work["merit"][option].round(_DIGITS)))
+    return hoped - HOPE * min(int(packed["held"]), SIX_CARD.kept) * hoped * (1 - hoped)

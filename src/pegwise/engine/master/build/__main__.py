@@ -7,8 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from pegwise.engine.master.book import TABLES_FILE
 from pegwise.engine.master.build.rounds import Workshop, build, save
+from pegwise.engine.master.tables import TABLES_FILE
 
 _MASTER = Path(__file__).parent.parent
 

@@ -7,7 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.jit import kernel
-from pegwise.engine.master.book import BOOK, FOURS, LOG_STEP, RANKS, SHAPES, Arrays, Book
+from pegwise.engine.master.tables import (
+    FOURS,
+    LOG_STEP,
+    MASTER_TABLES,
+    RANKS,
+    SHAPES,
+    Arrays,
+    MasterTables,
+)
 
 _ANY_KEEP = 0.01  # the share of keeps and throws taken to be made at random
 _EPOCHS = 6
@@ -15,9 +23,9 @@ _STEP = 0.35
 _DECAY = 0.004  # draws the weights of rarely seen company towards 1
 
 
-def learn_throws(book: Book, lessons: NDArray[Any], otto_share: float) -> Arrays:
+def learn_throws(tables: MasterTables, lessons: NDArray[Any], otto_share: float) -> Arrays:
     """How much more often than by chance each shape is kept (four cards) or thrown (two)."""
-    ways = np.prod([[math.comb(4, held) for held in shape] for shape in book["holds"]], axis=1)
+    ways = np.prod([[math.comb(4, held) for held in shape] for shape in tables["holds"]], axis=1)
     by_chance = ways / np.where(np.arange(SHAPES) >= FOURS, math.comb(52, 4), math.comb(52, 2))
     seen = np.zeros((2, SHAPES))
     for teacher, share in enumerate((1 - otto_share, otto_share)):
@@ -29,14 +37,14 @@ def learn_throws(book: Book, lessons: NDArray[Any], otto_share: float) -> Arrays
     return {"habits": habits.astype(np.float16), "flush": np.array(flush, np.float16)}
 
 
-def learn_plays(book: Book, lessons: NDArray[Any], otto_share: float) -> Arrays:
+def learn_plays(tables: MasterTables, lessons: NDArray[Any], otto_share: float) -> Arrays:
     """Fit `appeal` and `company` by maximum likelihood, with AdaGrad steps."""
     # The last axis has a weight's logarithm, and the squares of its gradients added up.
-    appeal = np.zeros((*BOOK["appeal"].shape, 2))
-    company = np.zeros((*BOOK["company"].shape, 2))
+    appeal = np.zeros((*MASTER_TABLES["appeal"].shape, 2))
+    company = np.zeros((*MASTER_TABLES["company"].shape, 2))
     work = np.zeros(RANKS)
     for _ in range(_EPOCHS):
-        _study(book, lessons, otto_share, appeal, company, work)
+        _study(tables, lessons, otto_share, appeal, company, work)
 
     # Column 0 was learnt as the part common to all company; each other card gets its share.
     others = (np.arange(len(company)) // 3 + 1).reshape(-1, 1, 1, 1, 1)
@@ -51,7 +59,7 @@ def _in_steps(logarithms: NDArray[np.float64]) -> NDArray[np.int8]:
 
 @kernel
 def _study(
-    book: Book,
+    tables: MasterTables,
     lessons: NDArray[Any],
     otto_share: float,
     appeal: NDArray[np.float64],
@@ -60,14 +68,16 @@ def _study(
 ) -> None:
     for lesson in lessons:
         stage, spot, held = lesson.stage, lesson.spot, lesson.held
-        here = company[stage, book.count[spot], book.latest[spot]]
+        here = company[stage, tables.count[spot], tables.latest[spot]]
         total = 0.0
         for fitting in (False, True):  # first weigh each rank, then correct what weighed it
-            for rank in range(1, book.fits[spot] + 1):
-                if not book.holds[held, rank]:
+            for rank in range(1, tables.fits[spot] + 1):
+                if not tables.holds[held, rank]:
                     continue
-                own = appeal[stage, book.pegs[spot, rank], book.threat[book.follow[spot, rank]]]
-                others = book.ranks[book.minus[held, rank], 5 - book.size[held] :]
+                own = appeal[
+                    stage, tables.pegs[spot, rank], tables.threat[tables.follow[spot, rank]]
+                ]
+                others = tables.ranks[tables.minus[held, rank], 5 - tables.size[held] :]
                 if not fitting:
                     logarithm = own[0] + here[rank, 0, 0]
                     for other in others:

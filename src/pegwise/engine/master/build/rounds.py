@@ -11,12 +11,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.master.book import Arrays, Book, bare_book, book_of, fill_opponent
 from pegwise.engine.master.build import habits, wins
 from pegwise.engine.master.build.deals import Mover, otto_mover, play_deals
 from pegwise.engine.master.build.outcomes import search_keeps
 from pegwise.engine.master.build.spots import number_spots
 from pegwise.engine.master.player import Master
+from pegwise.engine.master.tables import (
+    Arrays,
+    MasterTables,
+    bare_tables,
+    fill_opponent,
+    tables_from,
+)
 
 _FIRST_SEED = 0x4D41_5354_0000  # and one more for each round; nothing is judged on these
 _BATCH = 1000  # deals between saves
@@ -75,37 +81,37 @@ def _load_or_make(path: Path, piece: Callable[[], Arrays]) -> Arrays:
 
 
 def build(workshop: Workshop, rounds: Sequence[Round] = ROUNDS) -> Arrays:
-    tables = workshop.make("spots", [number_spots])
+    arrays = workshop.make("spots", [number_spots])
     for number, plan in enumerate(rounds):
-        tables = _play_round(workshop, tables, number, plan)
-    return tables
+        arrays = _play_round(workshop, arrays, number, plan)
+    return arrays
 
 
-def _play_round(workshop: Workshop, tables: Arrays, number: int, plan: Round) -> Arrays:
-    book = book_of(tables) if number else bare_book(tables)
-    mover = Master(book).move_by_sight if number else otto_mover(book)
+def _play_round(workshop: Workshop, arrays: Arrays, number: int, plan: Round) -> Arrays:
+    tables = tables_from(arrays) if number else bare_tables(arrays)
+    mover = Master(tables).packed_move if number else otto_mover(tables)
     name, seed = f"round-{number}", _FIRST_SEED + number
 
     starts = np.zeros((plan.deals, 2), np.int64)
-    ordinary = workshop.make(f"{name}-deals", _batches(book, mover, seed, starts))
+    ordinary = workshop.make(f"{name}-deals", _batches(tables, mover, seed, starts))
     replayed = None
     if plan.replays:
-        starts = wins.starts_to_replay(book["wins"], plan.replays)
-        replayed = workshop.make(f"{name}-replays", _batches(book, mover, seed, starts))
+        starts = wins.starts_to_replay(tables["wins"], plan.replays)
+        replayed = workshop.make(f"{name}-replays", _batches(tables, mover, seed, starts))
 
-    tables = tables | habits.learn_throws(book, ordinary["throws"], plan.otto_share)
-    tables |= habits.learn_plays(book, ordinary["plays"], plan.otto_share)
-    learnt = bare_book(tables)
-    fill_opponent(learnt, tables)
+    arrays = arrays | habits.learn_throws(tables, ordinary["throws"], plan.otto_share)
+    arrays |= habits.learn_plays(tables, ordinary["plays"], plan.otto_share)
+    learnt = bare_tables(arrays)
+    fill_opponent(learnt, arrays)
     roles = [partial(search_keeps, learnt, dealer) for dealer in range(2)]
-    tables |= workshop.make(f"{name}-outcomes", roles)
-    return tables | workshop.make(f"{name}-wins", [partial(wins.solve, ordinary, replayed)])
+    arrays |= workshop.make(f"{name}-outcomes", roles)
+    return arrays | workshop.make(f"{name}-wins", [partial(wins.solve, ordinary, replayed)])
 
 
 def _batches(
-    book: Book, mover: Mover, seed: int, starts: NDArray[Any]
+    tables: MasterTables, mover: Mover, seed: int, starts: NDArray[Any]
 ) -> list[Callable[[], Arrays]]:
     return [
-        partial(play_deals, book, mover, seed, first, starts[first : first + _BATCH])
+        partial(play_deals, tables, mover, seed, first, starts[first : first + _BATCH])
         for first in range(0, len(starts), _BATCH)
     ]

@@ -7,7 +7,7 @@ Spot 0 is a fresh count, and a card that makes 31 leads back to it.
 import numpy as np
 
 from pegwise.engine.counting import play_points
-from pegwise.engine.master.book import RANKS, Arrays
+from pegwise.engine.master.tables import RANKS, Arrays
 from pegwise.rules.scoring import MAX_COUNT
 
 Ranks = tuple[int, ...]

@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.jit import inlined, kernel
-from pegwise.engine.master.book import GAME, Arrays
 from pegwise.engine.master.build.deals import DEALER, MOMENTS, PONE
+from pegwise.engine.master.tables import GAME, Arrays
 
 Grid = NDArray[np.float64]  # by the dealer's score and pone's
 

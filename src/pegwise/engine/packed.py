@@ -19,8 +19,8 @@ from pegwise.rules.view import View
 NO_CARD = 6  # a position of `hand` that is always empty
 WHOLE_PACK = 0x44444444444440  # `unseen` before any card is seen
 
-Sight: TypeAlias = Any
-SIGHT = np.dtype(
+PackedView: TypeAlias = Any
+PACKED_VIEW = np.dtype(
     [
         ("throwing", np.int64),  # 1 for the throw, 0 for the play
         ("dealer", np.int64),
@@ -71,32 +71,32 @@ def cards_moved(hand: Cards, move: int) -> Cards:
     return tuple(card for position, card in enumerate(hand) if move >> position & 1)
 
 
-def sight_of(view: View, phase: Phase) -> Sight:
-    """The sight of a seat that has a choice to make in this phase."""
+def packed_view(view: View, phase: Phase) -> PackedView:
+    """The view, packed, of a seat that has a choice to make in this phase."""
     if phase is Phase.THROW and (view.phase is not phase or view.thrown):
         raise IllegalError("This player has no throw to make now.")
     if phase is Phase.PLAY and not view.playable:
         raise IllegalError("This player has no card to lay now.")
     played = [laid.card for laid in view.laid]
     seen = [*view.hand, *view.thrown, *played, *filter(None, [view.starter])]
-    sight = np.zeros(1, SIGHT)[0]
-    sight["throwing"] = phase is Phase.THROW
-    sight["dealer"] = view.is_dealer
-    sight["suited"] = all(card.suit for card in seen)
-    sight["my_score"] = view.scores[view.seat]
-    sight["their_score"] = max(view.scores[seat] for seat in _opponents(view))
-    sight["held"] = len(view.hand)
-    sight["starter"] = code_of(view.starter) if view.starter else 0
-    sight["laid"] = len(played)
-    sight["count"] = view.count
-    sight["sequence"] = sum(card.rank << 4 * age for age, card in enumerate(view.sequence[::-1]))
+    packed = np.zeros(1, PACKED_VIEW)[0]
+    packed["throwing"] = phase is Phase.THROW
+    packed["dealer"] = view.is_dealer
+    packed["suited"] = all(card.suit for card in seen)
+    packed["my_score"] = view.scores[view.seat]
+    packed["their_score"] = max(view.scores[seat] for seat in _opponents(view))
+    packed["held"] = len(view.hand)
+    packed["starter"] = code_of(view.starter) if view.starter else 0
+    packed["laid"] = len(played)
+    packed["count"] = view.count
+    packed["sequence"] = sum(card.rank << 4 * age for age, card in enumerate(view.sequence[::-1]))
     ranks = Counter(card.rank for card in seen)
-    sight["unseen"] = WHOLE_PACK - sum(times << 4 * rank for rank, times in ranks.items())
-    sight["against"] = sum(map(view.cards_left, _still_in_count(view)))
+    packed["unseen"] = WHOLE_PACK - sum(times << 4 * rank for rank, times in ranks.items())
+    packed["against"] = sum(map(view.cards_left, _still_in_count(view)))
     for field, cards in ("hand", view.hand), ("thrown", view.thrown), ("played", played):
-        sight[field][: len(cards)] = [code_of(card) for card in cards]
-    sight["mine"][: len(played)] = [laid.seat == view.seat for laid in view.laid]
-    return sight
+        packed[field][: len(cards)] = [code_of(card) for card in cards]
+    packed["mine"][: len(played)] = [laid.seat == view.seat for laid in view.laid]
+    return packed
 
 
 def _opponents(view: View) -> tuple[int, ...]:

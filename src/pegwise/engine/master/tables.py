@@ -1,6 +1,6 @@
 """Everything that Master looks up, as one NumPy record made from the shipped tables.
 
-A shape is up to four ranks in no order, numbered as in the engine's tables: by size first,
+A shape is up to four ranks in no order, numbered as in the engine's arrays: by size first,
 so that shape 0 is no cards and shapes 1 to 13 are single ranks. For spots, see build/spots.py.
 """
 
@@ -34,8 +34,8 @@ LOG_STEP = 1 / 12  # the weights of the opponent's cards are shipped as logarith
 MARGIN = 1e-4  # the part of a result's worth that goes by points, so decided games are played well
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
-Book: TypeAlias = Any
-BOOK = np.dtype(
+MasterTables: TypeAlias = Any
+MASTER_TABLES = np.dtype(
     [
         ("engine", TABLES),
         # By shape
@@ -80,52 +80,52 @@ def stage_of(cards: int, against: int) -> int:
     return 3 * max(cards - 2, 0) + (against > 0) + (against >= cards)
 
 
-def chance_of(worth: float) -> float:
+def win_in(worth: float) -> float:
     """The chance of winning in a worth, without the part that goes by points."""
     return min(1.0, max(0.0, (worth - MARGIN) / (1 - 2 * MARGIN)))
 
 
-def shipped_tables() -> Arrays:
+def shipped_arrays() -> Arrays:
     path = files("pegwise.engine.master") / TABLES_FILE
-    with path.open("rb") as file, np.load(file) as tables:
-        return dict(tables)
+    with path.open("rb") as file, np.load(file) as arrays:
+        return dict(arrays)
 
 
-def book_of(tables: Arrays) -> Book:
-    book = bare_book(tables)
-    fill_opponent(book, tables)
-    outcomes = tables["outcomes"].astype(np.float64)
-    book["outcomes"] = outcomes / outcomes.sum(axis=(-2, -1), keepdims=True)
+def tables_from(arrays: Arrays) -> MasterTables:
+    tables = bare_tables(arrays)
+    fill_opponent(tables, arrays)
+    outcomes = arrays["outcomes"].astype(np.float64)
+    tables["outcomes"] = outcomes / outcomes.sum(axis=(-2, -1), keepdims=True)
     gain = np.subtract.outer(np.arange(PEGGED), np.arange(PEGGED))
-    book["net_play"] = (book["outcomes"] * gain).sum(axis=(-2, -1))
-    _fill_worths(book, tables["wins"].astype(np.float64))
-    book["last_holes"], book["negligible"] = LAST_HOLES, 1e-4
-    return book
+    tables["net_play"] = (tables["outcomes"] * gain).sum(axis=(-2, -1))
+    _fill_worths(tables, arrays["wins"].astype(np.float64))
+    tables["last_holes"], tables["negligible"] = LAST_HOLES, 1e-4
+    return tables
 
 
-def bare_book(spots: Arrays) -> Book:
-    """A book with only what follows from the rules."""
-    book = np.zeros(1, BOOK)[0]
-    book["engine"] = tables_for(SIX_CARD)
-    _fill_shapes(book)
-    _fill_spots(book, spots)
-    return book
+def bare_tables(spots: Arrays) -> MasterTables:
+    """Tables with only what follows from the rules."""
+    tables = np.zeros(1, MASTER_TABLES)[0]
+    tables["engine"] = tables_for(SIX_CARD)
+    _fill_shapes(tables)
+    _fill_spots(tables, spots)
+    return tables
 
 
-def fill_opponent(book: Book, tables: Arrays) -> None:
-    book["habits"], book["flush"], book["whim"] = tables["habits"], tables["flush"], 0.01
+def fill_opponent(tables: MasterTables, arrays: Arrays) -> None:
+    tables["habits"], tables["flush"], tables["whim"] = arrays["habits"], arrays["flush"], 0.01
     weights = np.array([math.exp(LOG_STEP * step) for step in range(-128, 128)], np.float32)
     for name in ("appeal", "company"):
-        book[name] = weights[tables[name].astype(np.int16) + 128]
+        tables[name] = weights[arrays[name].astype(np.int16) + 128]
 
 
-def _fill_worths(book: Book, wins: NDArray[np.float64]) -> None:
+def _fill_worths(tables: MasterTables, wins: NDArray[np.float64]) -> None:
     """The worth of my score and theirs after the show.
 
     `worth[dealer, theirs]` is a strip of that grid: every score of mine against the STRIP scores
     from `theirs` on. Any block of it is then one run of memory, which is added up very fast.
     """
-    book["wins"] = wins
+    tables["wins"] = wins
     size = WIDTH + STRIP - 1
     as_pone = np.zeros((size, size))
     as_pone[:GAME, :GAME] = wins  # pone deals next
@@ -133,34 +133,34 @@ def _fill_worths(book: Book, wins: NDArray[np.float64]) -> None:
     lead = np.subtract.outer(np.arange(size), np.arange(size))
     as_pone = (1 - MARGIN) * as_pone + MARGIN * (size + lead) / (2 * size)
     for dealer, grid in enumerate((as_pone, 1 - as_pone.T)):
-        book["worth"][dealer] = sliding_window_view(grid, (WIDTH, STRIP))[0].reshape(WIDTH, -1)
+        tables["worth"][dealer] = sliding_window_view(grid, (WIDTH, STRIP))[0].reshape(WIDTH, -1)
 
 
-def _fill_shapes(book: Book) -> None:
+def _fill_shapes(tables: MasterTables) -> None:
     ranks = np.array(list(combinations_with_replacement(range(RANKS), 4)))
-    book["ranks"] = ranks
-    book["size"] = (ranks > 0).sum(axis=1)
+    tables["ranks"] = ranks
+    tables["size"] = (ranks > 0).sum(axis=1)
     same = ranks[:, :, None] == ranks[:, None, :]
-    book["repeat"] = np.tril(same, -1).sum(axis=2) * (ranks > 0)
+    tables["repeat"] = np.tril(same, -1).sum(axis=2) * (ranks > 0)
     for rank in range(RANKS):
-        book["above"][:, rank] = np.where(ranks > rank, ranks, RANKS).min(axis=1)
-    book["plus"][:, 0] = book["minus"][:, 0] = np.arange(SHAPES)
+        tables["above"][:, rank] = np.where(ranks > rank, ranks, RANKS).min(axis=1)
+    tables["plus"][:, 0] = tables["minus"][:, 0] = np.arange(SHAPES)
     for rank in range(1, RANKS):
-        book["holds"][:, rank] = (ranks == rank).sum(axis=1)
-        larger = book["engine"]["shape"][rank, *ranks[:FOURS, 1:].T]
-        book["plus"][:FOURS, rank] = larger
-        book["minus"][larger, rank] = np.arange(FOURS)
-    book["show"][1:] = book["engine"]["points"].T[1:RANKS, book["plus"]]
+        tables["holds"][:, rank] = (ranks == rank).sum(axis=1)
+        larger = tables["engine"]["shape"][rank, *ranks[:FOURS, 1:].T]
+        tables["plus"][:FOURS, rank] = larger
+        tables["minus"][larger, rank] = np.arange(FOURS)
+    tables["show"][1:] = tables["engine"]["points"].T[1:RANKS, tables["plus"]]
 
 
-def _fill_spots(book: Book, spots: Arrays) -> None:
+def _fill_spots(tables: MasterTables, spots: Arrays) -> None:
     count, pegs, follow = spots["count"], spots["pegs"], spots["follow"]
     used = len(count)
-    book["count"][:used], book["latest"][:used] = count, spots["latest"]
-    book["pegs"][:used, :RANKS], book["follow"][:used, :RANKS] = pegs, follow
+    tables["count"][:used], tables["latest"][:used] = count, spots["latest"]
+    tables["pegs"][:used, :RANKS], tables["follow"][:used, :RANKS] = pegs, follow
     room = MAX_COUNT - count
     fits = np.where(room >= 10, RANKS - 1, room)
-    book["fits"][:used] = fits
-    book["threat"][:used] = np.minimum((pegs.sum(axis=1) + 1) // 2, LEVELS - 1)
+    tables["fits"][:used] = fits
+    tables["threat"][:used] = np.minimum((pegs.sum(axis=1) + 1) // 2, LEVELS - 1)
     can_lay = np.arange(1, RANKS) <= fits[:, None]
-    book["closing"][1:, :used] = ((pegs + (follow > 0))[:, 1:] * can_lay).T
+    tables["closing"][1:, :used] = ((pegs + (follow > 0))[:, 1:] * can_lay).T

@@ -1,10 +1,10 @@
-"""Master's working space. One decision has a desk to itself, and nothing on it is read later."""
+"""Master's working space. One decision has one to itself, and nothing in it is read later."""
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from pegwise.engine.master.book import RANKS, SHAPES, STRIP
+from pegwise.engine.master.tables import RANKS, SHAPES, STRIP
 
 DEPTH = 16  # choices in one line of play: eight cards, and the Gos between them
 ROOT = DEPTH * RANKS  # the row of `belief` that a search starts from
@@ -34,8 +34,8 @@ NODE = np.dtype(
     align=True,
 )
 
-Desk: TypeAlias = Any
-DESK = np.dtype(
+Workspace: TypeAlias = Any
+WORKSPACE = np.dtype(
     [
         # What the search is to play for
         ("my_need", np.int64),
@@ -68,5 +68,5 @@ DESK = np.dtype(
 )
 
 
-def new_desk() -> Desk:
-    return np.zeros(1, DESK)[0]
+def new_workspace() -> Workspace:
+    return np.zeros(1, WORKSPACE)[0]
