@@ -6,8 +6,9 @@ from pegwise.cli import output
 from pegwise.cli.files import RecordFile, load_record
 from pegwise.records import Record
 from pegwise.rules.events import DealEnded, Dealt, Source, Turned
+from pegwise.rules.scoreline import dashed
 from pegwise.rules.sheet import Row, score_sheet
-from pegwise.rules.speech import SKUNKS
+from pegwise.rules.speech import SKUNKS, does
 from pegwise.rules.state import Phase, State
 from pegwise.rules.variants import Counting
 
@@ -38,8 +39,8 @@ def command(file: RecordFile, as_json: output.JsonFlag = False) -> None:
     output.say()
     output.say(_result(state, names))
     if state.rules.match:
-        won = f" {names[state.winner or 0]} wins the match." * state.match_over
-        output.say(f"The match stands at {_tally(state.standing)}.{won}")
+        won = f" {does(names[state.winner or 0], 'win')} the match." * state.match_over
+        output.say(f"The match stands at {_figures(state.standing)}.{won}")
     if _lacks_suits(record):
         output.say(output.dim("Flush and nob were not counted for the cards without a suit."))
 
@@ -67,7 +68,7 @@ def _way(record: Record) -> str:
     if rules.match:
         parts.append(f"match to {rules.match.target}")
     if any(start.scores):
-        parts.append(f"from {_tally(start.scores)}")
+        parts.append(f"from {_figures(start.scores)}")
     if record.date:
         parts.append(record.date.date().isoformat())
     return ", ".join(parts)
@@ -97,11 +98,11 @@ def _print_sheet(rows: Sequence[Row], names: list[str]) -> None:
 def _result(state: State, names: list[str]) -> str:
     if state.winner is None:
         stop = "" if state.phase in (Phase.CUT, Phase.DEAL) else f" in deal {state.deal},"
-        return f"Unfinished: the record stops{stop} at {_tally(state.scores)}."
+        return f"Unfinished: the record stops{stop} at {_figures(state.scores)}."
     skunk = f", {SKUNKS[state.skunk]}" * bool(state.skunk)
-    scores = _tally(sorted(state.scores, reverse=True))
-    return output.bold(f"{names[state.winner]} wins {scores}{skunk}.")
+    scores = _figures(sorted(state.scores, reverse=True))
+    return output.bold(f"{does(names[state.winner], 'win')} {scores}{skunk}.")
 
 
-def _tally(numbers: Sequence[int]) -> str:
-    return "–".join(map(str, numbers))
+def _figures(numbers: Sequence[int]) -> str:
+    return dashed(numbers, "–")

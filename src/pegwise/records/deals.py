@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from pegwise.records.header import HEADER_KEYS
-from pegwise.records.lines import Line, plain
+from pegwise.records.lines import Line, folded
 from pegwise.records.model import PartDeal, Record
 from pegwise.rules.cards import PACK, Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError, NotationError
@@ -137,7 +137,7 @@ def _note(deal: Written, key: str, line: Line) -> None:
 def _seat(header: Record, text: str) -> int:
     """A seat by its number, or by a name that only one player has."""
     numbers = [str(seat + 1) for seat in range(len(header.players))]
-    for known in (numbers, [plain(name) for name in header.players]):
-        if known.count(plain(text)) == 1 and text[:1] not in "-−":
-            return known.index(plain(text))
+    for known in (numbers, [folded(name) for name in header.players]):
+        if known.count(folded(text)) == 1 and text[:1] not in "-−":
+            return known.index(folded(text))
     raise NotationError(f"The seats of this game are {', '.join(numbers)}; not {quoted(text)}.")

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
-from pegwise.records.lines import Line, plain, read_names
+from pegwise.records.lines import Line, folded, read_names
 from pegwise.records.model import FORMAT, Record
 from pegwise.rules.errors import NotationError
 from pegwise.rules.game import Game
@@ -55,22 +55,22 @@ def _with(record: Record, key: str, value: str) -> Record:
         case "match":
             return _unnamed(replace(rules, match=_match(value)))
         case "start":
-            return replace(record, game=Game.new(rules, scores=_tally(value)))
+            return replace(record, game=Game.new(rules, scores=_by_seat(value)))
         case "standing":
             if rules.match is None:
                 raise NotationError('A standing belongs to a match: add a line like "match: 5".')
             scores = record.game.start.scores
-            return replace(record, game=Game.new(rules, scores=scores, standing=_tally(value)))
+            return replace(record, game=Game.new(rules, scores=scores, standing=_by_seat(value)))
         case "players":
             return replace(record, players=read_names(value))
         case "origin":
-            return replace(record, origin=plain(value))
+            return replace(record, origin=folded(value))
         case _:
             return replace(record, date=_date(value))
 
 
 def _check_format(value: str) -> None:
-    found = re.fullmatch(r"pegwise ?([0-9]{1,4})", plain(value))
+    found = re.fullmatch(r"pegwise ?([0-9]{1,4})", folded(value))
     if not found:
         raise NotationError(f'The format should be "pegwise {FORMAT}", not {quoted(value)}.')
     if int(found[1]) != FORMAT:
@@ -80,7 +80,7 @@ def _check_format(value: str) -> None:
 
 
 def read_rules(value: str) -> Rules:
-    name = "-".join(_FIGURES.get(word, word) for word in plain(value).split())
+    name = "-".join(_FIGURES.get(word, word) for word in folded(value).split())
     if name not in GAMES:
         raise NotationError(f"The rules are one of {', '.join(GAMES)}; not {quoted(value)}.")
     return GAMES[name]
@@ -88,7 +88,7 @@ def read_rules(value: str) -> Rules:
 
 def _counting(value: str) -> Counting:
     try:
-        return Counting(plain(value))
+        return Counting(folded(value))
     except ValueError:
         raise NotationError(
             f"Counting is one of {', '.join(Counting)}; not {quoted(value)}."
@@ -96,13 +96,13 @@ def _counting(value: str) -> Counting:
 
 
 def _match(value: str) -> Match:
-    found = re.fullmatch(r"([0-9]{1,4}),? ?(american)?", plain(value))
+    found = re.fullmatch(r"([0-9]{1,4}),? ?(american)?", folded(value))
     if not found or not value[0].isdigit():
         raise NotationError(f'A match reads like "5" or "5 american", not {quoted(value)}.')
     return Match(int(found[1]), american=bool(found[2]))
 
 
-def _tally(value: str) -> list[int]:
+def _by_seat(value: str) -> list[int]:
     if not re.fullmatch(r"\d{1,4}(?:\s*[\s,;:/\-‐-―−]\s*\d{1,4})*", " ".join(value.split())):
         raise NotationError(f'Expected a number for each seat, like "2-1", not {quoted(value)}.')
     return [int(number) for number in re.findall(r"\d+", value)]

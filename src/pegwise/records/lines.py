@@ -130,10 +130,10 @@ def _line(number: int, text: str) -> Line | None:
             f'Line {number}: {quoted(text)} has no colon. A line reads like "starter: 5H", '
             'and a comment starts with "#".'
         )
-    return Line(number, plain(key), value[0].strip())
+    return Line(number, folded(key), value[0].strip())
 
 
-def plain(words: str) -> str:
+def folded(words: str) -> str:
     """Words with letter case, spacing and hyphens made not to matter."""
-    folded = unicodedata.normalize("NFKC", words).casefold()
-    return " ".join(re.sub(r"[_\-‐-―−]", " ", folded).split())
+    lower = unicodedata.normalize("NFKC", words).casefold()
+    return " ".join(re.sub(r"[_\-‐-―−]", " ", lower).split())

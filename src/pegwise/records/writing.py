@@ -1,6 +1,6 @@
 """Writing a record, with the gos and points as comments for whoever reads it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, time
 
@@ -23,8 +23,9 @@ from pegwise.rules.events import (
     Turned,
     Won,
 )
+from pegwise.rules.scoreline import dashed
 from pegwise.rules.scoring import total
-from pegwise.rules.speech import SKUNKS, score_name
+from pegwise.rules.speech import SKUNKS, does, score_name
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import GAMES, Counting
 
@@ -62,8 +63,8 @@ def _header(record: Record, names: list[str]) -> list[str]:
         lines.append(f"counting: {rules.counting}")
     if rules.match:
         lines.append(f"match: {rules.match.target}{' american' * rules.match.american}")
-        lines.append(f"standing: {_tally(start.opening_standing)}")
-    return [*lines, f"start: {_tally(start.scores)}"]
+        lines.append(f"standing: {dashed(start.opening_standing)}")
+    return [*lines, f"start: {dashed(start.scores)}"]
 
 
 def _deals(record: Record) -> Iterator[tuple[PartDeal, list[Event]]]:
@@ -128,16 +129,17 @@ def _comments(events: list[Event], names: list[str]) -> Iterator[str]:
             case Laid(card=card, count=count):
                 said.append(f"{card} {count}")
             case SaidGo(seat):
-                said.append(f"{names[seat]} {'say' if names[seat] == 'You' else 'says'} go")
+                said.append(f"{does(names[seat], 'say')} go")
             case Pegged():
                 said.append(f"{names[event.seat]} +{event.after - event.before} ({_why(event)})")
             case Dealt() | CountEnded() | DealEnded() if said:
                 yield f"# {', '.join(said)}"
                 said = []
         if isinstance(event, DealEnded):
-            yield f"# Score {_tally(event.scores)}"
+            yield f"# Score {dashed(event.scores)}"
         elif isinstance(event, Won):
-            yield f"# {names[event.seat]} wins" + f" with {SKUNKS[event.skunk]}" * bool(event.skunk)
+            skunk = f" with {SKUNKS[event.skunk]}" * bool(event.skunk)
+            yield f"# {does(names[event.seat], 'win')}{skunk}"
     if said:
         yield f"# {', '.join(said)}"
 
@@ -150,10 +152,6 @@ def _why(pegged: Pegged) -> str:
 
 def _spaced(cards: Iterable[Card]) -> str:
     return " ".join(codes(cards))
-
-
-def _tally(numbers: Sequence[int]) -> str:
-    return "-".join(map(str, numbers))
 
 
 def _date(date: datetime) -> str:

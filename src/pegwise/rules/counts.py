@@ -53,6 +53,20 @@ def score(
     return Count(hand, turned, scores, _notes(hand, turned, crib), read.throw)
 
 
+def parse_count(text: str) -> Hand:
+    """Cards for `score` that may still be too few. A fifth is the starter, unless one is marked."""
+    read = parse_hand(text)
+    if read.throw and len(read.cards) < 4 and not read.starter:
+        raise NotationError(
+            f"The brackets mark {labels(read.throw)} as the throw, which is no part of a count. "
+            "Give the four cards kept and the starter."
+        )
+    given = len(read.cards) + bool(read.starter)
+    if given > 5:
+        raise NotationError(f"A count needs five cards, four and the starter, not {given}.")
+    return Hand(read.cards[:4], read.cards[4], read.throw) if len(read.cards) == 5 else read
+
+
 def peg(cards: str | Iterable[Card]) -> tuple[Play, ...]:
     """Score each card of one count in the play, in the order they were laid."""
     if isinstance(cards, str) and re.search(r"(?i)\bgo\b", cards):

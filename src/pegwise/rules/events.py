@@ -1,4 +1,4 @@
-"""What a step reports. Everything that is shown, announced or tallied comes from these."""
+"""What a step reports. Everything that is shown, announced or summed comes from these."""
 
 from dataclasses import dataclass
 from enum import StrEnum

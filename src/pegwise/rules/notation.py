@@ -116,7 +116,7 @@ def _groups(text: str) -> Iterator[tuple[str, Cards]]:
         raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
     mark = ""
     tokens: list[str] = []
-    for kind, token in _tokens("".join(map(_plain, text))):
+    for kind, token in _tokens("".join(map(_folded, text))):
         if kind != "mark":
             tokens.append({"gap": " ", "stop": ","}.get(kind, token))
             continue
@@ -129,7 +129,7 @@ def _groups(text: str) -> Iterator[tuple[str, Cards]]:
     yield mark, _pair_up(tokens)
 
 
-def _plain(character: str) -> str:
+def _folded(character: str) -> str:
     """Lower case, without emoji selectors or invisible marks; 🂡 becomes its name."""
     if character.isascii():
         return character.lower()

@@ -69,17 +69,17 @@ def play_view(
         starter=starter,
         turn=_THEM if dealer else _ME,
     )
-    return _follow(lead, played, 0)
+    return _follow(lead, played)
 
 
-def _follow(view: View, played: Cards, go_room: int) -> View:
-    """Lay the rest of `played`. The opponent's Gos have ruled out values up to `go_room`."""
+def _follow(view: View, played: Cards) -> View:
+    """Lay the rest of `played`."""
     if not view.hand:
         raise IllegalError("All four kept cards have been laid, so there is no card to play.")
     room = MAX_COUNT - view.count
     if view.turn == _ME:
         if not view.playable:
-            return _follow(_passed(view), played, go_room)
+            return _follow(_passed(view), played)
         if not played:
             return view
         if played[0] not in view.playable:
@@ -87,27 +87,27 @@ def _follow(view: View, played: Cards, go_room: int) -> View:
                 f"The {played[0].name} cannot come next: the count is {view.count}, and this "
                 f"player must lay the {' or the '.join(card.name for card in view.playable)}."
             )
-        return _follow(_laid(view, played[0]), played[1:], go_room)
+        return _follow(_laid(view, played[0]), played[1:])
 
     if not view.cards_left(_THEM):
-        return _follow(_passed(view), played, go_room)
+        return _follow(_passed(view), played)
     may_go = room < _HIGHEST_VALUE
     if played and played[0].value <= room:
         try:
-            _check_theirs(view, played[0], go_room)
-            return _follow(_laid(view, played[0]), played[1:], go_room)
+            _check_theirs(view, played[0])
+            return _follow(_laid(view, played[0]), played[1:])
         except IllegalError:
             if not (may_go and played[0] in view.hand):
                 raise
     elif not may_go:
         raise IllegalError(f"It is the opponent's turn: the count is {view.count}.")
-    return _follow(_passed(view), played, max(go_room, room))
+    return _follow(_passed(view), played)
 
 
-def _check_theirs(view: View, card: Card, go_room: int) -> None:
+def _check_theirs(view: View, card: Card) -> None:
     if card.suit and card in view.hand:
         raise IllegalError(f"The {card.name} is laid out of turn.")
-    if card.value <= go_room:
+    if card.value <= view.ruled_out(_THEM):
         raise IllegalError(f"The opponent said Go but could have laid the {card.name}.")
     assert view.starter is not None
     seen = (*view.hand, *view.thrown, view.starter, *(laid.card for laid in view.laid))

@@ -1,4 +1,4 @@
-"""The score sheet: what each seat pegged in each deal, tallied from the events."""
+"""The score sheet: what each seat pegged in each deal, summed from the events."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from pegwise.rules.events import DealEnded, Dealt, Event, Pegged, Source
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """One finished deal. A source that was never counted is missing from its seat's tally."""
+    """One finished deal. A source that was never counted is missing from its seat's points."""
 
     number: int
     dealer: int
@@ -20,15 +20,15 @@ class Row:
 def score_sheet(events: Iterable[Event]) -> tuple[Row, ...]:
     """Holes moved rather than points counted, so that the winner's column adds up to the game."""
     rows = []
-    tally: dict[int, Counter[Source]] = {}
+    holes: dict[int, Counter[Source]] = {}
     number = dealer = 0
     for event in events:
         match event:
             case Dealt():
                 number, dealer = event.number, event.dealer
             case Pegged(seat=seat, source=source):
-                tally.setdefault(seat, Counter())[source] += event.after - event.before
+                holes.setdefault(seat, Counter())[source] += event.after - event.before
             case DealEnded(scores=scores):
-                pegged = tuple(dict(tally.pop(seat, {})) for seat in range(len(scores)))
+                pegged = tuple(dict(holes.pop(seat, {})) for seat in range(len(scores)))
                 rows.append(Row(number, dealer, pegged, scores))
     return tuple(rows)

@@ -35,6 +35,11 @@ def number_word(number: int) -> str:
     return _UNITS[number] if number < len(_UNITS) else f"twenty-{_UNITS[number - 20]}"
 
 
+def does(name: str, verb: str) -> str:
+    """A player and a regular verb that agrees: "Otto wins", but "You win"."""
+    return f"{name} {verb}" + "s" * (name.casefold() not in ("you", "i", "we", "they"))
+
+
 def score_name(score: Score) -> str:
     """What a combination is called: "fifteen", "a run of three"."""
     match score.kind:

@@ -108,19 +108,19 @@ def opening(
     level = (0,) * rules.seats
     scores = level if scores is None else tuple(scores)
     standing = level if standing is None else tuple(standing)
-    _check_tally("score", scores, rules.seats, rules.target)
-    _check_tally("standing", standing, rules.seats, rules.match.target if rules.match else 1)
+    _check_by_seat("score", scores, rules.seats, rules.target)
+    _check_by_seat("standing", standing, rules.seats, rules.match.target if rules.match else 1)
     if dealer is not None and not 0 <= dealer < rules.seats:
         raise IllegalError(f"The dealer must be one of the {rules.seats} seats.")
     phase = Phase.CUT if dealer is None else Phase.DEAL
     return State(rules, phase, scores, level, standing, dealer or 0)
 
 
-def _check_tally(what: str, tally: tuple[int, ...], seats: int, target: int) -> None:
-    if len(tally) != seats:
+def _check_by_seat(what: str, numbers: tuple[int, ...], seats: int, target: int) -> None:
+    if len(numbers) != seats:
         raise IllegalError(
-            f"The {what} needs a number for each of {seats} seats, not {len(tally)}."
+            f"The {what} needs a number for each of {seats} seats, not {len(numbers)}."
         )
-    for number in tally:
+    for number in numbers:
         if not 0 <= number < target:
             raise IllegalError(f"A {what} before the game is from 0 to {target - 1}, not {number}.")

@@ -66,7 +66,7 @@ class Rules:
         return tuple((seat + step) % self.seats for step in range(1, self.seats + 1))
 
     def skunk(self, losing_score: int) -> int:
-        """0 for a plain loss, 1 for a skunk, 2 for a double skunk."""
+        """0 for an ordinary loss, 1 for a skunk, 2 for a double skunk."""
         return sum(losing_score <= line for line in self.skunk_lines)
 
 

@@ -11,6 +11,15 @@ from pegwise.rules.variants import Rules
 
 
 @dataclass(frozen=True, slots=True)
+class Go:
+    """A seat that held cards and could lay none of them."""
+
+    seat: int
+    count: int
+    after: int  # how many cards of the deal had been laid
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     rules: Rules
     seat: int
@@ -23,6 +32,11 @@ class View:
     laid: tuple[Laid, ...] = ()  # by everyone, in this deal
     sequence: Cards = ()  # the current count
     turn: int | None = None
+    standing: tuple[int, ...] = ()  # match points before this game, by seat; level if left out
+
+    def __post_init__(self) -> None:
+        if not self.standing:
+            object.__setattr__(self, "standing", (0,) * self.rules.seats)
 
     @property
     def is_dealer(self) -> bool:
@@ -49,6 +63,44 @@ class View:
         """How many of its kept cards a seat has still to lay."""
         return self.rules.kept - sum(laid.seat == seat for laid in self.laid)
 
+    @property
+    def gos(self) -> tuple[Go, ...]:
+        """Every Go of this deal, once for each seat in each count. They follow from the cards."""
+        gos = []
+        stuck: set[int] = set()
+        held = [self.rules.kept] * self.rules.seats
+        for after, laid in enumerate(self.laid, 1):
+            held[laid.seat] -= 1
+            if laid.count == laid.card.value:
+                stuck.clear()
+            for seat in self._passed_over(after):
+                if held[seat] and seat not in stuck and laid.count < MAX_COUNT:
+                    stuck.add(seat)
+                    gos.append(Go(seat, laid.count, after))
+        return tuple(gos)
+
+    @property
+    def said_go(self) -> frozenset[int]:
+        """The seats that have said Go in the current count."""
+        began = len(self.laid) - len(self.sequence)
+        return frozenset(go.seat for go in self.gos if go.after > began)
+
+    def ruled_out(self, seat: int) -> int:
+        """A seat's Gos show that it holds no card of this value or less; 0 if it has said none."""
+        return max((MAX_COUNT - go.count for go in self.gos if go.seat == seat), default=0)
+
+    def _passed_over(self, after: int) -> tuple[int, ...]:
+        """The seats that the turn went by once this many cards were laid."""
+        order = self.rules.round_from(self.laid[after - 1].seat)
+        if after < len(self.laid):
+            following = self.laid[after]
+            ended = following.count == following.card.value
+            return order if ended else order[: order.index(following.seat)]
+        if not self.sequence:
+            return order
+        waiting = self.phase is Phase.PLAY and self.turn is not None
+        return order[: order.index(self.turn)] if waiting else ()
+
 
 def view_of(state: State, seat: int) -> View:
     # As an index, -1 would quietly give the last seat's cards.
@@ -66,6 +118,7 @@ def view_of(state: State, seat: int) -> View:
         laid=state.laid,
         sequence=state.sequence,
         turn=state.turn,
+        standing=state.opening_standing,
     )
 
 
