@@ -18,3 +18,7 @@ def axe_violations(page):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)

@@ -38,7 +38,7 @@ def test_past_games_and_statistics_on_a_phone(visit, app, store):
 
     page.get_by_role("slider", name="Error per game").press("Home")
     first = page.get_by_role("link", name="Review this game")
-    expect(first).to_have_attribute("href", "/review.html?game=1")
+    expect(first).to_have_attribute("href", "review.html?game=1")
 
     page.get_by_role("button", name="Older").click()
     expect(page.locator(".games li")).to_have_count(2)
@@ -63,7 +63,7 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
     assert not scrolls_sideways(page)
 
     with page.expect_download() as saving:
-        page.get_by_role("link", name="Export all").click()
+        page.get_by_role("button", name="Export all").click()
     upload(page, saving.value.path().read_text())
     expect(page.locator(".import")).to_contain_text("1 game was already here")
 
@@ -73,7 +73,7 @@ def test_an_unfinished_game_is_saved_and_resumed(visit, app, store):
     page = visit("history.html")
     page.get_by_role("button", name="More").click()
     with page.expect_download() as saving:
-        page.get_by_role("link", name="Save as a record").click()
+        page.get_by_role("button", name="Save as a record").click()
     assert "hand 1:" in saving.value.path().read_text()
     page.get_by_role("button", name="Resume").click()
     page.wait_for_url("**/")

@@ -5,7 +5,7 @@ from pegwise.coach import practice
 from pegwise.coach.review import decisions
 from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import throw_view
-from tests.browser.screens import SMALL_PHONE, axe_violations, scrolls_sideways
+from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
 from tests.server.past_games import keep, played
 
 
@@ -15,10 +15,6 @@ def _known_cards(monkeypatch):
     throw = throw_view(parse_cards("2D 5C 5H 5S 9C JD"), dealer=False)
     monkeypatch.setattr(practice, "count_drill", lambda *_, **__: count)
     monkeypatch.setattr(practice, "throw_drill", lambda *_, **__: throw)
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def lit(page):
@@ -60,7 +56,7 @@ def test_a_bad_throw_is_shown_the_better_one_and_a_lost_answer_can_be_sent_again
     page.keyboard.press("3")
     page.route("**/api/practice/throw", lambda route: route.abort(), times=1)
     page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Pegwise is not running")
+    expect(page.get_by_role("alert")).to_contain_text("Pegwise cannot be reached")
     button(page, "Send to their crib").dblclick()
     expect(page.get_by_role("status")).to_contain_text("Better to throw")
     assert lit(page) == ["2D", "9C"]

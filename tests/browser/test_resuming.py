@@ -81,7 +81,7 @@ def test_the_page_says_that_the_server_has_gone_and_carries_on_after(visit, tmp_
         before = picture(page)
         server.kill()
     Mouse(page).lay(hand(page).get_by_role("button").first)
-    expect(page.get_by_role("alert")).to_contain_text("Pegwise is not running")
+    expect(page.get_by_role("alert")).to_contain_text("Pegwise cannot be reached")
     expect(usable(page)).to_have_count(0)
     with running(tmp_path / "own", port=server.client.base_url.port):
         expect(page.get_by_role("alert", include_hidden=True)).to_be_empty()

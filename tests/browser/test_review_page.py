@@ -8,7 +8,7 @@ from pegwise.records import read_record
 from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD
 from pegwise.server.store import Origin, Saved
-from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_violations, scrolls_sideways
+from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_violations, button, scrolls_sideways
 from tests.coach.reviewed import ONE_DEAL, one_deal, short_game, without_suits
 
 
@@ -19,10 +19,6 @@ def review(visit, store):
         return visit(f"/review.html?game={saved.id}", size, **options)
 
     return open_review
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def test_the_graph_is_stepped_by_keys_and_clicks_and_the_address_keeps_the_place(review):

@@ -10,9 +10,8 @@
  * @property {boolean} crib
  */
 
-/** @returns {Position} */
-export function fromAddress() {
-  const query = new URLSearchParams(location.search);
+/** @param {URLSearchParams} query @returns {Position} */
+export function fromAddress(query) {
   const [mine = "0", theirs = "0"] = query.get("score")?.split(/[-–: ]/) ?? [];
   return {
     mode: query.get("mode") === "count" ? "count" : "throws",
@@ -36,7 +35,7 @@ export function toAddress({ mode, role, mine, theirs, crib }, cards, marked) {
     mode === "count"
       ? `mode=count&cards=${text}${crib ? "&crib=1" : ""}`
       : `cards=${text}&role=${role}&score=${Number(mine)}-${Number(theirs)}`;
-  history.replaceState(null, "", `?${query}`);
+  return `?${query}`;
 }
 
 /** What to ask the server. Throws if the score cannot be one. @param {Position} position */

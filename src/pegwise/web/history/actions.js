@@ -1,9 +1,10 @@
 /** What can be done with one past game. */
 
-import { post, request } from "../shared/api.js";
+import { download, post, request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { go } from "../shared/router.js";
 
 /** @import { PastGame } from "./types.js" */
 
@@ -19,7 +20,7 @@ export function actions(game, which, onDeleted) {
     "aria-label": `${action}: ${which}`,
     "data-key": `${action} ${game.game}`,
   });
-  const onclick = () => post(`games/${game.game}/resume`).then(() => location.assign("/"), report);
+  const onclick = () => post(`games/${game.game}/resume`).then(() => go("./"), report);
   const resume = game.winner === null ? "Resume" : "Play on";
   let first;
   if (game.resumable) first = el("button", { ...named(resume), onclick }, resume);
@@ -30,15 +31,15 @@ export function actions(game, which, onDeleted) {
 }
 
 /** @param {PastGame} game */
-const review = (game) => `/review.html?game=${game.game}`;
+const review = (game) => `review.html?game=${game.game}`;
 
 /** @param {PastGame} game @param {string} which @param {() => void} onDeleted */
 function openMore(game, which, onDeleted) {
-  const save = { href: `/api/games/${game.game}/record`, download: "", onclick: closeDialogs };
+  const save = { onclick: () => download(`games/${game.game}/record`).then(closeDialogs, report) };
   const remove = { onclick: () => confirmDelete(game, which, onDeleted) };
   const items = [
     game.reviewable && el("a", { href: review(game) }, icon("analyse"), "Review"),
-    el("a", save, icon("save"), "Save as a record"),
+    el("button", save, icon("save"), "Save as a record"),
     el("button", remove, icon("delete"), "Delete"),
   ];
   openDialog(which, [el("div", { class: "menu" }, items)]);

@@ -161,7 +161,7 @@ export class ErrorChart {
       "aria-valuenow": this.#place + 1,
       "aria-valuetext": `${when}: ${error}. Running average ${percent(point.trend, 1)}.`,
     });
-    const review = el("a", { href: `/review.html?game=${point.game}` }, "Review this game");
+    const review = el("a", { href: `review.html?game=${point.game}` }, "Review this game");
     fill(
       this.#reading,
       el("span", {}, `${when}: `, el("b", {}, error)),

@@ -1,68 +1,85 @@
-/** The history page. Its URL holds the page of games and the way to play that are shown. */
+/** The history. Its address holds the page of games and the way to play that are shown. */
 
-import { get } from "../shared/api.js";
-import { report } from "../shared/dialog.js";
-import { el, fill, find } from "../shared/dom.js";
-import { mountShell } from "../shared/shell.js";
+import { get, storageNote } from "../shared/api.js";
+import { el, fill } from "../shared/dom.js";
 import { GameList } from "./games.js";
 import { StatisticsView } from "./statistics.js";
 import { Transfer } from "./transfer.js";
 
+/** @import { Screen } from "../shared/screen.js" */
 /** @import { Listing, Statistics } from "./types.js" */
 
 const REVIEW_POLL_MS = 2000;
 const RETRY_MS = 3000;
 
-const asked = new URLSearchParams(location.search);
-const games = new GameList(find("#games"), (page) => choose({ page: String(page) }));
-const statistics = new StatisticsView(find("#statistics"), choose);
-const transfer = new Transfer(find("#import"), refresh);
-let timer = 0;
-let latest = 0;
+/** @param {Screen} screen */
+export async function mount(screen) {
+  let asked = screen.query;
+  let timer = 0;
+  let latest = 0;
+  const storage = el("div", { role: "status" });
+  const transfers = el("div", { id: "import", role: "status" });
+  const state = el(
+    "div",
+    { id: "state", role: "status" },
+    el("p", { class: "aside" }, "Fetching your games…"),
+  );
+  const figures = el("section", { id: "statistics", "aria-label": "Statistics" });
+  const list = el("section", { id: "games", class: "paper", "aria-labelledby": "games-title" });
+  const columns = el("div", { class: "columns", hidden: true }, figures, list);
+  const jump = el("a", { class: "jump", href: "#games", hidden: true }, "Past games ↓");
+  const games = new GameList(list, (page) => choose({ page: String(page) }));
+  const statistics = new StatisticsView(figures, choose);
+  const transfer = new Transfer(screen, transfers, refresh);
+  const tools = el("div", { class: "row", id: "tools" }, transfer.exporter, transfer.importer);
+  const masthead = el("div", { class: "masthead" }, el("h1", {}, "History"), jump, tools);
+  screen.main.className = "page history";
+  fill(screen.main, masthead, storage, transfers, state, columns);
+  transfer.rejoin();
+  storageNote().then((note) => fill(storage, note));
+  await refresh();
 
-/** @param {Record<string, string>} changes */
-function choose(changes) {
-  for (const [name, value] of Object.entries(changes)) asked.set(name, value);
-  history.replaceState(null, "", `?${asked}`);
-  return refresh();
-}
-
-async function refresh() {
-  clearTimeout(timer);
-  latest += 1;
-  const mine = latest;
-  try {
-    /** @type {Listing} */
-    const listing = await get(`history/games?${asked}`);
-    /** @type {Statistics} */
-    const figures = await get(`history/statistics?${asked}`);
-    if (mine === latest) show(listing, figures);
-  } catch (error) {
-    if (mine === latest) failed(/** @type {Error & { status: number }} */ (error));
+  /** @param {Record<string, string>} changes */
+  function choose(changes) {
+    for (const [name, value] of Object.entries(changes)) asked.set(name, value);
+    screen.remember(`?${asked}`);
+    return refresh();
   }
-}
 
-/** @param {Listing} listing @param {Statistics} figures */
-function show(listing, figures) {
-  const any = listing.total + listing.unreadable > 0;
-  fill(find("#state"), !any && empty());
-  for (const part of [find("#columns"), find("#jump"), transfer.exporter]) part.hidden = !any;
-  games.draw(listing);
-  statistics.draw(figures);
-  if (figures.unreviewed || figures.unlisted) timer = setTimeout(refresh, REVIEW_POLL_MS);
-}
-
-/** @param {Error & { status: number }} error */
-function failed(error) {
-  if (error.status === 400 && String(asked)) {
-    // A mistyped address: show the first page instead.
-    for (const name of [...asked.keys()]) asked.delete(name);
-    choose({});
-    return;
+  async function refresh() {
+    clearTimeout(timer);
+    latest += 1;
+    const mine = latest;
+    try {
+      const listing = await get(`history/games?${asked}`, { signal: screen.signal });
+      const found = await get(`history/statistics?${asked}`, { signal: screen.signal });
+      if (mine === latest) show(listing, found);
+    } catch (error) {
+      if (mine === latest) failed(/** @type {Error & { status: number }} */ (error));
+    }
   }
-  if (find("#columns").hidden) fill(find("#state"), el("p", { class: "paper" }, error.message));
-  else report(error);
-  timer = setTimeout(refresh, RETRY_MS);
+
+  /** @param {Listing} listing @param {Statistics} found */
+  function show(listing, found) {
+    const any = listing.total + listing.unreadable > 0;
+    fill(state, !any && empty());
+    for (const part of [columns, jump, transfer.exporter]) part.hidden = !any;
+    games.draw(listing);
+    statistics.draw(found);
+    if (found.unreviewed || found.unlisted) timer = screen.after(REVIEW_POLL_MS, refresh);
+  }
+
+  /** @param {Error & { status: number }} error */
+  function failed(error) {
+    if (error.status === 400 && String(asked)) {
+      // A mistyped address: show the first page instead.
+      asked = new URLSearchParams();
+      choose({});
+      return;
+    }
+    fill(state, el("p", { class: "paper" }, error.message));
+    timer = screen.after(RETRY_MS, refresh);
+  }
 }
 
 function empty() {
@@ -71,11 +88,6 @@ function empty() {
     { class: "paper empty" },
     el("h2", {}, "No games yet"),
     el("p", {}, "Every game you play is kept here, with your wins, averages and progress."),
-    el("a", { class: "button primary", href: "/" }, "Play a game"),
+    el("a", { class: "button primary", href: "./" }, "Play a game"),
   );
 }
-
-mountShell();
-fill(find("#tools"), transfer.exporter, transfer.importer);
-refresh();
-transfer.rejoin();

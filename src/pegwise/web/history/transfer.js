@@ -1,12 +1,13 @@
 /** Exporting every game, and importing a file of games with its progress and its report. */
 
-import { get, post } from "../shared/api.js";
+import { download, get, post } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { chooseFile } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
 import { figure, several } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
+/** @import { Screen } from "../shared/screen.js" */
 /** @import { ImportReport } from "./types.js" */
 
 const POLL_MS = 700;
@@ -14,8 +15,8 @@ const MOST_MEGABYTES = 200; // as the server has it; a browser cannot hear a ref
 
 export class Transfer {
   exporter = el(
-    "a",
-    { class: "button", href: "/api/history/export", download: "", hidden: true },
+    "button",
+    { class: "button", hidden: true, onclick: () => this.#export() },
     icon("save"),
     "Export all",
   );
@@ -25,14 +26,16 @@ export class Transfer {
     icon("open"),
     "Import",
   );
+  #screen;
   #host;
   #onDone;
   #bar = el("progress", { "aria-label": "Games read" });
   // Hidden from a screen reader, which would say each new figure; it has the bar.
   #count = el("p", { class: "aside", "aria-hidden": true });
 
-  /** @param {HTMLElement} host @param {() => unknown} onDone */
-  constructor(host, onDone) {
+  /** @param {Screen} screen @param {HTMLElement} host @param {() => unknown} onDone */
+  constructor(screen, host, onDone) {
+    this.#screen = screen;
     this.#host = host;
     this.#onDone = onDone;
   }
@@ -42,6 +45,17 @@ export class Transfer {
     /** @type {ImportReport | null} */
     const report = await get("history/import").catch(() => null);
     if (report?.running) await this.#follow(Promise.resolve(report));
+  }
+
+  async #export() {
+    this.exporter.disabled = true;
+    fill(this.#host, sheet("Exporting…", [el("progress", { "aria-label": "Exporting" })]));
+    await download("history/export").then(
+      () => fill(this.#host),
+      (error) => this.#say("Nothing was exported", fault(error.message)),
+    );
+    this.exporter.disabled = false;
+    if (document.activeElement === document.body) this.exporter.focus();
   }
 
   /** @param {File} file */
@@ -60,7 +74,7 @@ export class Transfer {
       let report = await first;
       while (report.running) {
         this.#advance(report);
-        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        await new Promise((resolve) => this.#screen.after(POLL_MS, () => resolve(null)));
         report = await get("history/import");
         if (!report) throw new Error("Pegwise was restarted. Import the file again to finish.");
       }

@@ -35,8 +35,9 @@ export class Link {
     return `game=${this.position.game}&revision=${this.position.revision}`;
   }
 
-  async watch() {
-    for (;;) {
+  /** @param {AbortSignal} signal */
+  async watch(signal) {
+    while (!signal.aborted) {
       if (!this.waiting && (!document.hidden || !this.#table)) await this.look();
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }

@@ -1,13 +1,14 @@
 /** The game on the table as a file, and a file as the game on the table. */
 
-import { el } from "../shared/dom.js";
+import { download } from "../shared/api.js";
+import { report } from "../shared/dialog.js";
 import { chooseFile } from "../shared/fields.js";
 
 /** @import { Link } from "./link.js" */
 
 /** @param {number} game */
 export function saveRecord(game) {
-  el("a", { href: `/api/games/${game}/record`, download: "" }).click();
+  download(`games/${game}/record`).catch(report);
 }
 
 /** @param {Link} link */

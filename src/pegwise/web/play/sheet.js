@@ -19,7 +19,7 @@ export function openSheet(table, scene, rematch) {
   const { match } = table;
   const next = !match ? "Rematch" : match.over ? "New match" : "Next game";
   const review = table.reviewable
-    ? el("a", { class: "button", href: `/review.html?game=${table.game}` }, "Review")
+    ? el("a", { class: "button", href: `review.html?game=${table.game}` }, "Review")
     : null;
   const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && rematch();
   const buttons = [

@@ -4,6 +4,7 @@ import { day, figure, several } from "../history/words.js";
 import { namedCards } from "../review/words.js";
 import { get, post } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
+import { go } from "../shared/router.js";
 import { sceneAt } from "../table/scene.js";
 import { Tabletop } from "../table/tabletop.js";
 import { whose } from "../table/words.js";
@@ -103,7 +104,7 @@ export class Mistakes extends Drill {
         `In the game you ${cards.length > 1 ? "threw" : "laid"} `,
         ...namedCards(judged.played),
       ];
-      const review = el("a", { href: `/review.html?game=${game}&at=${at}` }, "Review that game");
+      const review = el("a", { href: `review.html?game=${game}&at=${at}` }, "Review that game");
       const again = !judged.right && "This one will come back. ";
       return [...explained(judged), el("p", { class: "aside" }, then, ". ", again, review)];
     };
@@ -125,6 +126,6 @@ export class Mistakes extends Drill {
     fill(this.prompt, title);
     fill(this.scene, el("p", {}, words));
     fill(this.controls);
-    this.offer(unreviewed ? "" : "Play a game", () => location.assign("/"));
+    this.offer(unreviewed ? "" : "Play a game", () => go("./"));
   }
 }

@@ -76,7 +76,7 @@ export class Throwing extends Drill {
     const { hand, dealer, scores } = this.#question;
     const role = dealer ? "dealer" : "pone";
     const position = new URLSearchParams({ cards: hand.join(""), role, score: scores.join("-") });
-    const link = el("a", { href: `/analyse.html?${position}` }, "See all 15 throws");
+    const link = el("a", { href: `analyse.html?${position}` }, "See all 15 throws");
     return [...explained(judged), el("p", { class: "aside" }, link)];
   }
 }

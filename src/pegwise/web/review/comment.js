@@ -61,6 +61,6 @@ export function optionsTable({ kind, options, chosen }) {
 /** @param {Decision} decision */
 export function analyserLink({ hand, dealer, scores }) {
   const role = dealer ? "dealer" : "pone";
-  const href = `/analyse.html?cards=${sorted(hand).join("-")}&role=${role}&score=${scores.join("-")}`;
+  const href = `analyse.html?cards=${sorted(hand).join("-")}&role=${role}&score=${scores.join("-")}`;
   return el("a", { class: "button", href }, "All 15 throws");
 }

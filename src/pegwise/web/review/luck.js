@@ -3,6 +3,7 @@
 import { post } from "../shared/api.js";
 import { report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
+import { go } from "../shared/router.js";
 import { capital, whose } from "../table/words.js";
 import { figures, percent, signedPercent } from "./words.js";
 
@@ -80,7 +81,7 @@ function parts(story, { words, whole, deals }, winner) {
 function swap(game, story) {
   const onclick = async () => {
     button.disabled = true;
-    await post(`games/${game}/swap`).then(() => location.assign("/"), report);
+    await post(`games/${game}/swap`).then(() => go("./"), report);
     button.disabled = false;
   };
   const label = `Play these deals from ${whose(story, 1)} seat`;

@@ -22,9 +22,15 @@ export class Walk {
   #side;
   #graph;
   #moment;
+  #onStep;
 
-  /** @param {number} game @param {Side} side with at least one decision */
-  constructor(game, side) {
+  /**
+   * @param {number} game
+   * @param {Side} side with at least one decision
+   * @param {(at: number) => void} onStep
+   */
+  constructor(game, side, onStep) {
+    this.#onStep = onStep;
     const { story, decisions } = side;
     const title = `${capital(whose(company(story), story.seat))} chance of winning`;
     this.#side = side;
@@ -60,6 +66,10 @@ export class Walk {
     if (index === this.#index || !this.#side.decisions[index]) return;
     this.#index = index;
     this.#draw();
+  }
+
+  focus() {
+    this.#moment.comment.focus({ preventScroll: true });
   }
 
   /** @param {number} index */
@@ -99,9 +109,7 @@ export class Walk {
     set(this.#next, { "aria-disabled": this.#index === decisions.length - 1 });
     this.#graph.select(this.#index, `${where}. ${spoken(whatWasDone(story, decision))}`);
     this.#moment.show(decision, answersAtOnce());
-    const address = new URL(location.href);
-    address.searchParams.set("at", String(decision.at));
-    history.replaceState(null, "", address);
+    this.#onStep(decision.at);
   }
 }
 

@@ -1,44 +1,136 @@
-/** Talking to the server. */
+/** The one way to the host, which is the server or, on the static site, a web worker. */
 
+import { el } from "./dom.js";
+import { transport } from "./transport.js";
+
+/**
+ * @typedef {"friends"} Feature something that not every host can do
+ * @typedef {{ text: string, fraction?: number }} Progress
+ * @typedef {{ method: string, path: string, body?: object, signal: AbortSignal }} Call
+ * @typedef {{ signal?: AbortSignal, timeout?: number }} Options the timeout is in ms; 0 is none
+ *
+ * @typedef {object} Transport
+ * @property {Feature[]} features
+ * @property {(onProgress: (progress: Progress) => void) => Promise<void>} start
+ * @property {(call: Call) => Promise<Response>} send rejects if the host cannot be reached
+ * @property {(onMessage: (message: any) => void, signal: AbortSignal) => void} listen
+ * @property {import("./bar.js").Command[]} [commands] for the menu of every screen
+ * @property {() => Promise<Node | null>} [storageNote] a warning that games may be erased
+ */
+
+const TIMEOUT_MS = 90_000; // a first start compiles the players
+const SAVING_MS = 60_000; // Safari reads a download's address some time after the click
+
+export const GONE = "Pegwise cannot be reached. Check the connection, and that it is running.";
+
+/** The host said no. The status is HTTP's, or 0 if there was no answer. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status 0 when the server cannot be reached */
+  /** @param {string} message @param {number} status */
   constructor(message, status) {
     super(message);
     this.status = status;
   }
 }
 
-export const GONE = "Pegwise is not running. Start it again and this page will carry on.";
-
-/**
- * The server's JSON, or null for 204. A Blob is sent as it is. Throws a Refusal.
- * @param {string} method
- * @param {string} path after /api/
- * @param {object} [body]
- * @returns {Promise<any>}
- */
-export async function request(method, path, body) {
-  const json = body !== undefined && !(body instanceof Blob);
-  let response;
-  let answer;
-  try {
-    response = await fetch(`/api/${path}`, {
-      method,
-      headers: json ? { "Content-Type": "application/json" } : {},
-      body: body instanceof Blob ? body : JSON.stringify(body),
-    });
-    answer = await response.text();
-  } catch {
-    throw new Refusal(GONE, 0);
+export class Unreachable extends Refusal {
+  constructor() {
+    super(GONE, 0);
   }
-  if (response.ok) return answer ? JSON.parse(answer) : null;
-  const explained = response.headers.get("Content-Type")?.includes("json");
-  const message = explained ? JSON.parse(answer).error : `Pegwise failed (${response.status}).`;
-  throw new Refusal(message, response.status);
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
+export class TimedOut extends Refusal {
+  constructor() {
+    super("Pegwise is taking too long to answer.", 0);
+  }
+}
 
-/** @param {string} path @param {object} [body] */
-export const post = (path, body) => request("POST", path, body);
+/** Whether it is worth asking again. @param {unknown} error */
+export const unanswered = (error) => error instanceof Refusal && error.status === 0;
+
+/** @type {Promise<void> | undefined} */
+let started;
+
+/** Calls wait for this. @param {(progress: Progress) => void} onProgress */
+export function startHost(onProgress) {
+  started = transport.start(onProgress).catch((error) => {
+    throw new Refusal(error.message, 503);
+  });
+  return started;
+}
+
+/** @param {Feature} feature */
+export const can = (feature) => transport.features.includes(feature);
+
+export const hostCommands = transport.commands ?? [];
+
+export const storageNote = async () => transport.storageNote?.();
+
+/** Hear what the host pushes. @param {(message: any) => void} onMessage @param {AbortSignal} signal */
+export const listen = (onMessage, signal) => transport.listen(onMessage, signal);
+
+/**
+ * The host's JSON, or null if it sent none. A Blob is uploaded as it is. Throws a Refusal.
+ * @param {string} method
+ * @param {string} path after api/
+ * @param {object} [body]
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, options) {
+  const timeout = body instanceof Blob ? 0 : TIMEOUT_MS;
+  const read = (/** @type {Response} */ response) => response.text();
+  const answer = await exchange({ method, path, body }, { timeout, ...options }, read);
+  return answer ? JSON.parse(answer) : null;
+}
+
+/** @param {string} path @param {Options} [options] */
+export const get = (path, options) => request("GET", path, undefined, options);
+
+/** @param {string} path @param {object} [body] @param {Options} [options] */
+export const post = (path, body, options) => request("POST", path, body, options);
+
+/** Save a file of the host's, once all of it has come. Throws a Refusal. @param {string} path */
+export async function download(path) {
+  const { name, file } = await exchange({ method: "GET", path }, {}, async (response) => ({
+    name: response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1] ?? "",
+    file: await response.blob(),
+  }));
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/**
+ * @template T
+ * @param {Omit<Call, "signal">} call
+ * @param {Options} options
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+async function exchange(call, { signal, timeout }, read) {
+  await started;
+  signal?.throwIfAborted();
+  const sending = new AbortController();
+  const leave = () => sending.abort(signal?.reason);
+  const timer = timeout ? setTimeout(() => sending.abort(new TimedOut()), timeout) : 0;
+  signal?.addEventListener("abort", leave);
+  // A race, because not every transport can call a request off.
+  const stopped = new Promise((_, reject) => {
+    sending.signal.onabort = () => reject(sending.signal.reason);
+  });
+  const answered = async () => {
+    const response = await transport.send({ ...call, signal: sending.signal });
+    if (response.ok) return read(response);
+    const explained = response.headers.get("Content-Type")?.includes("json");
+    const message = explained && (await response.json()).error;
+    throw new Refusal(message || `Pegwise failed (${response.status}).`, response.status);
+  };
+  try {
+    return await Promise.race([stopped, answered()]);
+  } catch (error) {
+    throw error instanceof Refusal || sending.signal.aborted ? error : new Unreachable();
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", leave);
+  }
+}

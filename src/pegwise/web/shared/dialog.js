@@ -1,6 +1,6 @@
 /** Modal sheets of paper, and the notice at the top of the page. */
 
-import { el } from "./dom.js";
+import { el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
@@ -46,21 +46,32 @@ export function closeDialogs() {
 
 const notice = el("p", { class: "notice", role: "alert" });
 let noticeTimer = 0;
+/** @type {(() => unknown) | undefined} */
+let act;
 
 /** Say something for a few seconds, or until it is replaced. "" takes it down.
  * @param {string} message
- * @param {{ stay?: boolean }} [options]
+ * @param {{ stay?: boolean, action?: { label: string, act: () => unknown } }} [options]
  */
-export function notify(message, { stay } = {}) {
+export function notify(message, { stay, action } = {}) {
   clearTimeout(noticeTimer);
   // An open dialog covers, and silences, the rest of the page.
   const host = document.querySelector("dialog[open]") ?? document.body;
   if (notice.parentNode !== host) host.append(notice);
-  if (notice.textContent !== message) notice.textContent = message;
+  // Drawn again, it would be read out again, and its button lost from under a finger.
+  act = action?.act;
+  if (notice.textContent !== message + (action?.label ?? "")) {
+    fill(
+      notice,
+      message,
+      action && el("button", { class: "button", onclick: () => act?.() }, action.label),
+    );
+  }
   if (!stay) noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
 }
 
 /** For `.catch`: tell the person why something failed. @param {unknown} error */
 export function report(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return; // its screen was left
   notify(error instanceof Error ? error.message : String(error));
 }

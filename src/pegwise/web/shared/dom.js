@@ -73,3 +73,8 @@ export function find(selector) {
   if (!(found instanceof HTMLElement)) throw new Error(`The page has no ${selector}.`);
   return found;
 }
+
+/** The address of one of the page's files, which the static site keeps apart from the HTML.
+ * @param {string} path
+ */
+export const fileAt = (path) => new URL(`../${path}`, import.meta.url).href;

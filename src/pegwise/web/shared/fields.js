@@ -4,6 +4,9 @@ import { el } from "./dom.js";
 
 /** @typedef {{ value: string, label: string, note?: string }} Segment */
 
+// After Back or a reload, a browser would tick the inputs again without telling the page.
+const UNRESTORED = { autocomplete: "off" };
+
 let groups = 0;
 
 /** One choice of a few, side by side, with the chosen one's note beneath. */
@@ -22,7 +25,9 @@ export class Choice {
     groups += 1;
     const name = `choice-${groups}`;
     this.#segments = segments;
-    this.#inputs = segments.map(({ value }) => el("input", { type: "radio", name, value }));
+    this.#inputs = segments.map(({ value }) =>
+      el("input", { type: "radio", name, value, ...UNRESTORED }),
+    );
     const labels = segments.map(({ label }, index) => el("label", {}, this.#inputs[index], label));
     const onchange = () => {
       this.#explain();
@@ -54,7 +59,7 @@ export class Choice {
 
 /** @param {string} label @param {boolean} checked @param {(checked: boolean) => void} onChange */
 export function tick(label, checked, onChange) {
-  const box = el("input", { type: "checkbox", checked });
+  const box = el("input", { type: "checkbox", checked, ...UNRESTORED });
   box.addEventListener("change", () => onChange(box.checked));
   return el("label", { class: "tick" }, box, label);
 }
@@ -62,6 +67,9 @@ export function tick(label, checked, onChange) {
 /** Ask the person for a text file. @param {(file: File) => void} onChosen */
 export function chooseFile(onChosen) {
   const onchange = () => input.files?.[0] && onChosen(input.files[0]);
-  const input = el("input", { type: "file", onchange });
+  const input = el("input", { id: "file-picker", type: "file", hidden: true, onchange });
+  // iOS Safari loses the choice unless the input is on the page.
+  document.getElementById(input.id)?.remove();
+  document.body.append(input);
   input.click();
 }

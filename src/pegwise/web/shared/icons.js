@@ -7,6 +7,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  flag: "M5 21V4h13l-3 4 3 4H5",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 17v.1`,
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   history: "M5 20v-7M12 20V4M19 20V9",
@@ -14,10 +15,16 @@ const PATHS = {
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   new: "M12 5v14M5 12h14",
   open: "M12 15V4M7.5 8.5 12 4l4.5 4.5M4 15v5h16v-5",
+  pause: "M8 5v14M16 5v14",
+  people:
+    "M9 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M3 20a6 6 0 0 1 12 0M16 5a3 3 0 0 1 0 6M18 15a6 6 0 0 1 3 5",
   play: "M9 4h11v16H9zM9 6 3 8l3.5 11.5L9 19",
   practice: `${RING}M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 12v.1`,
+  quick: "M13 3 5 14h6l-1 7 8-11h-6z",
+  resume: "M7 4v16l13-8z",
   save: "M12 4v11M7.5 10.5 12 15l4.5-4.5M4 15v5h16v-5",
   settings: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  share: "M12 14V3M8 7l4-4 4 4M8 10H5v11h14V10h-3",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

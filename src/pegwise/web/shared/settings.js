@@ -1,9 +1,11 @@
-/** The person's settings, which the server keeps, and the dialog that changes them. */
+/** The person's settings, which the host keeps, and the dialog that changes them. */
 
-import { get, request } from "./api.js";
-import { openDialog, report } from "./dialog.js";
-import { set } from "./dom.js";
+import { get, request, unanswered } from "./api.js";
+import { notify, openDialog, report } from "./dialog.js";
+import { el, set } from "./dom.js";
 import { Choice, tick } from "./fields.js";
+
+/** @import { Segment } from "./fields.js" */
 
 export const OPPONENTS = [
   {
@@ -27,6 +29,9 @@ const PACES = ["Slow", "Normal", "Fast", "Instant"].map((label) => ({
   label,
 }));
 
+const QUICK = "One tap lays a card, a forced card lays itself, and the show runs on.";
+const RETRY_MS = 3000;
+
 export const settings = {
   opponent: "otto",
   hints: "otto",
@@ -34,34 +39,85 @@ export const settings = {
   four_colour: false,
   sound: false,
   warn: false,
+  quick: false,
 };
+
+const changes = new EventTarget();
+
+/** @param {() => void} listener called whenever the host states them @param {AbortSignal} signal */
+export function onSettings(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}
 
 /** @param {Partial<typeof settings>} values */
 function adopt(values) {
   Object.assign(settings, values);
   set(document.documentElement, { "data-deck": settings.four_colour && "four" });
+  changes.dispatchEvent(new Event("change"));
 }
 
+/** Resolves once the host has been asked. If it did not answer, the defaults stand meanwhile. */
+export const settingsLoaded = new Promise((resolve) => {
+  changes.addEventListener("change", resolve, { once: true });
+});
+
+/** Ask the host, and go on asking until it answers. Call it again when the person changes. */
 export async function loadSettings() {
-  adopt(await get("settings"));
+  try {
+    adopt(await get("settings"));
+  } catch (error) {
+    adopt({});
+    if (unanswered(error)) setTimeout(loadSettings, RETRY_MS);
+    else report(error);
+  }
 }
 
-/** @param {Partial<typeof settings>} changes */
-export async function changeSettings(changes) {
-  adopt(await request("PATCH", "settings", changes));
+/** @param {Partial<typeof settings>} wanted */
+export async function changeSettings(wanted) {
+  adopt(await request("PATCH", "settings", wanted));
 }
 
 export function openSettings() {
-  /** @param {keyof typeof settings} name */
-  const change = (name) => (/** @type {string | boolean} */ value) =>
-    changeSettings({ [name]: value }).catch(report);
-  const opponent = "Opponent (from your next game)";
-  return openDialog("Settings", [
-    new Choice(opponent, OPPONENTS, settings.opponent, change("opponent")).element,
-    new Choice("Hints from", HINTS, settings.hints, change("hints")).element,
-    new Choice("Pace", PACES, settings.pace, change("pace")).element,
-    tick("Warn me before a costly throw", settings.warn, change("warn")),
-    tick("Four-colour deck", settings.four_colour, change("four_colour")),
-    tick("Sound", settings.sound, change("sound")),
+  /** How each control goes back to what is saved. @type {Map<string, () => void>} */
+  const resets = new Map();
+  const unsaved = new Set();
+
+  /** @param {string} name @param {string | boolean} value */
+  async function change(name, value) {
+    unsaved.add(name);
+    await changeSettings({ [name]: value }).catch((error) => notify(`Not saved. ${error.message}`));
+    unsaved.delete(name);
+    resets.get(name)?.();
+  }
+
+  /** @param {"opponent" | "hints" | "pace"} name @param {string} legend @param {Segment[]} segments */
+  function choice(name, legend, segments) {
+    const field = new Choice(legend, segments, settings[name], (value) => change(name, value));
+    resets.set(name, () => Object.assign(field, { value: settings[name] }));
+    return field.element;
+  }
+
+  /** @param {"quick" | "warn" | "four_colour" | "sound"} name @param {string} label */
+  function flag(name, label) {
+    const field = tick(label, settings[name], (checked) => change(name, checked));
+    resets.set(name, () => Object.assign(field.control ?? {}, { checked: settings[name] }));
+    return field;
+  }
+
+  const dialog = openDialog("Settings", [
+    flag("quick", "Quick play"),
+    el("p", { class: "aside tick-note" }, QUICK),
+    choice("opponent", "Opponent (from your next game)", OPPONENTS),
+    choice("hints", "Hints from", HINTS),
+    choice("pace", "Pace", PACES),
+    flag("warn", "Warn me before a costly throw"),
+    flag("four_colour", "Four-colour deck"),
+    flag("sound", "Sound"),
   ]);
+  const open = new AbortController();
+  dialog.addEventListener("close", () => open.abort());
+  onSettings(() => {
+    for (const [name, reset] of resets) if (!unsaved.has(name)) reset();
+  }, open.signal);
+  return dialog;
 }

@@ -1,0 +1,84 @@
+/** The bar along the top of every screen, with its menu, help and settings. */
+
+import { topics } from "../help/main.js";
+import { hostCommands } from "./api.js";
+import { closeDialogs, openDialog, report } from "./dialog.js";
+import { el, fileAt, fill, find } from "./dom.js";
+import { icon } from "./icons.js";
+import { openSettings } from "./settings.js";
+
+/** @import { IconName } from "./icons.js" */
+/** @typedef {{ label: string, icon: IconName, act: () => void }} Command */
+/** @typedef {{ middle?: HTMLElement, commands?: Command[] }} BarParts */
+
+/** Each is named as its folder and its icon are. @type {[IconName, string, string][]} */
+const SCREENS = [
+  ["play", "Table", "./"],
+  ["practice", "Practice", "practice.html"],
+  ["analyse", "Analyser", "analyse.html"],
+  ["history", "History", "history.html"],
+];
+
+const nav = el("nav", { "aria-label": "Pages" });
+const centre = el("div", { class: "bar-middle" });
+let present = "";
+/** @type {Command[]} */
+let offered = [];
+
+export function mountBar() {
+  const logo = el("img", { src: fileAt("icon.svg"), alt: "" });
+  const home = { class: "brand", href: "./", "aria-label": "Pegwise" };
+  const brand = el("a", home, logo, el("span", {}, "Pegwise"));
+  const tools = [
+    tool({ label: "Help", icon: "help", act: () => openHelp().catch(report) }),
+    tool({ label: "Settings", icon: "settings", act: openSettings }),
+    tool({ label: "Menu", icon: "menu", act: openMenu }),
+  ];
+  const start = el("div", { class: "bar-start" }, brand, nav);
+  const end = el("div", { class: "bar-end" }, tools);
+  find("main").before(el("header", { class: "bar" }, start, centre, end));
+}
+
+/** @param {string} folder of the present screen @param {BarParts} parts */
+export function drawBar(folder, { middle, commands = [] }) {
+  if (folder !== present) {
+    present = folder;
+    fill(nav, links(false));
+  }
+  offered = commands;
+  fill(centre, middle);
+}
+
+/** @param {boolean} icons */
+function links(icons) {
+  return SCREENS.map(([name, label, href]) =>
+    el("a", { href, "aria-current": name === present ? "page" : null }, icons && icon(name), label),
+  );
+}
+
+/** @param {Command} command */
+function tool(command) {
+  const button = { "aria-label": command.label, onclick: command.act };
+  return el("button", button, icon(command.icon), el("span", {}, command.label));
+}
+
+function openMenu() {
+  const buttons = [...offered, ...hostCommands].map((command) => {
+    const onclick = () => {
+      closeDialogs();
+      command.act();
+    };
+    return el("button", { onclick }, icon(command.icon), command.label);
+  });
+  openDialog("Menu", [
+    buttons.length > 0 && el("div", { class: "menu" }, buttons),
+    el("nav", { class: "menu", "aria-label": "All pages" }, links(true)),
+  ]);
+}
+
+/** In a dialog, so that the game stays in sight. */
+async function openHelp() {
+  const help = await topics();
+  closeDialogs();
+  openDialog("How to play", [help], { wide: true });
+}
