@@ -1,6 +1,7 @@
 """What can happen to a game. Chance is an action too, so a game is replayed without a seed."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pegwise.rules.cards import Card, Cards
 
@@ -39,7 +40,9 @@ class Lay:
 
 @dataclass(frozen=True, slots=True)
 class Show:
-    """Turn up the next hand, or the crib."""
+    """Turn up the next hand, or the crib. `points` is only for one that holds unknown cards."""
+
+    points: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,3 +54,7 @@ class Claim:
 
 
 Action = Cut | Deal | Throw | Turn | Lay | Show | Claim
+
+# The commonest actions are few, so all games share them.
+SHOW = Show()
+lay_of = lru_cache(maxsize=None, typed=True)(Lay)

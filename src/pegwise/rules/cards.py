@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, total_ordering
+from typing import ClassVar
 
 from pegwise.rules.errors import IllegalError, NotationError
 
@@ -18,23 +20,43 @@ SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
-@dataclass(frozen=True, order=True, slots=True)
+_MADE: dict[tuple[int, str], "Card"] = {}
+
+
+@total_ordering
+@dataclass(frozen=True, init=False, eq=False)
 class Card:
-    """A rank from 1 (ace) to 13 (king) and a suit letter, or "" where the suit is not known."""
+    """A rank from 1 (ace) to 13 (king) and a suit letter, or "" where the suit is not known.
+
+    Each card is made once, so that equal cards are one object and compare at no cost.
+    """
+
+    __slots__ = ("order", "rank", "suit", "value")
 
     rank: int
-    suit: str = ""
+    suit: str
 
-    def __post_init__(self) -> None:
-        if not 1 <= self.rank <= len(RANKS):
-            raise NotationError(f"A rank runs from 1 (ace) to 13 (king), not {self.rank}.")
-        if self.suit and self.suit not in SUIT_NAMES:
-            raise NotationError(f"A suit is C, D, H or S, not {self.suit!r}.")
+    known: ClassVar[bool] = True
+    value: ClassVar[int]  # what this card counts towards 15 and 31
+    order: ClassVar[int]  # its place in a sorted hand
 
-    @property
-    def value(self) -> int:
-        """What the card counts towards 15 and 31."""
-        return min(self.rank, 10)
+    def __new__(cls, rank: int, suit: str = "") -> "Card":
+        if card := _MADE.get((rank, suit)):
+            return card
+        if rank not in range(1, len(RANKS) + 1):
+            raise NotationError(f"A rank runs from 1 (ace) to 13 (king), not {rank}.")
+        if suit and suit not in SUIT_NAMES:
+            raise NotationError(f"A suit is C, D, H or S, not {suit!r}.")
+        rank, suit = int(rank), str(suit or "")
+        order = 5 * rank + ("", *SUITS).index(suit)
+        card = _made(cls, rank=rank, suit=suit, value=min(rank, 10), order=order)
+        return _MADE.setdefault((rank, suit), card)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.rank, self.suit)
+
+    def __lt__(self, other: "Card") -> bool:
+        return self.order < other.order if isinstance(other, Card) else NotImplemented
 
     @property
     def name(self) -> str:
@@ -55,10 +77,42 @@ class Card:
         return f"<{self}>"
 
 
+class _Unknown(Card):
+    __slots__ = ()
+
+    known = False
+    name = "unknown card"
+    label = "?"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return unknown, (self.value,)
+
+    def __str__(self) -> str:
+        return self.label
+
+
+@cache
+def unknown(least: int) -> Card:
+    """A card that a record's writer never saw, and that counts at least this much.
+
+    Its value is that least, so the rules wait for its holder exactly when it might be laid.
+    """
+    return _made(_Unknown, rank=0, suit="", value=least, order=100)
+
+
+def _made(cls: type[Card], **facts: object) -> Card:
+    card = object.__new__(cls)
+    for name, fact in facts.items():
+        object.__setattr__(card, name, fact)
+    return card
+
+
 Cards = tuple[Card, ...]
 
+UNKNOWN = unknown(10)  # one that is never laid, which a ten-card's Gos always allow
 PACK: Cards = tuple(Card(rank, suit) for rank in range(1, 14) for suit in SUITS)
 BY_CODE = {str(card): card for card in PACK}
+_IN_PACK = frozenset(PACK)
 
 
 def labels(cards: Iterable[Card]) -> str:
@@ -72,26 +126,36 @@ def codes(cards: Iterable[Card]) -> list[str]:
 
 
 def count_of(cards: Iterable[Card]) -> int:
-    return sum(card.value for card in cards)
+    count = 0
+    for card in cards:
+        count += card.value
+    return count
+
+
+def all_known(cards: Iterable[Card]) -> bool:
+    return all(card.known for card in cards)
 
 
 def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
     """Take each card out once; cards without suits can be equal and still be two cards."""
     left = list(cards)
     for card in taken:
-        if card not in left:
-            raise IllegalError(f"The {card.name} is not in that hand.")
-        left.remove(card)
+        try:
+            left.remove(card)
+        except ValueError:
+            raise IllegalError(f"The {card.name} is not in that hand.") from None
     return tuple(left)
 
 
 def check_one_pack(cards: Iterable[Card]) -> None:
     """Refuse cards that one pack could not hold."""
     cards = tuple(cards)
+    if len(_IN_PACK.intersection(cards)) == len(cards):
+        return
     for card, times in Counter(cards).items():
         if card.suit and times > 1:
             raise IllegalError(f"The {card.name} appears more than once.")
-    for rank, times in Counter(card.rank for card in cards).items():
+    for rank, times in Counter(card.rank for card in cards if card.known).items():
         if times > len(SUITS):
             raise IllegalError(
                 f"There are {times} cards of one rank ({RANK_NAMES[rank - 1]}); a pack has four."

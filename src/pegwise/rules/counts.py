@@ -46,11 +46,16 @@ def score(
     cards: str | Iterable[Card], starter: str | Card | None = None, *, crib: bool = False
 ) -> Count:
     """Count a hand or a crib. The starter is the last card, unless it is given or marked."""
-    read = parse_hand(cards) if isinstance(cards, str) else Hand(tuple(cards))
-    hand, turned = _set_apart(read, parse_card(starter) if isinstance(starter, str) else starter)
-    check_one_pack((*hand, turned, *read.throw))
+    turned = parse_card(starter) if isinstance(starter, str) else starter
+    throw: Cards = ()
+    if isinstance(cards, str):
+        read = parse_hand(cards)
+        cards, turned, throw = read.cards, _one_starter(read.starter, turned), read.throw
+    hand, turned = _set_apart(tuple(cards), turned)
+    if throw:
+        check_one_pack((*hand, turned, *throw))
     scores = score_hand(hand, turned, crib=crib)
-    return Count(hand, turned, scores, _notes(hand, turned, crib), read.throw)
+    return Count(hand, turned, scores, _notes(hand, turned, crib), throw)
 
 
 def parse_count(text: str) -> Hand:
@@ -81,15 +86,18 @@ def peg(cards: str | Iterable[Card]) -> tuple[Play, ...]:
     )
 
 
-def _set_apart(read: Hand, named: Card | None) -> tuple[Cards, Card]:
-    if named and read.starter and named != read.starter:
+def _one_starter(marked: Card | None, named: Card | None) -> Card | None:
+    if named and marked and named != marked:
         raise NotationError(
-            f"The cards mark the {read.starter.name} as the starter, "
+            f"The cards mark the {marked.name} as the starter, "
             f"but the {named.name} is given as the starter too."
         )
-    if starter := named or read.starter:
-        return read.cards, starter
-    cards = read.cards
+    return named or marked
+
+
+def _set_apart(cards: Cards, starter: Card | None) -> tuple[Cards, Card]:
+    if starter:
+        return cards, starter
     if len(cards) == 5:
         return cards[:-1], cards[-1]
     advice = {
@@ -104,7 +112,7 @@ def _set_apart(read: Hand, named: Card | None) -> tuple[Cards, Card]:
 
 
 def _notes(hand: Cards, starter: Card, crib: bool) -> tuple[str, ...]:
-    suited = [bool(card.suit) for card in (*hand, starter)]
+    suited = [card.suit for card in (*hand, starter)]
     notes = []
     if len(hand) == 3:
         notes.append("Counted as a hand of five-card cribbage, which keeps three.")

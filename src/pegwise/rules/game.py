@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pegwise.rules.actions import Action
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event
+from pegwise.rules.frozen import maker
 from pegwise.rules.state import State, opening
-from pegwise.rules.step import apply
+from pegwise.rules.step import Referee, apply
 from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View, as_seen, view_of
 
@@ -38,11 +39,11 @@ class Game:
 
     def after(self, *actions: Action) -> "Game":
         """The game once these actions are taken; this one stays as it is."""
-        state, events = self.state, list(self.events)
+        referee = Referee(self.state)
         for action in actions:
-            state, caused = apply(state, action)
-            events += caused
-        return Game(self.start, state, self.actions + actions, tuple(events))
+            referee.take(action)
+        events = self.events + tuple(referee.events)
+        return _game(self.start, referee.frozen(), self.actions + actions, events)
 
     def view(self, seat: int) -> View:
         return view_of(self.state, seat)
@@ -66,3 +67,11 @@ class Game:
         loser = min(self.rules.round_from(state.winner), key=lambda seat: state.scores[seat])
         standing = None if state.match_over else state.standing
         return Game.new(self.rules, dealer=loser, standing=standing)
+
+
+_game = maker(Game)
+
+
+def game_of(start: State, referee: Referee) -> Game:
+    """The game that a referee has kept since this start."""
+    return Game(start, referee.frozen(), tuple(referee.actions), tuple(referee.events))

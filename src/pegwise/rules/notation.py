@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pegwise.rules.cards import (
+    BY_CODE,
     RANK_NAMES,
     RANKS,
     SUIT_NAMES,
@@ -53,7 +54,7 @@ class Hand:
 
 def parse_cards(text: str) -> Cards:
     """Every card in the text, in order. A rank alone gives a card whose suit is ""."""
-    cards = tuple(card for _, group in _groups(text) for card in group)
+    cards = _codes(text) or tuple(card for _, group in _groups(text) for card in group)
     check_one_pack(cards)
     return cards
 
@@ -67,6 +68,9 @@ def parse_card(text: str) -> Card:
 
 def parse_hand(text: str) -> Hand:
     """A "|" or one bracketed card names the starter; two bracketed cards are a throw."""
+    if cards := _codes(text):
+        check_one_pack(cards)
+        return Hand(cards)
     sides, bracketed = parse_layout(text)
     starters = [group[0] for group in bracketed if len(group) == 1]
     throws = [group for group in bracketed if len(group) == 2]
@@ -108,6 +112,13 @@ def quoted(text: str, longest: int = 30) -> str:
     text = " ".join(text.split())
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
     return f'"{shown}{"…" * (len(text) > longest)}"'
+
+
+def _codes(text: str) -> Cards:
+    try:
+        return tuple([BY_CODE[word] for word in text.upper().split()])
+    except KeyError:
+        return ()
 
 
 def _groups(text: str) -> Iterator[tuple[str, Cards]]:

@@ -4,15 +4,18 @@ import random
 from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
-from pegwise.rules.actions import Action, Claim, Lay, Show, Throw
+from pegwise.rules.actions import SHOW, Action, Claim, Throw, lay_of
 from pegwise.rules.cards import Card
 from pegwise.rules.dealing import cut_from, deal_from, shuffled, starter_from
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.game import Game
+from pegwise.rules.game import Game, game_of
 from pegwise.rules.scoring import total
-from pegwise.rules.state import Phase, State
+from pegwise.rules.state import Phase, State, opening
+from pegwise.rules.step import Referee
 from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View, view_of
+
+_SHUFFLED_FOR = (Phase.CUT, Phase.DEAL)
 
 
 @runtime_checkable
@@ -35,15 +38,14 @@ def to_move(state: State) -> int | None:
 
 def choice(state: State, player: Player) -> Action:
     """Ask the player whose move it is. It is given a view, and its counting is always right."""
-    seat = to_move(state)
+    seat = state.turn
     if seat is None:
-        raise IllegalError(f"No player has a choice to make in the {state.phase}.")
+        if (seat := to_move(state)) is None:
+            raise IllegalError(f"No player has a choice to make in the {state.phase}.")
+        return Throw(seat, tuple(map(_card, player.throw(view_of(state, seat)))))
     if state.due:
         return Claim(seat, total(state.due.scores))
-    view = view_of(state, seat)
-    if state.phase is Phase.THROW:
-        return Throw(seat, tuple(map(_card, player.throw(view))))
-    return Lay(seat, _card(player.play(view)))
+    return lay_of(seat, _card(player.play(view_of(state, seat))))
 
 
 def _card(chosen: object) -> Card:
@@ -55,14 +57,14 @@ def _card(chosen: object) -> Card:
 def routine(state: State, pack: Sequence[Card]) -> Action:
     """The action that is due when no player has a choice to make."""
     match state.phase:
-        case Phase.CUT:
-            return cut_from(pack, state.rules)
+        case Phase.SHOW:
+            return SHOW
         case Phase.DEAL:
             return deal_from(pack, state.rules)
         case Phase.STARTER:
             return starter_from(pack, state)
         case _:
-            return Show()
+            return cut_from(pack, state.rules)
 
 
 def play_game(
@@ -72,11 +74,15 @@ def play_game(
     if len(players) != rules.seats:
         raise IllegalError(f"{rules.name} needs {rules.seats} players, not {len(players)}.")
     seeds = random.Random(seed)
-    game = Game.new(rules)
+    start = opening(rules)
+    referee = Referee(start)
+    needed = rules.seats * rules.dealt + rules.crib_from_pack + 1
     pack: Sequence[Card] = ()
-    while (state := game.state).phase is not Phase.OVER:
-        if state.phase in (Phase.CUT, Phase.DEAL):
-            pack = shuffled(None if seed is None else seeds.getrandbits(64))
-        seat = to_move(state)
-        game = game.after(routine(state, pack) if seat is None else choice(state, players[seat]))
-    return game
+    while referee.winner is None:
+        if (seat := referee.turn) is not None or (seat := to_move(referee)) is not None:
+            referee.take(choice(referee, players[seat]))
+            continue
+        if referee.phase in _SHUFFLED_FOR:
+            pack = shuffled(None if seed is None else seeds.getrandbits(64), needed)
+        referee.take(routine(referee, pack))
+    return game_of(start, referee)

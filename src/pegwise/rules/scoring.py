@@ -1,15 +1,20 @@
 """The readable scorer: every point with its kind and its cards."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import combinations, groupby, product
+from functools import cache
+from itertools import combinations
+from operator import attrgetter, itemgetter
+from typing import Any
 
 from pegwise.rules.cards import JACK, Card, Cards, check_one_pack, count_of
 from pegwise.rules.errors import IllegalError
 
 MAX_COUNT = 31
 BEST_HAND = 29
+
+_ORDER, _VALUE = attrgetter("order"), attrgetter("value")
 
 
 class Kind(StrEnum):
@@ -25,6 +30,7 @@ class Kind(StrEnum):
     HEAD_START = "head start"
     OVERCLAIM = "overclaim"
     MUGGINS = "muggins"
+    STATED = "stated"  # what a record gives for a count whose cards were not all seen
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +43,15 @@ class Score:
 
 
 Scores = tuple[Score, ...]
+_Pick = Callable[[Sequence[Any]], tuple[Any, ...]]  # takes certain places from a sorted hand
+_Set = tuple[Kind, _Pick, int]
 
 
 def total(scores: Iterable[Score]) -> int:
-    return sum(score.points for score in scores)
+    points = 0
+    for score in scores:
+        points += score.points
+    return points
 
 
 def score_hand(hand: Iterable[Card], starter: Card | None = None, *, crib: bool = False) -> Scores:
@@ -49,76 +60,115 @@ def score_hand(hand: Iterable[Card], starter: Card | None = None, *, crib: bool 
     if len(hand) != 4 and (crib or len(hand) != 3):
         holds = "A crib is four cards" if crib else "A hand is four cards (three in five-card)"
         raise IllegalError(f"{holds} besides the starter, not {len(hand)}.")
-    cards = tuple(sorted((*hand, starter) if starter else hand))
+    cards = sorted((*hand, starter) if starter else hand, key=_ORDER)
     check_one_pack(cards)
-    return (
-        *_fifteens(cards),
-        *_pairs(cards),
-        *_runs(cards),
-        *_flush(hand, starter, crib),
-        *_nob(hand, starter),
-    )
+    if not cards[-1].known:
+        raise IllegalError("Cards that are not all known cannot be counted.")
+    sets = _fifteens(tuple(map(_VALUE, cards))) + _pairs_and_runs(_closed_up(cards))
+    scores: Scores = ()
+    for kind, pick, points in sets:
+        scores += (Score(kind, pick(cards), points),)
+    return scores + _flush(hand, starter, crib) + _nob(hand, starter)
 
 
 def score_play(sequence: Sequence[Card]) -> Scores:
     """What the last card of one count scores, without the go."""
     cards = tuple(sequence)
-    count = count_of(cards)
+    return score_last(cards, count_of(cards))
+
+
+def score_last(cards: Cards, count: int) -> Scores:
+    """The same, for a caller that has kept the count."""
     if count > MAX_COUNT:
         raise IllegalError(f"The {cards[-1].name} would make {count}; the count never passes 31.")
-    scores = []
+    scores: Scores = ()
     if count == 15:
-        scores.append(Score(Kind.FIFTEEN, cards, 2))
-    if count == MAX_COUNT:
-        scores.append(Score(Kind.THIRTY_ONE, cards, 2))
-    for size in range(len(cards), 1, -1):
-        latest = cards[-size:]
-        ranks = {card.rank for card in latest}
-        if len(ranks) == 1:
-            scores.append(Score(Kind.PAIR, latest, size * (size - 1)))
+        scores = (Score(Kind.FIFTEEN, cards, 2),)
+    elif count == MAX_COUNT:
+        scores = (Score(Kind.THIRTY_ONE, cards, 2),)
+    if (laid := len(cards)) < 2:
+        return scores
+    apart = abs(cards[-1].rank - cards[-2].rank)
+    if not apart:
+        size = 2
+        while size < laid and cards[-size - 1].rank == cards[-1].rank:
+            size += 1
+        return (*scores, Score(Kind.PAIR, cards[-size:], size * (size - 1)))
+    if laid > 2 and apart < laid and (size := _latest_run(cards)):
+        return (*scores, Score(Kind.RUN, cards[-size:], size))
+    return scores
+
+
+def _latest_run(cards: Cards) -> int:
+    """The longest run that the latest cards make, in any order; 0 for none."""
+    ranks: list[int] = []
+    longest = 0
+    low = high = cards[-1].rank
+    for card in reversed(cards):
+        if (rank := card.rank) in ranks:
             break
-        if size >= 3 and len(ranks) == size == max(ranks) - min(ranks) + 1:
-            scores.append(Score(Kind.RUN, latest, size))
-            break
-    return tuple(scores)
+        ranks.append(rank)
+        low, high = rank if rank < low else low, rank if rank > high else high
+        if len(ranks) == high - low + 1 >= 3:
+            longest = len(ranks)
+    return longest
 
 
-def _fifteens(cards: Cards) -> Iterator[Score]:
-    for size in range(2, len(cards) + 1):
-        for chosen in combinations(cards, size):
-            if count_of(chosen) == 15:
-                yield Score(Kind.FIFTEEN, chosen, 2)
+# Which places of a sorted hand score depends only on its shape, so each shape is worked out once:
+# there are about 2,000 sets of values, and 81 ways for five ranks to lie beside each other.
 
 
-def _pairs(cards: Cards) -> Iterator[Score]:
-    for first, second in combinations(cards, 2):
-        if first.rank == second.rank:
-            yield Score(Kind.PAIR, (first, second), 2)
+@cache
+def _fifteens(values: tuple[int, ...]) -> tuple[_Set, ...]:
+    return tuple(
+        (Kind.FIFTEEN, pick, 2) for pick in _every_set(len(values)) if sum(pick(values)) == 15
+    )
 
 
-def _runs(cards: Cards) -> Iterator[Score]:
-    by_rank = {rank: tuple(same) for rank, same in groupby(cards, key=lambda card: card.rank)}
-    for low in by_rank:
-        if low - 1 in by_rank:
-            continue
-        stretch: list[Cards] = []
-        while low + len(stretch) in by_rank:
-            stretch.append(by_rank[low + len(stretch)])
-        if len(stretch) >= 3:
-            for run in product(*stretch):
-                yield Score(Kind.RUN, run, len(run))
+@cache
+def _pairs_and_runs(ranks: tuple[int, ...]) -> tuple[_Set, ...]:
+    pairs: list[_Set] = []
+    runs: list[_Set] = []
+    for pick in _every_set(len(ranks)):
+        chosen = pick(ranks)
+        low, size = chosen[0], len(chosen)
+        if chosen == (low, low):
+            pairs.append((Kind.PAIR, pick, 2))
+        longest = low - 1 not in ranks and low + size not in ranks
+        if size >= 3 and chosen == tuple(range(low, low + size)) and longest:
+            runs.append((Kind.RUN, pick, size))
+    return (*pairs, *runs)
 
 
-def _flush(hand: Cards, starter: Card | None, crib: bool) -> Iterator[Score]:
+@cache
+def _every_set(cards: int) -> tuple[_Pick, ...]:
+    sizes = range(2, cards + 1)
+    return tuple(itemgetter(*at) for size in sizes for at in combinations(range(cards), size))
+
+
+def _closed_up(cards: list[Card]) -> tuple[int, ...]:
+    """The ranks from 0, with each gap narrowed to one missing rank."""
+    ranks = []
+    rank, last = 0, cards[0].rank
+    for card in cards:
+        step, last = card.rank - last, card.rank
+        rank += step if step < 2 else 2
+        ranks.append(rank)
+    return tuple(ranks)
+
+
+def _flush(hand: Cards, starter: Card | None, crib: bool) -> Scores:
     suit = hand[0].suit
-    if not suit or any(card.suit != suit for card in hand):
-        return
+    for card in hand:
+        if card.suit != suit or not suit:
+            return ()
     if starter and starter.suit == suit:
-        yield Score(Kind.FLUSH, (*hand, starter), len(hand) + 1)
-    elif not crib:
-        yield Score(Kind.FLUSH, hand, len(hand))
+        return (Score(Kind.FLUSH, (*hand, starter), len(hand) + 1),)
+    return () if crib else (Score(Kind.FLUSH, hand, len(hand)),)
 
 
-def _nob(hand: Cards, starter: Card | None) -> Iterator[Score]:
-    if starter and starter.suit and (jack := Card(JACK, starter.suit)) in hand:
-        yield Score(Kind.NOB, (jack,), 1)
+def _nob(hand: Cards, starter: Card | None) -> Scores:
+    for card in hand:
+        if card.rank == JACK and starter and card.suit == starter.suit != "":
+            return (Score(Kind.NOB, (card,), 1),)
+    return ()

@@ -20,6 +20,7 @@ _NAMES = {
     Kind.HEELS: "his heels",
     Kind.HEAD_START: "a head start",
     Kind.OVERCLAIM: "the excess",
+    Kind.STATED: "the count as written",
 }
 
 
@@ -79,8 +80,8 @@ def near_miss(hand: Cards, starter: Card | None, *, crib: bool) -> str | None:
     if starter is None:
         return None
     suits = [card.suit for card in hand]
-    if starter.suit and all(suits):
-        if crib and len(set(suits)) == 1 and starter.suit != suits[0]:
+    if starter.suit and "" not in suits:
+        if crib and suits.count(suits[0]) == len(suits) and starter.suit != suits[0]:
             return (
                 f"Four {SUIT_NAMES[suits[0]]} are no flush in the crib: "
                 "there the starter must match too."
@@ -90,7 +91,8 @@ def near_miss(hand: Cards, starter: Card | None, *, crib: bool) -> str | None:
                 f"Three {SUIT_NAMES[starter.suit]} and the starter are no flush: "
                 f"all four cards of the {'crib' if crib else 'hand'} must match."
             )
-    if {1, JACK + 1, JACK + 2} <= {card.rank for card in (*hand, starter)}:
+    ranks = [card.rank for card in (*hand, starter)]
+    if 1 in ranks and JACK + 1 in ranks and JACK + 2 in ranks:
         return "Queen, king, ace is no run: the ace is always low."
     return None
 

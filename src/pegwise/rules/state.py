@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pegwise.rules.cards import Card, Cards, count_of
+from pegwise.rules.cards import Card, Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Laid, Source
 from pegwise.rules.scoring import MAX_COUNT, Scores
@@ -57,16 +57,16 @@ class State:
 
     @property
     def count(self) -> int:
-        return count_of(self.sequence)
+        return self.laid[-1].count if self.sequence else 0
 
     @property
     def crib(self) -> Cards:
-        return (*(card for cards in self.thrown for card in cards), *self.from_pack)
+        return sum(self.thrown, ()) + self.from_pack
 
     @property
     def in_use(self) -> Cards:
         """The cards that have left the pack for the hands and the crib."""
-        return (*(card for cards in self.dealt for card in cards), *self.from_pack)
+        return sum(self.dealt, ()) + self.from_pack
 
     @property
     def skunk(self) -> int:
@@ -85,6 +85,14 @@ class State:
     def match_over(self) -> bool:
         return self.rules.match is not None and max(self.standing) >= self.rules.match.target
 
+    @property
+    def next_shown(self) -> tuple[int, Source, Cards]:
+        """Whose count the show has come to: the hands from the dealer's left, then the crib."""
+        if self.shown == self.rules.seats:
+            return self.dealer, Source.CRIB, self.crib
+        seat = self.rules.round_from(self.dealer)[self.shown]
+        return seat, Source.HAND, self.kept(seat)
+
     def kept(self, seat: int) -> Cards:
         """A seat's hand for the show, in the order it was dealt."""
         left = list(self.dealt[seat])
@@ -94,7 +102,7 @@ class State:
 
     def playable(self, seat: int) -> Cards:
         room = MAX_COUNT - self.count
-        return tuple(card for card in self.hands[seat] if card.value <= room)
+        return tuple([card for card in self.hands[seat] if card.value <= room])
 
 
 def opening(

@@ -1,14 +1,17 @@
-"""The one pure step: `apply(state, action) -> (state, events)`."""
+"""The rules of play: `apply(state, action) -> (state, events)`, and the referee that keeps them."""
 
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any, TypeVar, assert_never
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache, lru_cache
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from pegwise.rules import events
 from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Show, Throw, Turn
-from pegwise.rules.cards import JACK, Card, Cards, check_one_pack, without
+from pegwise.rules.cards import JACK, Card, Cards, all_known, check_one_pack, without
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.events import Event, Source
+from pegwise.rules.events import Event, Laid, Source
+from pegwise.rules.frozen import maker, mutable_twin
 from pegwise.rules.scoring import (
     BEST_HAND,
     MAX_COUNT,
@@ -16,7 +19,7 @@ from pegwise.rules.scoring import (
     Score,
     Scores,
     score_hand,
-    score_play,
+    score_last,
     total,
 )
 from pegwise.rules.state import Due, Phase, State
@@ -24,27 +27,19 @@ from pegwise.rules.variants import Counting
 
 T = TypeVar("T")
 
-_PHASE_OF: dict[type[Action], Phase] = {
-    Cut: Phase.CUT,
-    Deal: Phase.DEAL,
-    Throw: Phase.THROW,
-    Turn: Phase.STARTER,
-    Lay: Phase.PLAY,
-    Show: Phase.SHOW,
-    Claim: Phase.CLAIM,
-}
+_SHOWN = (Source.HAND, Source.CRIB)
+# Naming an enum's member is slow before Python 3.12, and these are named for every card.
+_PLAYING, _PLAY, _AUTO = Phase.PLAY, Source.PLAY, Counting.AUTO
+_laid = lru_cache(maxsize=None, typed=True)(Laid)  # all games can share the few there are
+_fields_of = attrgetter(*(field.name for field in fields(State)))
+_fill, _state, _pegged = mutable_twin(State).__init__, maker(State), maker(events.Pegged)
 
 
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     """Take one action, or raise IllegalError. Gos and points follow by themselves."""
-    if state.phase is Phase.OVER:
-        raise IllegalError("The game is over.")
-    if (wanted := _PHASE_OF[type(action)]) is not state.phase:
-        raise IllegalError(f"It is time for the {state.phase}, not the {wanted}.")
-    step = _Step(state)
-    with suppress(_GameOver):
-        step.take(action)
-    return step.state, tuple(step.events)
+    referee = Referee(state)
+    referee.take(action)
+    return referee.frozen(), tuple(referee.events)
 
 
 class _GameOver(Exception):
@@ -52,38 +47,59 @@ class _GameOver(Exception):
 
 
 def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)
 
 
-class _Step:
+class Referee(State):
+    """A working copy of a state, which actions change in place unless they are refused."""
+
+    __slots__ = ("actions", "events")
+    __setattr__ = object.__setattr__
+    __delattr__ = object.__delattr__
+
+    # The fields that change, no longer frozen.
+    phase: Phase
+    scores: tuple[int, ...]
+    back_pegs: tuple[int, ...]
+    dealer: int
+    deal: int
+    dealt: tuple[Cards, ...]
+    hands: tuple[Cards, ...]
+    thrown: tuple[Cards, ...]
+    from_pack: Cards
+    starter: Card | None
+    laid: tuple[Laid, ...]
+    sequence: Cards
+    said_go: frozenset[int]
+    turn: int | None
+    shown: int
+    due: Due | None
+    winner: int | None
+
     def __init__(self, state: State) -> None:
-        self.state = state
-        self.rules = state.rules
+        _fill(self, *_fields_of(state))
+        self.actions: list[Action] = []
         self.events: list[Event] = []
 
-    def change(self, **fields: Any) -> None:
-        self.state = replace(self.state, **fields)
+    def frozen(self) -> State:
+        return _state(*_fields_of(self))
 
     def take(self, action: Action) -> None:
-        match action:
-            case Cut(cards):
-                self.cut(tuple(cards))
-            case Deal(hands, crib):
-                self.deal(tuple(map(tuple, hands)), tuple(crib))
-            case Throw(seat, cards):
-                self.throw(seat, tuple(cards))
-            case Turn(starter):
-                self.turn(starter)
-            case Lay(seat, card):
-                self.lay(seat, card)
-            case Show():
-                self.show()
-            case Claim(seat, points):
-                self.claim(seat, points)
-            case _:
-                assert_never(action)
+        wanted, rule = _RULE_FOR[type(action)]
+        if wanted is not self.phase:
+            if self.phase is Phase.OVER:
+                raise IllegalError("The game is over.")
+            raise IllegalError(f"It is time for the {self.phase}, not the {wanted}.")
+        try:  # noqa: SIM105 (suppress costs more than most actions)
+            rule(self, action)
+        except _GameOver:
+            pass
+        self.actions.append(action)
 
-    def cut(self, cards: Cards) -> None:
+    def _cut(self, cut: Cut) -> None:
+        cards = tuple(cut.cards)
         if len(cards) != self.rules.seats:
             raise IllegalError(f"Each of the {self.rules.seats} players cuts one card.")
         check_one_pack(cards)
@@ -91,159 +107,184 @@ class _Step:
         dealer = ranks.index(min(ranks)) if ranks.count(min(ranks)) == 1 else None
         self.events.append(events.CutMade(cards, dealer))
         if dealer is not None:
-            self.change(phase=Phase.DEAL, dealer=dealer)
+            self.phase, self.dealer = Phase.DEAL, dealer
 
-    def deal(self, hands: tuple[Cards, ...], from_pack: Cards) -> None:
-        rules, state = self.rules, self.state
-        if [len(hand) for hand in hands] != [rules.dealt] * rules.seats:
+    def _deal(self, deal: Deal) -> None:
+        rules, hands, from_pack = self.rules, tuple(map(tuple, deal.hands)), tuple(deal.crib)
+        if list(map(len, hands)) != [rules.dealt] * rules.seats:
             raise IllegalError(f"Each of the {rules.seats} players is dealt {rules.dealt} cards.")
         if len(from_pack) != rules.crib_from_pack:
             raise IllegalError(
                 f"In {rules.name} the crib takes {rules.crib_from_pack or 'none'} from the pack."
             )
-        self.change(
-            phase=Phase.THROW,
-            deal=state.deal + 1,
-            dealt=hands,
-            hands=hands,
-            thrown=((),) * rules.seats,
-            from_pack=from_pack,
-            starter=None,
-            laid=(),
-            shown=0,
-        )
-        check_one_pack(self.state.in_use)
+        check_one_pack(sum(hands, from_pack))
+        self.phase = Phase.THROW
+        self.deal += 1
+        self.dealt = self.hands = hands
+        self.thrown, self.from_pack = ((),) * rules.seats, from_pack
+        self.starter, self.laid, self.shown = None, (), 0
         # A game taken up at some other score has had its head start already.
-        if rules.head_start and not state.deal and not any(state.scores):
+        if rules.head_start and self.deal == 1 and not any(self.scores):
             start = Score(Kind.HEAD_START, (), rules.head_start)
-            self.peg(rules.left_of(state.dealer), Source.OTHER, (start,))
-        self.events.append(events.Dealt(self.state.deal, state.dealer, hands))
+            self._peg(rules.left_of(self.dealer), Source.OTHER, (start,))
+        self.events.append(events.Dealt(self.deal, self.dealer, hands))
 
-    def throw(self, seat: int, cards: Cards) -> None:
-        state = self.state
+    def _throw(self, throw: Throw) -> None:
+        seat, cards = throw.seat, tuple(throw.cards)
         if not 0 <= seat < self.rules.seats:
             raise IllegalError(f"This game has {self.rules.seats} seats.")
-        if state.thrown[seat]:
+        if self.thrown[seat]:
             raise IllegalError("That player has already thrown to the crib.")
         if len(cards) != self.rules.thrown:
             raise IllegalError(f"Throw {self.rules.thrown} to the crib, not {len(cards)}.")
         check_one_pack(cards)
-        thrown = _with(state.thrown, seat, cards)
-        self.change(
-            hands=_with(state.hands, seat, without(state.hands[seat], cards)),
-            thrown=thrown,
-            phase=Phase.STARTER if all(thrown) else Phase.THROW,
-        )
+        self.hands = _with(self.hands, seat, without(self.hands[seat], cards))
+        self.thrown = _with(self.thrown, seat, cards)
+        if all(self.thrown):
+            self.phase = Phase.STARTER
         self.events.append(events.Thrown(seat, cards))
 
-    def turn(self, starter: Card) -> None:
-        check_one_pack((*self.state.in_use, starter))
-        self.change(starter=starter)
+    def _turn(self, turn: Turn) -> None:
+        starter = turn.starter
+        check_one_pack((*self.in_use, starter))
+        self.starter = starter
         self.events.append(events.Turned(starter))
         heels = (Score(Kind.HEELS, (starter,), 2),) if starter.rank == JACK else ()
-        self.earn(Due(self.state.dealer, Source.HEELS, heels))
+        self._earn(self.dealer, Source.HEELS, heels)
 
-    def lay(self, seat: int, card: Card) -> None:
-        state = self.state
-        if seat != state.turn:
+    def _lay(self, lay: Lay) -> None:
+        seat, card = lay.seat, lay.card
+        if seat != self.turn:
             raise IllegalError(f"The {card.name} is laid out of turn.")
-        hand = without(state.hands[seat], (card,))
-        sequence = (*state.sequence, card)
-        scores = score_play(sequence)
-        laid = events.Laid(seat, card, state.count + card.value)
-        self.change(
-            hands=_with(state.hands, seat, hand), sequence=sequence, laid=(*state.laid, laid)
-        )
+        hands = list(self.hands)
+        hands[seat] = without(hands[seat], (card,))
+        count = self.laid[-1].count + card.value if self.sequence else card.value
+        sequence = (*self.sequence, card)
+        scores = score_last(sequence, count)
+        laid = _laid(seat, card, count)
+        self.hands, self.sequence = tuple(hands), sequence
+        self.laid += (laid,)
         self.events.append(laid)
-        self.earn(Due(seat, Source.PLAY, scores))
-
-    def show(self) -> None:
-        state = self.state
-        assert state.starter is not None
-        crib = state.shown == self.rules.seats
-        seat = state.dealer if crib else self.rules.round_from(state.dealer)[state.shown]
-        cards, source = (state.crib, Source.CRIB) if crib else (state.kept(seat), Source.HAND)
-        self.change(shown=state.shown + 1)
-        self.events.append(events.Shown(seat, source, cards, state.starter))
-        self.earn(Due(seat, source, score_hand(cards, state.starter, crib=crib)))
-
-    def earn(self, due: Due) -> None:
-        if self.rules.counting is Counting.AUTO:
-            self.peg(due.seat, due.source, due.scores)
-            self.move_on(due)
+        if scores or self.rules.counting is not _AUTO:
+            self._earn(seat, _PLAY, scores)
         else:
-            self.change(phase=Phase.CLAIM, turn=due.seat, due=due)
+            self._pass_turn(seat)
 
-    def claim(self, seat: int, points: int) -> None:
-        due = self.state.due
+    def _show(self, show: Show) -> None:
+        stated = show.points
+        assert self.starter is not None
+        seat, source, cards = self.next_shown
+        if stated is None:
+            scores = score_hand(cards, self.starter, crib=self.shown == self.rules.seats)
+        elif all_known(cards):
+            raise IllegalError("Points are stated only for cards that are not all known.")
+        else:
+            _check_points(stated)
+            scores = (Score(Kind.STATED, (), stated),) if stated else ()
+        self.shown += 1
+        self.events.append(events.Shown(seat, source, cards, self.starter))
+        if stated is None:
+            self._earn(seat, source, scores)
+        else:  # nobody can check it, so there is nothing to claim
+            self._peg(seat, source, scores)
+            self._move_on(seat, source)
+
+    def _earn(self, seat: int, source: Source, scores: Scores) -> None:
+        if self.rules.counting is _AUTO:
+            self._peg(seat, source, scores)
+            self._move_on(seat, source)
+        else:
+            self.phase, self.turn, self.due = Phase.CLAIM, seat, Due(seat, source, scores)
+
+    def _claim(self, claim: Claim) -> None:
+        seat, points, due = claim.seat, claim.points, self.due
         assert due is not None
         if seat != due.seat:
             raise IllegalError("These points are another player's to claim.")
-        if not 0 <= points <= BEST_HAND:
-            raise IllegalError(f"A claim is from 0 to {BEST_HAND} points, not {points}.")
-        self.change(due=None)
+        _check_points(points)
+        self.due = None
         self.events.append(events.Claimed(seat, due.source, points, due.scores))
         worth = total(due.scores)
-        self.peg(seat, due.source, due.scores, min(points, worth))
+        self._peg(seat, due.source, due.scores, min(points, worth))
         opponent = self.rules.left_of(seat)
         muggins = self.rules.counting is Counting.MUGGINS and due.source is not Source.HEELS
         if points > worth:
-            self.peg(opponent, Source.OTHER, (Score(Kind.OVERCLAIM, (), points - worth),))
+            self._peg(opponent, Source.OTHER, (Score(Kind.OVERCLAIM, (), points - worth),))
         elif points < worth and muggins:
-            self.peg(opponent, Source.OTHER, (Score(Kind.MUGGINS, (), worth - points),))
-        self.move_on(due)
+            self._peg(opponent, Source.OTHER, (Score(Kind.MUGGINS, (), worth - points),))
+        self._move_on(seat, due.source)
 
-    def move_on(self, settled: Due) -> None:
-        match settled.source:
-            case Source.HEELS:
-                self.change(phase=Phase.PLAY, turn=self.rules.left_of(settled.seat))
-            case Source.PLAY:
-                self.pass_turn(settled.seat)
-            case Source.HAND:
-                self.change(phase=Phase.SHOW, turn=None)
-            case _:
-                self.end_deal()
-                self.change(phase=Phase.DEAL, dealer=self.rules.left_of(self.state.dealer))
+    def _move_on(self, seat: int, settled: Source) -> None:
+        if settled is _PLAY:
+            self._pass_turn(seat)
+        elif settled is Source.HAND:
+            self.phase, self.turn = Phase.SHOW, None
+        elif settled is Source.HEELS:
+            self.phase, self.turn = _PLAYING, self.rules.left_of(seat)
+        else:
+            self._end_deal()
+            self.phase, self.dealer = Phase.DEAL, self.rules.left_of(self.dealer)
 
-    def pass_turn(self, last: int) -> None:
-        state = self.state
-        if state.count < MAX_COUNT:
-            for seat in self.rules.round_from(last):
-                if state.playable(seat):
-                    self.change(phase=Phase.PLAY, turn=seat)
-                    return
-                if state.hands[seat] and seat != last and seat not in state.said_go:
-                    self.change(said_go=self.state.said_go | {seat})
+    def _pass_turn(self, last: int) -> None:
+        seats = self.rules.round_from(last)
+        if room := MAX_COUNT - self.laid[-1].count:
+            for seat in seats:
+                for card in self.hands[seat]:
+                    if card.value <= room:
+                        self.phase, self.turn = _PLAYING, seat
+                        return
+                if self.hands[seat] and seat != last and seat not in self.said_go:
+                    self.said_go |= {seat}
                     self.events.append(events.SaidGo(seat))
-            kind = Kind.GO if any(state.hands) else Kind.LAST_CARD
-            self.peg(last, Source.PLAY, (Score(kind, state.sequence[-1:], 1),))
-        holding = [seat for seat in self.rules.round_from(last) if state.hands[seat]]
-        leader = holding[0] if holding and not self.rules.one_count else None
-        phase = Phase.SHOW if leader is None else Phase.PLAY
-        self.change(phase=phase, turn=leader, sequence=(), said_go=frozenset())
-        self.events.append(events.CountEnded(leader))
+            self._peg(last, _PLAY, _for_laying_last(self.sequence[-1], any(self.hands)))
+        self.phase, self.turn = Phase.SHOW, None
+        for seat in () if self.rules.one_count else seats:
+            if self.hands[seat]:
+                self.phase, self.turn = _PLAYING, seat
+                break
+        self.sequence, self.said_go = (), frozenset()
+        self.events.append(events.CountEnded(self.turn))
 
-    def end_deal(self) -> None:
-        state = self.state
-        kept = tuple(state.kept(seat) for seat in range(self.rules.seats))
-        self.change(turn=None)
-        self.events.append(events.DealEnded(kept, state.thrown, state.from_pack, state.scores))
+    def _end_deal(self) -> None:
+        kept = tuple(map(self.kept, range(self.rules.seats)))
+        self.turn = None
+        self.events.append(events.DealEnded(kept, self.thrown, self.from_pack, self.scores))
 
-    def peg(self, seat: int, source: Source, scores: Scores, points: int | None = None) -> None:
+    def _peg(self, seat: int, source: Source, scores: Scores, points: int | None = None) -> None:
         """Every point in the game passes through here, and only here does the game stop."""
-        if not scores and source not in (Source.HAND, Source.CRIB):
+        if not scores and source not in _SHOWN:
             return  # a hand of nothing is still counted; a card that scores nothing is not
-        state = self.state
-        before = state.scores[seat]
-        after = min(before + (total(scores) if points is None else points), self.rules.target)
+        before = self.scores[seat]
+        after = before + (total(scores) if points is None else points)
+        if won := after >= self.rules.target:
+            after = self.rules.target
         if after > before:
-            self.change(
-                scores=_with(state.scores, seat, after),
-                back_pegs=_with(state.back_pegs, seat, before),
-            )
-        self.events.append(events.Pegged(seat, source, scores, before, after))
-        if after == self.rules.target:
-            self.change(phase=Phase.OVER, winner=seat)
-            self.end_deal()
-            self.events.append(events.Won(seat, self.state.scores, self.state.skunk))
+            self.scores = _with(self.scores, seat, after)
+            self.back_pegs = _with(self.back_pegs, seat, before)
+        self.events.append(_pegged(seat, source, scores, before, after))
+        if won:
+            self.phase, self.winner = Phase.OVER, seat
+            self._end_deal()
+            self.events.append(events.Won(seat, self.scores, self.skunk))
             raise _GameOver
+
+
+_RULE_FOR: dict[type[Action], tuple[Phase, Callable[[Referee, Any], None]]] = {
+    Cut: (Phase.CUT, Referee._cut),
+    Deal: (Phase.DEAL, Referee._deal),
+    Throw: (Phase.THROW, Referee._throw),
+    Turn: (Phase.STARTER, Referee._turn),
+    Lay: (Phase.PLAY, Referee._lay),
+    Show: (Phase.SHOW, Referee._show),
+    Claim: (Phase.CLAIM, Referee._claim),
+}
+
+
+@cache
+def _for_laying_last(card: Card, cards_left: bool) -> Scores:
+    return (Score(Kind.GO if cards_left else Kind.LAST_CARD, (card,), 1),)
+
+
+def _check_points(points: int) -> None:
+    if not 0 <= points <= BEST_HAND:
+        raise IllegalError(f"A claim is from 0 to {BEST_HAND} points, not {points}.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from pegwise.rules.errors import IllegalError
 
@@ -63,11 +64,16 @@ class Rules:
 
     def round_from(self, seat: int) -> tuple[int, ...]:
         """Every seat in turn, starting on the left of this one and ending with it."""
-        return tuple((seat + step) % self.seats for step in range(1, self.seats + 1))
+        return _round_from(seat, self.seats)
 
     def skunk(self, losing_score: int) -> int:
         """0 for an ordinary loss, 1 for a skunk, 2 for a double skunk."""
         return sum(losing_score <= line for line in self.skunk_lines)
+
+
+@cache
+def _round_from(seat: int, seats: int) -> tuple[int, ...]:
+    return tuple((seat + step) % seats for step in range(1, seats + 1))
 
 
 SIX_CARD = Rules()

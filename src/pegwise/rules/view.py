@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pegwise.rules.cards import Card, Cards, count_of
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Event, Laid, Thrown
+from pegwise.rules.frozen import maker
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase, State
 from pegwise.rules.variants import Rules
@@ -54,10 +55,14 @@ class View:
     @property
     def playable(self) -> Cards:
         """The cards this seat may lay now."""
-        if self.phase is not Phase.PLAY or self.turn != self.seat:
+        if self.turn != self.seat or self.phase is not Phase.PLAY:
             return ()
-        room = MAX_COUNT - self.count
-        return tuple(card for card in self.hand if card.value <= room)
+        room = MAX_COUNT - count_of(self.sequence)
+        fitting: Cards = ()
+        for card in self.hand:
+            if card.value <= room:
+                fitting += (card,)
+        return fitting
 
     def cards_left(self, seat: int) -> int:
         """How many of its kept cards a seat has still to lay."""
@@ -102,24 +107,18 @@ class View:
         return order[: order.index(self.turn)] if waiting else ()
 
 
+_view = maker(View)
+
+
 def view_of(state: State, seat: int) -> View:
     # As an index, -1 would quietly give the last seat's cards.
     if not 0 <= seat < state.rules.seats:
         raise IllegalError(f"The seats of this game are 0 to {state.rules.seats - 1}, not {seat}.")
-    return View(
-        rules=state.rules,
-        seat=seat,
-        dealer=state.dealer,
-        phase=state.phase,
-        scores=state.scores,
-        hand=state.hands[seat] if state.deal else (),
-        thrown=state.thrown[seat] if state.deal else (),
-        starter=state.starter,
-        laid=state.laid,
-        sequence=state.sequence,
-        turn=state.turn,
-        standing=state.opening_standing,
-    )
+    hand, thrown = (state.hands[seat], state.thrown[seat]) if state.deal else ((), ())
+    return _view(
+        state.rules, seat, state.dealer, state.phase, state.scores, hand, thrown,
+        state.starter, state.laid, state.sequence, state.turn, state.opening_standing,
+    )  # fmt: skip
 
 
 def as_seen(event: Event, seat: int) -> Event:
