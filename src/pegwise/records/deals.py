@@ -8,7 +8,7 @@ from pegwise.records.lines import Line, folded
 from pegwise.records.model import PartDeal, Record
 from pegwise.rules.cards import PACK, Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.notation import parse_card, parse_cards, parse_layout, quoted
+from pegwise.rules.notation import parse_card, parse_cards, parse_dealt, quoted
 from pegwise.rules.variants import Counting
 
 _HAND = re.compile(r"hand ?(.+)")
@@ -99,9 +99,7 @@ def _take(deal: Written, line: Line) -> None:
 def _take_hand(deal: Written, line: Line, seat: int) -> None:
     _note(deal, f"hand {seat + 1}", line)
     rules = deal.header.game.rules
-    sides, bracketed = parse_layout(line.value)
-    kept = tuple(card for side in sides for card in side)
-    thrown = tuple(card for group in bracketed for card in group)
+    kept, thrown = parse_dealt(line.value, {})
     if len(kept + thrown) != rules.dealt:
         raise IllegalError(
             f"A {rules.name} hand is dealt {rules.dealt} cards, not {len(kept + thrown)}. "

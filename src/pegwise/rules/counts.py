@@ -1,14 +1,22 @@
 """Settling one count away from any game: a hand in the show, or a run of cards in the play."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import product, repeat
+from typing import TypeVar
 
 from pegwise.rules.cards import Card, Cards, check_one_pack, count_of, labels
-from pegwise.rules.errors import NotationError
-from pegwise.rules.notation import Hand, parse_card, parse_cards, parse_hand
+from pegwise.rules.errors import IllegalError, NotationError
+from pegwise.rules.notation import Hand, parse_card, parse_hand
+from pegwise.rules.played import parse_played
 from pegwise.rules.scoring import Scores, score_hand, score_play, total
 from pegwise.rules.speech import near_miss, say_count
+
+T = TypeVar("T")
+
+_ANY_TEN = re.compile(r"(?i)(?<!si)x")
+_BEFORE_A_HAND = ("+", "/", ";", ":")  # after a lone first card, these make it the starter
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +54,25 @@ def score(
     cards: str | Iterable[Card], starter: str | Card | None = None, *, crib: bool = False
 ) -> Count:
     """Count a hand or a crib. The starter is the last card, unless it is given or marked."""
-    turned = parse_card(starter) if isinstance(starter, str) else starter
-    throw: Cards = ()
-    if isinstance(cards, str):
-        read = parse_hand(cards)
-        cards, turned, throw = read.cards, _one_starter(read.starter, turned), read.throw
-    hand, turned = _set_apart(tuple(cards), turned)
-    if throw:
-        check_one_pack((*hand, turned, *throw))
-    scores = score_hand(hand, turned, crib=crib)
-    return Count(hand, turned, scores, _notes(hand, turned, crib), throw)
+    if not isinstance(cards, str):
+        if not isinstance(starter, str):
+            return _count(tuple(cards), starter, crib)
+        cards = " ".join(map(str, cards))
+    named = str(starter) if starter else None
+    if "x" not in f"{cards}{named}".lower():
+        return _count_text(cards, starter, crib)
+
+    def count(texts: list[str]) -> Count:
+        return _count_text(texts[0], named and texts[1], crib)
+
+    first, guessed = _whichever_tens([cards, named or ""], count, lambda count: count.total)
+    note = "X was counted as a ten; any ten-card gives the same."
+    return replace(first, notes=(*first.notes, note)) if guessed else first
 
 
 def parse_count(text: str) -> Hand:
     """Cards for `score` that may still be too few. A fifth is the starter, unless one is marked."""
-    read = parse_hand(text)
+    read = parse_hand(_with_tens([text], repeat("T"))[0])
     if read.throw and len(read.cards) < 4 and not read.starter:
         raise NotationError(
             f"The brackets mark {labels(read.throw)} as the throw, which is no part of a count. "
@@ -69,14 +81,26 @@ def parse_count(text: str) -> Hand:
     given = len(read.cards) + bool(read.starter)
     if given > 5:
         raise NotationError(f"A count needs five cards, four and the starter, not {given}.")
-    return Hand(read.cards[:4], read.cards[4], read.throw) if len(read.cards) == 5 else read
+    if given < 5:
+        return read
+    count = score(text)
+    return Hand(count.hand, count.starter, count.throw)
 
 
 def peg(cards: str | Iterable[Card]) -> tuple[Play, ...]:
     """Score each card of one count in the play, in the order they were laid."""
-    if isinstance(cards, str) and re.search(r"(?i)\bgo\b", cards):
-        raise NotationError('Give the cards of one count at a time, and leave out "go".')
-    laid = parse_cards(cards) if isinstance(cards, str) else tuple(cards)
+    if isinstance(cards, str):
+        if found := re.search(r"(?i)\bgo\b|\|(?=.*\w)", cards):
+            raise NotationError(
+                f'Give the cards of one count at a time, and leave out "{found[0].lower()}".'
+            )
+        plays, _ = _whichever_tens(
+            [cards],
+            lambda texts: peg(parse_played(texts[0])),
+            lambda plays: " ".join(str(play.points) for play in plays),
+        )
+        return plays
+    laid = tuple(cards)
     if not laid:
         raise NotationError("There are no cards to peg.")
     check_one_pack(laid)
@@ -84,6 +108,65 @@ def peg(cards: str | Iterable[Card]) -> tuple[Play, ...]:
         Play(card, count_of(laid[:size]), score_play(laid[:size]))
         for size, card in enumerate(laid, 1)
     )
+
+
+def _count(cards: Cards, starter: Card | None, crib: bool, throw: Cards = ()) -> Count:
+    hand, starter = _set_apart(cards, starter)
+    if throw:
+        check_one_pack((*hand, starter, *throw))
+    scores = score_hand(hand, starter, crib=crib)
+    return Count(hand, starter, scores, _notes(hand, starter, crib), throw)
+
+
+def _count_text(text: str, named: str | Card | None, crib: bool) -> Count:
+    read = parse_hand(text)
+    starter = _one_starter(read.starter, parse_card(named) if isinstance(named, str) else named)
+    if read.throw and len(read.cards) + bool(starter) < 4:
+        parse_count(text)  # refuses it, and names the brackets
+    count = _count(read.cards, starter, crib, read.throw)
+    if starter or read.after_first is None:
+        return count
+    first = _count(read.cards[1:], read.cards[0], crib, read.throw)
+    if read.after_first in _BEFORE_A_HAND:
+        return first
+    if first.total != count.total:
+        raise NotationError(
+            f"The starter may be the {first.starter.name}, which stands apart ({first.total} "
+            f'points), or the last card ({count.total}). Put "|" between it and the hand.'
+        )
+    return count
+
+
+def _whichever_tens(
+    texts: list[str], settle: Callable[[list[str]], T], points: Callable[[T], object]
+) -> tuple[T, bool]:
+    """Settle the texts with every ten-card for each X, and say whether there was one."""
+    tens = len(_ANY_TEN.findall(" ".join(texts)))
+    results, refusals = [], []
+    for ranks in product("TJQK", repeat=tens) if tens <= 5 else ["T" * tens]:
+        try:
+            results.append(settle(_with_tens(texts, iter(ranks))))
+        except IllegalError as error:  # such as a fifth ten
+            refusals.append(error)
+    if not results:
+        raise refusals[0]
+    if other := next((one for one in results if points(one) != points(results[0])), None):
+        raise NotationError(
+            f"Which ten-card X is matters here: the points may be {points(results[0])} "
+            f"or {points(other)}. Write 10, J, Q or K."
+        )
+    return results[0], _with_tens(texts, repeat("T")) != texts
+
+
+def _with_tens(texts: list[str], ranks: Iterator[str]) -> list[str]:
+    """Among cards with suits "5X" is a mistyped suit, and "3x5" may be three fives: both stay."""
+    whole = " ".join(texts)
+    suited = re.search(r"(?i)[0-9atjqkx][cdhs]\b|[♣♦♥♠]", whole)
+    if re.search(r"\b[2-4]x[0-9]|[0-9]x[2-4]\b", whole) or (
+        suited and re.search(r"(?i)[0-9atjqk]x(?![cdhs♣♦♥♠])", whole)
+    ):
+        return texts
+    return [_ANY_TEN.sub(lambda _: next(ranks), text) for text in texts]
 
 
 def _one_starter(marked: Card | None, named: Card | None) -> Card | None:

@@ -1,46 +1,17 @@
-"""Cards as people type them: "5H", "♥5", "five of hearts", "2-3-3-5-9-Q"."""
+"""Cards as people type them: "5H", "♥5", "five of hearts", "2-3-3-5-9-Q", "5 5 5 J cut 5"."""
 
 import re
-import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
-from pegwise.rules.cards import (
-    BY_CODE,
-    RANK_NAMES,
-    RANKS,
-    SUIT_NAMES,
-    Card,
-    Cards,
-    check_one_pack,
-)
+from pegwise.rules.cards import BY_CODE, Card, Cards, check_one_pack
 from pegwise.rules.errors import NotationError
+from pegwise.rules.spelling import MAX_TEXT, Spelt, spell_out
+from pegwise.rules.spelling import quoted as quoted
 
-MAX_TEXT = 2000  # characters; the whole pack in words is under 1,000
-
-_RANK_WORDS = {name: rank for rank, name in enumerate(RANK_NAMES, 1)}
-_RANK_WORDS |= {"deuce": 2, "trey": 3, "knave": 11}
-_RANKS = {letter.lower(): rank for rank, letter in enumerate(RANKS, 1)}
-_RANKS |= {"10": 10, "0": 10, **_RANK_WORDS}
-_SYMBOLS = {"C": "♣♧", "D": "♦♢◆◇", "H": "♥♡❤", "S": "♠♤"}
-_SUITS = {
-    spelling: suit
-    for suit, name in SUIT_NAMES.items()
-    for spelling in (name, name[:-1], suit.lower(), *_SYMBOLS[suit])
-}
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
-_TOKEN = re.compile(
-    "|".join(
-        (
-            # "Two fives" must not be read as a two and the five of spades.
-            rf"(?P<plural>(?:{'|'.join(_RANK_WORDS)})e?s\b)",
-            r"(?P<gap>[\s_\-‐-―−]+|of)",
-            r"""(?P<stop>[,;./+&、"'‘’“”]|\band\b|\bthe\b)""",
-            r"(?P<mark>[|()\[\]{}<>])",
-            f"(?P<part>{'|'.join(sorted(_RANKS | _SUITS, key=len, reverse=True))})",
-        )
-    )
-)
+_MARKS = {"|", *_CLOSERS, *_CLOSERS.values()}
+_TWO_OF = re.compile(r"(?<!\S)2\s+(?:10|[2-9ATJQKatjqk])s\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +21,13 @@ class Hand:
     cards: Cards
     starter: Card | None = None
     throw: Cards = ()
+    # What parts the first card from the rest, if they are joined otherwise: "5S + 5H 5C 5D JS".
+    after_first: str | None = field(default=None, compare=False)
 
 
 def parse_cards(text: str) -> Cards:
     """Every card in the text, in order. A rank alone gives a card whose suit is ""."""
-    cards = _codes(text) or tuple(card for _, group in _groups(text) for card in group)
+    cards = plain_codes(text) or cards_in(spell_out(text, {}))
     check_one_pack(cards)
     return cards
 
@@ -67,12 +40,23 @@ def parse_card(text: str) -> Card:
 
 
 def parse_hand(text: str) -> Hand:
-    """A "|" or one bracketed card names the starter; two bracketed cards are a throw."""
-    if cards := _codes(text):
+    """A "|", "cut" or one bracketed card names the starter; two bracketed cards are a throw."""
+    if cards := plain_codes(text):
         check_one_pack(cards)
         return Hand(cards)
-    sides, bracketed = parse_layout(text)
-    starters = [group[0] for group in bracketed if len(group) == 1]
+    spelt = spell_out(text, {})
+    every = [item.card for item in spelt if item.card]
+    check_one_pack(every)
+    twos = _TWO_OF.findall(text)
+    if twos and len(twos) == sum(bool(card.suit) for card in every):
+        raise NotationError(
+            f"{quoted(twos[0])} may be a pair, or a two and a spade. "
+            'Write each card of a pair, or a capital "S" for spades.'
+        )
+    joints = [item.joint for item in spelt[1:]]
+    spelt, starters = _take_named_starter(spelt)
+    sides, bracketed = _layout(spelt)
+    starters += [group[0] for group in bracketed if len(group) == 1]
     throws = [group for group in bracketed if len(group) == 2]
     if len(throws) > 1:
         raise NotationError("Two bracketed cards are the throw, and a hand has only one throw.")
@@ -85,19 +69,66 @@ def parse_hand(text: str) -> Hand:
         starters += lone
     if len(starters) > 1:
         raise NotationError("More than one card is marked as the starter.")
-    return Hand(cards, starters[0] if starters else None, throws[0] if throws else ())
+    apart = len(set(joints[1:])) == 1 and joints[0] not in (joints[1], "")
+    return Hand(
+        cards,
+        starters[0] if starters else None,
+        throws[0] if throws else (),
+        joints[0] if apart else None,
+    )
 
 
-def parse_layout(text: str) -> tuple[list[Cards], list[Cards]]:
+def parse_dealt(text: str, wild: Mapping[str, Card]) -> tuple[Cards, Cards]:
+    """The loose cards, and those in brackets."""
+    loose, _, rest = text.partition("(")
+    if rest.endswith(")") and (kept := plain_codes(loose)) and (throw := plain_codes(rest[:-1])):
+        return kept, throw
+    sides, bracketed = _layout(spell_out(text, wild))
+    return sum(sides, ()), sum(bracketed, ())
+
+
+def plain_codes(text: str) -> Cards:
+    """The cards, if they are written as programs write them: "5H TC". Otherwise none."""
+    if len(text) > MAX_TEXT:
+        return ()
+    try:
+        return tuple([BY_CODE[word] for word in text.upper().split()])
+    except KeyError:
+        return ()
+
+
+def cards_in(spelt: list[Spelt]) -> Cards:
+    return tuple(card for _, group in _groups(spelt) for card in group)
+
+
+def _take_named_starter(spelt: list[Spelt]) -> tuple[list[Spelt], list[Card]]:
+    """Take out the words that name a starter, and the card that they name."""
+    words = [at for at, item in enumerate(spelt) if not item.card and item.mark not in _MARKS]
+    cards = [at for at, item in enumerate(spelt) if item.card]
+    named = set()
+    for word in words:
+        before, after = [at for at in cards if at < word], [at for at in cards if at > word]
+        if len(after) == 1 or (after and not before):
+            named.add(after[0])
+        elif len(before) == 1 or (before and not after):
+            named.add(before[-1])
+        else:
+            raise NotationError(
+                f"Cannot tell which card {quoted(spelt[word].mark)} is meant for. "
+                'Put it before the starter, after the hand: "5 5 5 J cut 5".'
+            )
+    left = [item for at, item in enumerate(spelt) if at not in named and at not in words]
+    return left, [card for at in named if (card := spelt[at].card)]
+
+
+def _layout(spelt: list[Spelt]) -> tuple[list[Cards], list[Cards]]:
     """The loose cards on each side of any "|", and the cards in each pair of brackets.
 
     Brackets round three or more, as in a pasted list, set nothing apart.
     """
     sides: list[Cards] = [()]
     bracketed: list[Cards] = []
-    groups = list(_groups(text))
-    check_one_pack(card for _, cards in groups for card in cards)
-    for mark, cards in groups:
+    for mark, cards in _groups(spelt):
         if mark == "|":
             sides.append(())
         if mark in _CLOSERS and 0 < len(cards) <= 2:
@@ -107,92 +138,20 @@ def parse_layout(text: str) -> tuple[list[Cards], list[Cards]]:
     return sides, bracketed
 
 
-def quoted(text: str, longest: int = 30) -> str:
-    """Someone's text, short and free of control characters, for an error message."""
-    text = " ".join(text.split())
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
-    return f'"{shown}{"…" * (len(text) > longest)}"'
-
-
-def _codes(text: str) -> Cards:
-    try:
-        return tuple([BY_CODE[word] for word in text.upper().split()])
-    except KeyError:
-        return ()
-
-
-def _groups(text: str) -> Iterator[tuple[str, Cards]]:
+def _groups(spelt: list[Spelt]) -> Iterator[tuple[str, Cards]]:
     """The cards between brackets and bars, each with the mark that comes before them."""
-    if len(text) > MAX_TEXT:
-        raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
     mark = ""
-    tokens: list[str] = []
-    for kind, token in _tokens("".join(map(_folded, text))):
-        if kind != "mark":
-            tokens.append({"gap": " ", "stop": ","}.get(kind, token))
+    cards: Cards = ()
+    for item in spelt:
+        if item.card:
+            cards += (item.card,)
             continue
-        if token != _CLOSERS.get(mark) and (mark in _CLOSERS or token in _CLOSERS.values()):
-            raise NotationError(f'The "{token}" is out of place: brackets come in plain pairs.')
-        yield mark, _pair_up(tokens)
-        mark, tokens = token, []
+        if item.mark not in _MARKS:
+            raise NotationError(f"{quoted(item.mark)} names a starter, and none is wanted here.")
+        if item.mark != _CLOSERS.get(mark) and (mark in _CLOSERS or item.mark in _CLOSERS.values()):
+            raise NotationError(f'The "{item.mark}" is out of place: brackets come in plain pairs.')
+        yield mark, cards
+        mark, cards = item.mark, ()
     if mark in _CLOSERS:
         raise NotationError(f'The "{mark}" is never closed.')
-    yield mark, _pair_up(tokens)
-
-
-def _folded(character: str) -> str:
-    """Lower case, without emoji selectors or invisible marks; 🂡 becomes its name."""
-    if character.isascii():
-        return character.lower()
-    if unicodedata.category(character) == "Cf" or character in "\ufe0e\ufe0f\u20e3":
-        return ""
-    if (name := unicodedata.name(character, "")).startswith("PLAYING CARD "):
-        return f",{name.removeprefix('PLAYING CARD ').lower()},"
-    return unicodedata.normalize("NFKC", character).lower()
-
-
-def _tokens(text: str) -> Iterator[tuple[str, str]]:
-    place = 0
-    while place < len(text):
-        found = _TOKEN.match(text, place)
-        if not found or found.lastgroup == "plural":
-            before, after = re.split(r"[\s,]", text[:place]), re.split(r"[\s,]", text[place:])
-            word = quoted((before[-1] + after[0]).upper())
-            if found:
-                cause = "name each card by itself"
-            elif text[place] == "1":
-                cause = "there is no rank 1, 11, 12 or 13; write A, J, Q or K"
-            else:
-                cause = (
-                    f"{quoted(text[place].upper())} is neither a rank (A, 2 to 10, J, Q, K) "
-                    "nor a suit (C, D, H, S)"
-                )
-            raise NotationError(f"Cannot read {word} as cards: {cause}.")
-        yield str(found.lastgroup), found[0]
-        place = found.end()
-
-
-def _pair_up(tokens: list[str]) -> Cards:
-    """Give each suit to a rank that it touches, or failing that to one across a gap."""
-    suits: dict[int, str] = {}
-
-    def neighbour(place: int, step: int) -> int:
-        place += step
-        while 0 <= place < len(tokens) and tokens[place] == " ":
-            place += step
-        return place
-
-    for place, token in enumerate(tokens):
-        if token not in _SUITS:
-            continue
-        for near in (place - 1, place + 1, neighbour(place, -1), neighbour(place, 1)):
-            if 0 <= near < len(tokens) and tokens[near] in _RANKS and near not in suits:
-                suits[near] = _SUITS[token]
-                break
-        else:
-            raise NotationError(f"A suit ({SUIT_NAMES[_SUITS[token]]}) has no rank beside it.")
-    return tuple(
-        Card(_RANKS[token], suits.get(place, ""))
-        for place, token in enumerate(tokens)
-        if token in _RANKS
-    )
+    yield mark, cards

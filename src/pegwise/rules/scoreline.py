@@ -28,10 +28,7 @@ def parse_scores(text: str, seats: int = 2) -> Scoreline:
     figures = [found for part in parts if (found := _FIGURE.fullmatch(part))]
     if not len(figures) == len(parts) == seats:
         example = dashed((97, 104, 88)[:seats])
-        raise NotationError(
-            f"Write a number for each of the {seats} players, such as {example}, "
-            f"not {quoted(text)}."
-        )
+        raise NotationError(f"Write a number for each seat, such as {example}, not {quoted(text)}.")
     starred = [place for place, figure in enumerate(figures) if figure[1] or figure[3]]
     if len(starred) > 1:
         raise NotationError(f"A star marks the dealer, so only one of {quoted(text)} can have it.")

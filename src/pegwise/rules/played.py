@@ -1,0 +1,118 @@
+"""The play as books print it: "2 8 5 (15-2) 4 Q (29-1) go 3 Q 7"."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from pegwise.rules.cards import Card, Cards, check_one_pack
+from pegwise.rules.errors import IllegalError, NotationError
+from pegwise.rules.notation import cards_in, plain_codes, quoted
+from pegwise.rules.scoring import MAX_COUNT, score_play, total
+from pegwise.rules.spelling import MAX_TEXT, spell_out
+
+_GO = r"\(\s*go\s*\)|\bgo\b"
+_FIGURES = (
+    r"[(\[]\s*(?:(?P<count>[0-9]{1,2})\s*(?:[-‐-―−/,:]|for)\s*|(?P<plus>\+|for\s))?"
+    r"(?P<figure>[0-9]{1,2})[\s,]*(?P<go>go)?\s*[)\]]"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """What is bracketed after a card: its count and its points, or one number that is either."""
+
+    text: str
+    count: int | None
+    points: int | None
+    either: int | None
+
+    def check(self, card: Card, count: int, points: int, go: int) -> None:
+        """`go` is the point that this card may have taken for the go, which may be left out."""
+        scored = (points, points + go)
+        if (
+            self.count not in (None, count)
+            or self.points not in (None, *scored)
+            or self.either not in (None, count, *scored)
+        ):
+            raise IllegalError(
+                f"{quoted(self.text)} is not so: the {card.name} makes {count} and scores "
+                f"{points}{', and 1 for a go' * go}. Brackets hold the count and the points."
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    card: Card
+    figures: Figures | None = None
+    gos: int = 0  # how many are written after it
+
+
+def parse_play(text: str, wild: Mapping[str, Card], *, figures: bool = True) -> list[Played]:
+    """Without `figures`, a bracketed number is a card."""
+    if len(text) > MAX_TEXT:
+        spell_out(text, wild)  # refuses it
+    text = unicodedata.normalize("NFKC", text)
+    played: list[Played] = []
+    place = 0
+    for aside in (*re.finditer(f"{_GO}|{_FIGURES}" if figures else _GO, text, re.I), None):
+        if aside and not aside.lastgroup and _open_bracket(text[: aside.start()]):
+            text = f"{text[: aside.start()]}{',':{len(aside[0])}}{text[aside.end() :]}"
+            continue  # a "go" inside the brackets round a count
+        part = text[place : aside.start() if aside else None]
+        cards = plain_codes(part) or cards_in(spell_out(part, wild, suits_matter=False))
+        played += map(Played, cards)
+        if not aside:
+            break
+        place = aside.end()
+        if aside.lastgroup:
+            if not played or played[-1].figures:
+                raise NotationError(f"{quoted(aside[0])} has no card of its own before it.")
+            played[-1] = replace(played[-1], figures=_figures(aside))
+        if played and (not aside.lastgroup or aside["go"]):
+            played[-1] = replace(played[-1], gos=played[-1].gos + 1)
+    check_one_pack(one.card for one in played)
+    return played
+
+
+def parse_played(text: str) -> Cards:
+    """The cards of a play so far, with any figures checked as far as the cards alone allow."""
+    played = parse_play(text, {})
+    _refuse_two_readings(text, played)
+    sequence: Cards = ()
+    count = 0
+    for one, following in zip(played, [*played[1:], None], strict=False):
+        if count + one.card.value > MAX_COUNT:
+            sequence, count = (), 0
+        sequence, count = (*sequence, one.card), count + one.card.value
+        if one.figures:
+            last = not following or count + following.card.value > MAX_COUNT
+            one.figures.check(
+                one.card, count, total(score_play(sequence)), last and count < MAX_COUNT
+            )
+    return tuple(one.card for one in played)
+
+
+def _refuse_two_readings(text: str, played: list[Played]) -> None:
+    if re.fullmatch(r"[Aa]n? [^\s,]+(?:[\s,]+(?:and |then )?an? [^\s,]+)+", text.strip()) and any(
+        one.card is Card(1) and not re.search(r"(?i)\bace\b", text) for one in played
+    ):
+        raise NotationError(
+            f'In {quoted(text)} each "a" may be an ace or only a word. Write "A" for an ace.'
+        )
+    bracketed = [one.figures for one in played if one.figures]
+    if len(bracketed) == 1 and played[0].figures and (played[0].figures.either or 0) > 1:
+        raise NotationError(
+            f"{quoted(bracketed[0].text)} may be a card or the count. Leave the brackets out."
+        )
+
+
+def _open_bracket(text: str) -> bool:
+    return sum(map(text.count, "([")) > sum(map(text.count, ")]"))
+
+
+def _figures(found: re.Match[str]) -> Figures:
+    figure = int(found["figure"])
+    if found["count"] or found["plus"]:
+        return Figures(found[0], int(found["count"]) if found["count"] else None, figure, None)
+    return Figures(found[0], None, None, figure)
