@@ -18,13 +18,11 @@ import httpx2
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks._serving import move_times, serving
+from pegwise.app.core import OWNER, App
+from pegwise.app.seating import fresh
 from pegwise.engine.players import player
 from pegwise.rules.player import play_game
-from pegwise.server.database import Database
-from pegwise.server.history import History
-from pegwise.server.history.ledger import Entry
-from pegwise.server.seating import fresh
-from pegwise.server.store import Store
+from pegwise.server.database import DatabaseFile
 from scripts.chromium import FLAGS, find_chromium
 
 FEW, MANY = 20, 10_000
@@ -40,23 +38,21 @@ ROUTES = ("history/games", "history/games?page=600", "history/statistics", "prac
 def fill(folder: Path, size: int) -> None:
     """Games of Simple against Otto. After the first few, they and their reviews are repeats."""
     games = [play_game([player("simple"), player("otto")], seed=seed) for seed in range(FEW)]
-    with closing(Database(folder)) as database, database.transaction() as sql:
-        store = Store(database)
-        history = History(store)
+    with closing(DatabaseFile(folder)) as database, database.writing() as sql:
+        app = App(database)
         for number in range(size):
             started = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(hours=number)
-            saved = replace(fresh(games[number % FEW], "otto"), started=started.isoformat())
-            stored = store.add(saved)
-            history.ledger.enter(stored, Entry.of(stored))
-            if number < FEW:
-                history.reviewer.catch_up()
+            saved = replace(fresh(games[number % FEW], "otto", OWNER), started=started.isoformat())
+            app.store.add(saved)
+            while app.work(reviews=number < FEW):
+                pass
         sql.execute(
-            "UPDATE tallies SET error = (SELECT error FROM tallies AS marked"
-            " WHERE marked.game = 1 + (tallies.game - 1) % ?) WHERE error IS NULL",
+            "UPDATE results SET error = (SELECT error FROM results AS marked"
+            " WHERE marked.game = 1 + (results.game - 1) % ?) WHERE error IS NULL",
             (FEW,),
         )
         sql.execute(
-            "INSERT INTO mistakes SELECT unreviewed.game, at, loss FROM unreviewed JOIN mistakes"
+            "INSERT INTO mistakes SELECT unreviewed.*, at, loss FROM unreviewed JOIN mistakes"
             " ON mistakes.game = 1 + (unreviewed.game - 1) % ?",
             (FEW,),
         )

@@ -5,15 +5,16 @@ import tempfile
 import time
 from pathlib import Path
 
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
+from pegwise.app.core import OWNER, App
+from pegwise.app.seating import fresh
 from pegwise.engine.players import player
 from pegwise.rules.cards import codes
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.player import play_game
 from pegwise.server.app import create_app
-from pegwise.server.database import Database
-from pegwise.server.store import Saved, Store
+from pegwise.server.database import DatabaseFile
 
 GAMES = 30
 
@@ -32,16 +33,17 @@ def report(name: str, client: TestClient, paths: list[str]) -> None:
 def main() -> None:
     print(f"CPU time of a request: {GAMES} games of Simple against Otto, and {GAMES} hands")
     with tempfile.TemporaryDirectory() as folder:
-        store = Store(Database(Path(folder)))
+        core = App(DatabaseFile(Path(folder)))
+        store = core.store
         reviews, hands = [], []
         for seed in range(GAMES + 1):
             game = play_game([player("simple"), player("otto")], seed=seed)
-            saved = store.add(Saved(game, ("You", "Otto"), "otto"))
+            saved = store.add(fresh(game, "otto", OWNER))
             reviews.append(f"/api/games/{saved.id}/review")
             cards = "-".join(codes(shuffled(seed)[:6]))
             hands.append(f"/api/analyse/throws?cards={cards}&role=pone")
         here = ("127.0.0.1", 5000)
-        with TestClient(create_app(store), base_url="http://127.0.0.1", client=here) as client:
+        with TestClient(create_app(core), base_url="http://127.0.0.1", client=here) as client:
             report("Review", client, reviews)
             report("Analyser", client, hands)
         store.database.close()

@@ -1,13 +1,13 @@
 import pytest
 
-from pegwise.server.database import Database
-from pegwise.server.store import Store
+from pegwise.app.store import Store
+from pegwise.server.database import DatabaseFile
 from tests.server.inside import client_of
 
 
 @pytest.fixture
 def store(tmp_path):
-    database = Database(tmp_path / "data")
+    database = DatabaseFile(tmp_path / "data")
     yield Store(database)
     database.close()
 

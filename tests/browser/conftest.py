@@ -6,11 +6,11 @@ import pytest
 import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
-from pegwise.server.app import create_app
 from pegwise.server.network import listen
-from pegwise.server.settings import Settings, change_settings
 from scripts.chromium import FLAGS, find_chromium
+from tests.app.owner import change_settings
 from tests.browser.screens import DESKTOP
+from tests.server.inside import app_of
 
 PATIENCE = 90_000  # ms; the first move on a cold cache waits for the compiler
 
@@ -24,8 +24,8 @@ def browser():
 
 @pytest.fixture
 def app(store):
-    change_settings(store, Settings(pace="instant"))
-    return create_app(store, seed=1)
+    change_settings(store, pace="instant")
+    return app_of(store, seed=1)
 
 
 @pytest.fixture

@@ -2,11 +2,13 @@
 
 import re
 
+from pegwise.app.core import OWNER
+from pegwise.app.seating import fresh
 from pegwise.rules.actions import Deal, Lay, Throw, Turn
 from pegwise.rules.game import Game
 from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.variants import SIX_CARD
-from pegwise.server.seating import fresh
+from tests.app.owner import put_on_table
 
 FORWARD = re.compile(r"^(Cut|Send|Continue|Claim)")
 
@@ -149,4 +151,4 @@ def dealt(yours, ottos, starter=None, *, dealer, scores=(0, 0), play="", rules=S
 
 
 def sit(app, game, opponent="otto"):
-    return app.state.table.sit(fresh(game, opponent))
+    return put_on_table(app, fresh(game, opponent, OWNER))

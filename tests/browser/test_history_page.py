@@ -2,12 +2,13 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from pegwise.app.history.listing import PAGE
+from pegwise.app.saved import Origin
 from pegwise.records import Record, write_record
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
-from pegwise.server.history.reports import PAGE
-from pegwise.server.store import Origin
+from tests.app.owner import current, work
+from tests.app.past_games import ending, keep, part_of, played
 from tests.browser.screens import SMALL_PHONE, axe_violations, scrolls_sideways
-from tests.server.past_games import ending, keep, part_of, played
 
 
 def upload(page, text):
@@ -24,7 +25,7 @@ def test_past_games_and_statistics_on_a_phone(visit, app, store):
     keep(store, played(1, FIVE_CARD), 22)
     page = visit("history.html", SMALL_PHONE)
     expect(page.get_by_text(f"Master has {PAGE} games still to review")).to_be_visible()
-    app.state.history.reviewer.catch_up()
+    work(app)
     expect(page.locator(".point")).to_have_count(PAGE)  # with no reload
 
     expect(page.locator(".opponents")).to_contain_text(f"{PAGE - 1} won, 1 lost")
@@ -77,7 +78,7 @@ def test_an_unfinished_game_is_saved_and_resumed(visit, app, store):
     assert "hand 1:" in saving.value.path().read_text()
     page.get_by_role("button", name="Resume").click()
     page.wait_for_url("**/")
-    assert app.state.table.current().id == saved.id
+    assert current(app).id == saved.id
 
 
 def test_a_game_is_deleted_only_when_that_is_confirmed(visit, store):

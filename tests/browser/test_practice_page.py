@@ -5,8 +5,9 @@ from pegwise.coach import practice
 from pegwise.coach.review import decisions
 from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import throw_view
+from tests.app.owner import work
+from tests.app.past_games import keep, played
 from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
-from tests.server.past_games import keep, played
 
 
 @pytest.fixture(autouse=True)
@@ -70,7 +71,7 @@ def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
     keep(store, game)
     page = visit("practice.html#mistakes")
     expect(page.get_by_text("Master has 1 game still to review")).to_be_visible()
-    app.state.history.reviewer.catch_up()
+    work(app)
 
     def answer(right):
         decision = erred[page.request.get("api/practice/mistake").json()["mistake"]["at"]]

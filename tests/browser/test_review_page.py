@@ -3,11 +3,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from pegwise.app.saved import Origin
 from pegwise.coach.review import decisions
 from pegwise.records import read_record
 from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD
-from pegwise.server.store import Origin, Saved
+from tests.app.owner import current
+from tests.app.past_games import keep
 from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_violations, button, scrolls_sideways
 from tests.coach.reviewed import ONE_DEAL, one_deal, short_game, without_suits
 
@@ -15,7 +17,7 @@ from tests.coach.reviewed import ONE_DEAL, one_deal, short_game, without_suits
 @pytest.fixture
 def review(visit, store):
     def open_review(game, size=DESKTOP, opponent="Otto", **options):
-        saved = store.add(Saved(game, ("You", opponent), "otto"))
+        saved = keep(store, game, players=("You", opponent))
         return visit(f"/review.html?game={saved.id}", size, **options)
 
     return open_review
@@ -82,7 +84,7 @@ def test_a_pair_without_suits_can_be_thrown_again(review):
     expect(page.locator(".coach")).to_contain_text("Blunder You tried 5 5.")
 
 
-def test_luck_miscounts_and_the_swapped_game(review, store):
+def test_luck_miscounts_and_the_swapped_game(review, app):
     game, name = short_game("muggins"), "<img src=x>" + "O" * 60
     page = review(game, SMALL_PHONE, opponent=name)
     expect(page.locator(".miscounts")).to_contain_text("You lost 2 points to miscounts.")
@@ -94,7 +96,7 @@ def test_luck_miscounts_and_the_swapped_game(review, store):
     assert axe_violations(page) == []
     with page.expect_navigation():
         button(page, f"Play these deals from {name}'s seat").click()
-    swapped = store.load(store.recall("current"))
+    swapped = current(app)
     assert swapped.origin is Origin.SWAPPED
     assert swapped.game.state.dealt == game.actions[0].hands[::-1]
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pegwise.rules.actions import Show
 from pegwise.rules.variants import SIX_CARD, Counting
-from pegwise.server.settings import Settings, change_settings
+from tests.app.owner import change_settings, current
 from tests.browser.screens import PHONE, TOUCH
 from tests.browser.sitting import Keyboard, Mouse, asked, card, dealt, hand, middle, pegs, sit
 from tests.rules.games import play_out
@@ -42,7 +42,7 @@ def test_the_throw_needs_two_cards_and_names_the_crib(visit, app):
     expect(hand(page).get_by_role("button", pressed=True)).to_have_count(2)
     send.click()
     assert asked(page) == "lay"
-    assert sorted(map(str, app.state.table.current().game.state.thrown[0])) == ["2S", "3S"]
+    assert sorted(map(str, current(app).game.state.thrown[0])) == ["2S", "3S"]
 
 
 def test_a_hint_marks_cards_and_gives_its_figures(visit, app):
@@ -59,7 +59,7 @@ def test_a_hint_marks_cards_and_gives_its_figures(visit, app):
 
 
 def test_a_costly_throw_can_be_chosen_again_or_sent(visit, app, store):
-    change_settings(store, Settings(warn=True))
+    change_settings(store, warn=True)
     sit(app, dealt(YOURS, OTTOS, dealer=1))
     page = visit()
     for answer, then in (("Choose again", "throw"), ("Send anyway", "lay")):
@@ -162,7 +162,7 @@ def test_too_high_a_claim_gives_otto_the_excess(visit, app):
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_cards_move_unless_less_motion_is_asked_for(visit, app, store, motion):
-    change_settings(store, Settings(pace="fast", sound=True))
+    change_settings(store, pace="fast", sound=True)
     sit(app, LEAD)
     page = visit(reduced_motion=motion)
     page.evaluate(_COUNT_ANIMATIONS)
@@ -171,7 +171,7 @@ def test_cards_move_unless_less_motion_is_asked_for(visit, app, store, motion):
 
 
 def test_a_card_keeps_its_size_while_it_turns(visit, app, store):
-    change_settings(store, Settings(pace="slow"))
+    change_settings(store, pace="slow")
     sit(app, dealt(YOURS, OTTOS, dealer=0))
     page = visit()
     Mouse(page).step()
@@ -183,7 +183,7 @@ def test_a_card_keeps_its_size_while_it_turns(visit, app, store):
 
 
 def test_impatience_skips_neither_the_total_nor_the_score_sheet(visit, app, store):
-    change_settings(store, Settings(pace="slow"))
+    change_settings(store, pace="slow")
     ended = sit(app, play_out(dealt(YOURS, OTTOS, "KH", dealer=1, scores=(105, 100))))
     page = visit()
     Keyboard(page).step()
@@ -194,7 +194,7 @@ def test_impatience_skips_neither_the_total_nor_the_score_sheet(visit, app, stor
     Keyboard(page).finish()
     Keyboard(page).keys("Enter", "Enter")
     expect(page.get_by_role("heading", name="Score sheet")).to_be_visible()
-    assert app.state.table.current().id == ended.id
+    assert current(app).id == ended.id
 
 
 def test_enter_lays_the_card_that_was_hinted(visit, app):

@@ -10,6 +10,7 @@ from pegwise.rules.cards import PACK, without
 from pegwise.rules.game import Game
 from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.variants import SIX_CARD
+from tests.app.owner import current
 from tests.browser.screens import PHONE, TOUCH
 from tests.browser.sitting import Mouse, asked, card, dealt, forward, middle, pegs, sit
 from tests.cases import CASES, cases_of
@@ -79,7 +80,7 @@ def test_only_a_second_tap_on_the_same_card_lays_it(visit, app, given, expected)
         expect(card(page, code)).to_have_attribute("aria-pressed", "true")
     card(page, given["taps"][-1]).tap()
     expect(page.locator(".laid .card")).to_have_count(2)
-    laid = app.state.table.current().game.state.laid
+    laid = current(app).game.state.laid
     assert [str(each.card) for each in laid if each.seat == 0] == expected["laid"]
 
 
@@ -98,7 +99,7 @@ def test_a_reload_in_the_show_pegs_nothing_twice(visit, app):
 
 def test_a_reload_keeps_the_back_peg(visit, app):
     sit(app, at_the_show("5C TD JH QS", "TH", score=40).after(Show()))
-    state = app.state.table.current().game.state
+    state = current(app).game.state
     page = visit()
     asked(page)
     assert pegs(page, 0) == (state.scores[0], 40)
@@ -126,7 +127,7 @@ def test_the_table_says_go_for_you_and_why_otto_lays_twice(visit, app):
     sit(app, dealt("QD 7S 9C 8D AC 3C", "KC 5H 2D AS 6C 6D", "4S", dealer=0, play="KC QD 5H"))
     page = visit()
     assert asked(page) == "lay"
-    spoken = app.state.table.current().game.state
+    spoken = current(app).game.state
     assert [laid.seat for laid in spoken.laid][:5] == [1, 0, 1, 1, 1]
     expect(page.locator(".laid .card.dim")).to_have_count(5)
     expect(page.locator(".count strong")).to_have_text("0")

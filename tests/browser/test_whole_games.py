@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 
 from pegwise.rules.game import Game
 from pegwise.rules.variants import SIX_CARD, Match
+from tests.app.owner import current
 from tests.browser.screens import DESKTOP, PHONE, SMALL_PHONE, TOUCH
 from tests.browser.sitting import Drag, Keyboard, Mouse, Touch, asked, pegs, sit
 
 
 def check_the_end(page, app):
-    state = app.state.table.current().game.state
+    state = current(app).game.state
     assert state.scores[state.winner] == state.rules.target
     expect(page.get_by_role("heading", name="Score sheet")).to_be_visible()
     expect(page.locator(".sheet tfoot .running")).to_have_text([str(n) for n in state.scores])
@@ -34,7 +35,7 @@ def test_a_game_from_the_cut_to_the_rematch(visit, app, person):
     page.get_by_role("button", name="Rematch").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert asked(page) == "throw"
-    assert app.state.table.current().game.state.dealer == 1 - state.winner
+    assert current(app).game.state.dealer == 1 - state.winner
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, p
     expect(page.get_by_role("dialog")).to_have_count(0)
     person(page).finish()
     rules = check_the_end(page, app).rules
-    assert f"{rules.name} {rules.counting} {app.state.table.current().opponent}" == way
+    assert f"{rules.name} {rules.counting} {current(app).opponent}" == way
     holes = page.locator(".holes circle").count()
     assert holes == rules.seats * (rules.target + 2)  # two more for the pegs at the start
     assert page.get_by_role("link", name="Review").count() == six_card

@@ -44,7 +44,7 @@ def test_a_pipe_gets_plain_text_without_loading_the_engine_or_the_server():
     assert done.stdout.startswith("Hand 5♥ 5♣ 5♦ J♠   Starter 5♠\n")
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "pegwise.rules.scoring" in loaded
-    assert not loaded & {"numba", "numpy", "fastapi", "pegwise.engine", "pegwise.server"}
+    assert not loaded & {"numba", "numpy", "starlette", "pegwise.engine", "pegwise.server"}
 
 
 def test_a_console_without_suit_symbols_gets_letters():

@@ -2,19 +2,24 @@
 
 from contextlib import closing, contextmanager
 
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
+from pegwise.app.core import App
+from pegwise.app.store import Store
 from pegwise.server.app import create_app
-from pegwise.server.database import Database
-from pegwise.server.store import Store
+from pegwise.server.database import DatabaseFile
+
+
+def app_of(store, seed=None, **options):
+    """No job runs by itself: see `tests.app.owner.work`."""
+    return create_app(App(store.database, seed=seed, secret=b"for tests"), **options)
 
 
 def client_of(store, seed=None):
-    app = create_app(store, seed=seed)
-    return TestClient(app, base_url="http://127.0.0.1", client=("127.0.0.1", 5000))
+    return TestClient(app_of(store, seed), base_url="http://127.0.0.1", client=("127.0.0.1", 5000))
 
 
 @contextmanager
 def another_machine(folder, seed=None):
-    with closing(Database(folder)) as database, client_of(Store(database), seed) as client:
+    with closing(DatabaseFile(folder)) as database, client_of(Store(database), seed) as client:
         yield client

@@ -1,18 +1,18 @@
 """Who is answered. Every request here stays in this process."""
 
 import pytest
-from fastapi.testclient import TestClient
+from starlette.testclient import TestClient
 
-from pegwise.server.app import create_app
 from pegwise.server.guard import Lan
-from tests.server.moves import look, next_move
+from tests.app.moves import look, next_move
+from tests.server.inside import app_of
 
 HOME = "192.168.1.20"
 PATHS = ["/", "/play/main.js", "/api/table", "/api/history/export", "/nothing"]
 
 
 def phone(store, lan):
-    app = create_app(store, lan=lan)
+    app = app_of(store, lan=lan)
     host = HOME if lan else "127.0.0.1"
     return TestClient(app, base_url=f"http://{host}:8121", client=("192.168.1.99", 5000))
 

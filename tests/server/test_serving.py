@@ -14,7 +14,7 @@ import pytest
 
 from pegwise.rules.errors import PegwiseError
 from pegwise.server import network, run
-from tests.server.moves import look, next_move, play_until
+from tests.app.moves import look, next_move, play_until
 from tests.server.running import SERVE, running
 
 
@@ -50,10 +50,11 @@ def test_ctrl_c_stops_it_quietly(tmp_path, capfd):
 def test_the_page_and_the_cut_need_no_compiler(tmp_path):
     code = (
         "import sys, pathlib; from pegwise.server.run import *\n"
-        "app = create_app(Store(Database(pathlib.Path(sys.argv[1]))))\n"
-        "table = app.state.table\n"
-        "from pegwise.server.table import Ask; table.move(table.current(), Ask.CUT)\n"
-        "print('numba' in sys.modules)"
+        "core = App(DatabaseFile(pathlib.Path(sys.argv[1]))); create_app(core)\n"
+        "core.answer(core.local(), 'GET', 'table')\n"
+        'cut = b\'{"game": 1, "revision": 0, "move": "cut"}\'\n'
+        "assert core.answer(core.local(), 'POST', 'table/move', cut).status == 200\n"
+        "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True) == "False\n"
 

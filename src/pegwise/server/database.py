@@ -1,89 +1,75 @@
-"""Opening the SQLite file safely, and transactions on it."""
+"""The SQLite file, with a connection to it for each thread, and the secret kept beside it."""
 
+import os
+import secrets
 import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import time
+from contextlib import closing
 from pathlib import Path
 
-from pegwise.server.errors import DatabaseError
-from pegwise.server.schema import APPLICATION_ID, MIGRATIONS
+from pegwise.app.database import Database, prepare
+from pegwise.app.errors import DatabaseError
 
 FILE_NAME = "pegwise.sqlite3"
+SECRET_NAME = "secret.key"
+_PATIENCE = 10  # seconds that a write waits for another
 
 
-class Database:
+class DatabaseFile(Database):
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._lock = threading.RLock()
+        self._own = threading.local()
+        self._opened: list[tuple[threading.Thread, sqlite3.Connection]] = []
+        self._opening = threading.Lock()
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            version = self._inspect()
-            self._connection = sqlite3.connect(
-                self.path, isolation_level=None, check_same_thread=False
-            )
-            self._connection.row_factory = sqlite3.Row
-            self._connection.execute("PRAGMA journal_mode = WAL")
-            self._connection.execute("PRAGMA synchronous = FULL")
-            self._connection.execute("PRAGMA foreign_keys = ON")
-            self._migrate(version)
-        except (OSError, sqlite3.Error) as error:
-            raise self._failure(error) from error
+            super().__init__(self._connection, str(self.path))
+            self._log_ahead()  # only now, so that a file which is refused stays as it is
+        except DatabaseError:
+            self.close()
+            raise
 
-    @contextmanager
-    def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All or nothing, and on disk when the block ends. An inner block joins the outer one."""
-        with self._lock:
-            if self._connection.in_transaction:
-                yield self._connection
-                return
-            try:
-                with self._connection:
-                    self._connection.execute("BEGIN IMMEDIATE")
-                    yield self._connection
-            except sqlite3.Error as error:
-                raise self._failure(error) from error
+    def secret(self) -> bytes:
+        """It signs invitations, and is not in the database so that a backup gives none away."""
+        path = self.path.with_name(SECRET_NAME)
+        try:
+            with open(path, "a+b", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                if not file.tell():
+                    file.write(secrets.token_bytes(32))
+                file.seek(0)
+                return file.read(32)
+        except OSError as error:
+            raise DatabaseError(f"{path} cannot be used: {error}.") from error
 
     def close(self) -> None:
-        with self._lock:
-            self._connection.close()
+        with self._opening:
+            for _, connection in self._opened:
+                connection.close()
 
-    def damaged(self, cause: object) -> DatabaseError:
-        return DatabaseError(
-            f"The saved games in {self.path} are damaged ({cause}). The file has not been changed. "
-            "Restore a copy, move it aside, or use another folder with --data-dir."
-        )
+    def _connection(self) -> sqlite3.Connection:
+        if not hasattr(self._own, "connection"):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # A plain path, since a folder on a Windows share makes no valid SQLite URI.
+            opened = prepare(sqlite3.connect(self.path, _PATIENCE, check_same_thread=False))
+            with self._opening:
+                for thread, connection in list(self._opened):
+                    if not thread.is_alive():
+                        connection.close()
+                        self._opened.remove((thread, connection))
+                self._opened.append((threading.current_thread(), opened))
+            opened.execute("PRAGMA synchronous = FULL")
+            self._own.connection = opened
+        own: sqlite3.Connection = self._own.connection
+        return own
 
-    def _failure(self, error: Exception) -> DatabaseError:
-        if isinstance(error, OSError | sqlite3.OperationalError):
-            return DatabaseError(f"The saved games in {self.path} cannot be used: {error}.")
-        return self.damaged(error)
-
-    def _inspect(self) -> int:
-        """Find the schema version without writing, so that a file we refuse stays as it is."""
-        if not self.path.exists():
-            return 0
-        with closing(sqlite3.connect(f"{self.path.resolve().as_uri()}?mode=ro", uri=True)) as found:
-            owner, version, check = (
-                found.execute(f"PRAGMA {name}").fetchone()[0]
-                for name in ("application_id", "user_version", "quick_check")
-            )
-            empty = not found.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if check != "ok":
-            raise self.damaged(check.splitlines()[-1])
-        if version > len(MIGRATIONS):
-            raise DatabaseError(
-                f"The saved games in {self.path} come from a newer Pegwise (version {version} of "
-                f"the database; this one reads up to {len(MIGRATIONS)}). The file has not been "
-                "changed. Upgrade Pegwise, or use another folder with --data-dir."
-            )
-        if owner != APPLICATION_ID and not empty:
-            raise self.damaged("it is another program's database")
-        return int(version)
-
-    def _migrate(self, version: int) -> None:
-        for number, step in enumerate(MIGRATIONS[version:], version + 1):
-            self._connection.executescript(
-                f"BEGIN IMMEDIATE; {step}; PRAGMA application_id = {APPLICATION_ID};"
-                f"PRAGMA user_version = {number}; COMMIT;"
-            )
+    def _log_ahead(self) -> None:
+        """SQLite does not wait for a lock in order to make this change, so it is tried again."""
+        deadline = time.monotonic() + _PATIENCE
+        while True:
+            try:
+                with closing(self._connection().execute("PRAGMA journal_mode = WAL")):
+                    return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise DatabaseError(f"{self.path} cannot be used: {error}.") from error
+                time.sleep(0.01)

@@ -7,9 +7,9 @@ from ipaddress import IPv4Address
 
 import ifaddr
 
+from pegwise.app.store import Store
 from pegwise.rules.errors import PegwiseError
 from pegwise.server.guard import Lan
-from pegwise.server.store import Store
 
 DEFAULT_PORT = 8121
 _NEARBY = 20

@@ -9,28 +9,26 @@ import segno
 import uvicorn
 from platformdirs import user_data_path
 
+from pegwise.app.core import App
 from pegwise.server.app import create_app
-from pegwise.server.database import Database
+from pegwise.server.database import DatabaseFile
 from pegwise.server.guard import Lan
 from pegwise.server.network import listen, open_lan
-from pegwise.server.settings import load_settings
-from pegwise.server.store import Store
 from pegwise.server.warm import warm_up
+from pegwise.server.worker import Worker
 
 
 def serve(
     *, port: int | None, folder: Path | None, seed: int | None, lan: bool, browser: bool
 ) -> None:
-    with closing(Database(folder or user_data_path("pegwise", appauthor=False))) as database:
-        store = Store(database)
-        # Read what the page will read first, so that damage is reported here and now.
-        load_settings(store)
-        network = open_lan(store) if lan else None
-        app = create_app(store, seed=seed, lan=network)
-        app.state.table.current()
+    with closing(DatabaseFile(folder or user_data_path("pegwise", appauthor=False))) as database:
+        core = App(database, seed=seed, secret=database.secret())
+        network = open_lan(core.store) if lan else None
+        app = create_app(core, lan=network)
         listener = listen(port, lan=lan)
         port = int(listener.getsockname()[1])
         url = f"http://127.0.0.1:{port}/"
+        core.address = url
         print(f"Pegwise is at {url}", flush=True)
         if network:
             _invite_phone(network, port)
@@ -40,8 +38,7 @@ def serve(
         warm_up()
         # A forwarded-for header must never make another machine look like this one.
         config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
-        app.state.history.reviewer.start()
-        with closing(app.state.history), suppress(KeyboardInterrupt):
+        with closing(Worker(core)), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
 

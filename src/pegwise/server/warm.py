@@ -2,8 +2,8 @@
 
 import threading
 
+from pegwise.app.seating import computer
 from pegwise.rules.player import play_game
-from pegwise.server.seating import computer
 
 _HEAD_START = 1.5  # seconds for the page to load before the compiler competes with it
 

@@ -1,0 +1,21 @@
+"""Saving one game as a record, and opening a record at the table."""
+
+from pegwise.app import table
+from pegwise.app.asker import Asker
+from pegwise.app.protocol import Download, call
+from pegwise.app.records import record_text, saved_from
+from pegwise.app.saved import Origin
+from pegwise.app.seating import playable
+from pegwise.app.shown import Table, shown_to
+from pegwise.records import MAX_GAME_SIZE, read_record
+
+
+@call("GET games/{game}/record", slow=True)
+def save(me: Asker, game: int) -> Download:
+    return Download(f"pegwise-game-{game}.txt", record_text(me.own(game)).encode())
+
+
+@call("POST table/open", slow=True, file_limit=MAX_GAME_SIZE)
+def open_record(me: Asker, file: bytes) -> Table:
+    saved = playable(saved_from(read_record(file), Origin.RECORD, me.person))
+    return shown_to(me, table.sit(me, saved))

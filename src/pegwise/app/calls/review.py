@@ -1,0 +1,215 @@
+"""Reviewing a stored game, retaking its decisions, and playing its deals from the other seat."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from pegwise.app import seating, table
+from pegwise.app.asker import Asker
+from pegwise.app.errors import NotFoundError
+from pegwise.app.protocol import Shape, call
+from pegwise.app.saved import FIRST, Origin, Saved
+from pegwise.app.shown import Table, shown_to
+from pegwise.app.story import Codes, Story, coded, story
+from pegwise.coach import luck
+from pegwise.coach.miscounts import Miscount
+from pegwise.coach.reasons.words import made
+from pegwise.coach.review import (
+    Decision,
+    Judgement,
+    Verdict,
+    cards_of,
+    chance_of,
+    judge,
+    moves_known_to,
+    settled_events,
+)
+from pegwise.coach.review_report import Review, chances, review
+from pegwise.rules.errors import PegwiseError
+from pegwise.rules.events import Source
+from pegwise.rules.notation import parse_cards
+from pegwise.rules.speech import say_count
+
+
+class Judged(Shape, frozen=True):
+    chosen: Codes
+    best: Codes
+    loss: float  # in chance of winning
+    points: float  # lost on average
+    verdict: Verdict
+    why: str
+    like_otto: bool  # an error that Otto's hint would have led to
+
+
+class Alternative(Shape, frozen=True):
+    cards: Codes
+    win: float
+    value: float
+
+
+class JudgedDecision(Judged, frozen=True):
+    win: float  # the chance after the move that was made
+    deal: int
+    at: int  # how many of the story's events came before it
+    kind: str  # "throw" or "play"
+    hand: Codes
+    playable: Codes
+    dealer: bool
+    count: int
+    scores: tuple[int, int]  # the chooser's first
+    options: list[Alternative]  # best first
+
+
+class Side(Shape, frozen=True):
+    story: Story
+    chances: list[tuple[int, float]]
+    decisions: list[JudgedDecision]
+
+
+class Split(Shape, frozen=True):
+    before: float
+    after: float
+    choices: tuple[float, float]
+    miscounts: tuple[float, float]
+    cards: float
+
+
+class Luck(Shape, frozen=True):
+    words: str
+    whole: Split
+    deals: list[Split]
+
+
+class Miscounted(Shape, frozen=True):
+    deal: int
+    seat: int
+    source: Source
+    claimed: int
+    worth: int
+    lost: int
+    said: str
+
+
+class GameReview(Shape, frozen=True):
+    scores: tuple[int, ...]
+    winner: int | None
+    skunk: int
+    swappable: bool
+    sides: list[Side]
+    luck: Luck | None
+    miscounts: list[Miscounted]
+
+
+@call("GET games/{game}/review", slow=True)
+def review_game(me: Asker, game: int) -> GameReview:
+    saved = me.for_coach(game)
+    reviewed = review(saved.game, FIRST)
+    return GameReview(
+        scores=saved.game.state.scores,
+        winner=saved.winner,
+        skunk=saved.game.state.skunk,
+        swappable=_swappable(me, saved),
+        sides=[_side(saved, reviewed, seat) for seat in range(2)],
+        luck=_luck(saved, reviewed),
+        miscounts=[
+            Miscounted(m.deal, m.seat, m.source, m.claimed, m.worth, m.points_lost, _as_said(m))
+            for m in reviewed.miscounts
+        ],
+    )
+
+
+@call("GET games/{game}/review/{at}", slow=True)
+def try_again(me: Asker, game: int, at: int, cards: str) -> Judged:
+    """Judge another move in the decision that followed `at` events. Nothing is stored."""
+    for move in moves_known_to(me.for_coach(game).game, FIRST):
+        if move.at == at:
+            return _judged(judge(move.view, parse_cards(cards)))
+    raise NotFoundError("The review has no decision at that point of the game.")
+
+
+@call("POST games/{game}/swap", slow=True)
+def swap(me: Asker, game: int) -> Table:
+    return shown_to(me, table.sit(me, _swapped(me, me.for_coach(game))))
+
+
+def _swapped(me: Asker, saved: Saved) -> Saved:
+    """The computer takes the cards of a friend."""
+    game, stacked = luck.swapped(seating.playable(saved).game)
+    opponent = seating.able(me.settings().opponent, game.rules) if saved.shared else saved.opponent
+    return replace(seating.fresh(game, opponent, me.person), origin=Origin.SWAPPED, stacked=stacked)
+
+
+def _swappable(me: Asker, saved: Saved) -> bool:
+    try:
+        _swapped(me, saved)
+    except PegwiseError:
+        return False
+    return True
+
+
+def _side(saved: Saved, reviewed: Review, seat: int) -> Side:
+    """The game from one seat. The opponent's story stops where the finished deals do."""
+    until = None if seat == FIRST else settled_events(saved.game)
+    return Side(
+        story=story(saved.game, saved.players, seat, until),
+        chances=chances(saved.game, reviewed, seat),
+        decisions=[_decision(each) for each in reviewed.decisions if each.seat == seat],
+    )
+
+
+def _decision(decision: Decision) -> JudgedDecision:
+    view = decision.view
+    return JudgedDecision(
+        **structs.asdict(_judged(decision)),
+        win=chance_of(decision.option),
+        deal=decision.deal,
+        at=decision.at,
+        kind=decision.kind,
+        hand=coded(view.hand),
+        playable=coded(view.playable),
+        dealer=view.is_dealer,
+        count=view.count,
+        scores=(view.scores[view.seat], view.scores[1 - view.seat]),
+        options=[
+            Alternative(coded(cards_of(option)), chance_of(option), option.value)
+            for option in decision.options
+        ],
+    )
+
+
+def _judged(judgement: Judgement) -> Judged:
+    return Judged(
+        chosen=coded(judgement.chosen),
+        best=coded(judgement.best),
+        loss=judgement.loss,
+        points=judgement.points_lost,
+        verdict=judgement.verdict,
+        why=judgement.why,
+        like_otto=judgement.is_error and _like_otto(judgement),
+    )
+
+
+def _like_otto(judgement: Judgement) -> bool:
+    """Hints are Otto's by default, and someone who took one will wonder why it is marked down."""
+    otto, view = seating.adviser("otto"), judgement.view
+    if judgement.kind == "throw":
+        return sorted(otto.throw_options(view)[0].throw) == sorted(judgement.chosen)
+    return otto.play_options(view)[0].card.rank == judgement.chosen[0].rank
+
+
+def _as_said(miscount: Miscount) -> str:
+    """What was really there."""
+    if miscount.scores and miscount.source in (Source.PLAY, Source.HEELS):
+        return made(miscount.scores)
+    return say_count(miscount.scores)
+
+
+def _luck(saved: Saved, reviewed: Review) -> Luck | None:
+    if not (deals := reviewed.deals_shown(FIRST)):
+        return None
+    whole = luck.whole(deals)
+    return Luck(luck.in_words(whole, saved.players), _split(whole), list(map(_split, deals)))
+
+
+def _split(split: luck.Split) -> Split:
+    return Split(split.before, split.after, split.choices, split.miscounts, split.cards)

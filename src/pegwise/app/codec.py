@@ -1,0 +1,100 @@
+"""Games as the database holds them. This is a stored format: extend it, never change it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any, assert_never
+
+from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Show, Throw, Turn
+from pegwise.rules.cards import RANKS, Card, Cards, codes
+from pegwise.rules.game import Game
+from pegwise.rules.state import Phase, State
+from pegwise.rules.variants import GAMES, Counting, Match
+
+DAMAGE = (ValueError, LookupError, TypeError, AttributeError)  # what decoding bad text can raise
+
+dump = partial(json.dumps, separators=(",", ":"))
+
+
+def decode_game(opening: str, actions: str) -> Game:
+    return decode_opening(json.loads(opening)).after(*map(decode_action, json.loads(actions)))
+
+
+def encode_result(end: State, winner: int | None) -> str | None:
+    """A game's row on the sheet of its match, once it has one."""
+    if winner is None or not end.rules.match:
+        return None
+    return dump(
+        {"scores": end.scores, "winner": winner, "skunk": end.skunk, "standing": end.standing}
+    )
+
+
+def encode_cards(cards: Iterable[Card]) -> str:
+    return " ".join(codes(cards))
+
+
+def decode_cards(text: str) -> Cards:
+    return tuple(Card(RANKS.index(code[0]) + 1, code[1:]) for code in text.split())
+
+
+def encode_opening(start: State) -> dict[str, Any]:
+    rules = start.rules
+    return {
+        "rules": rules.name,
+        "counting": rules.counting,
+        "match": rules.match and asdict(rules.match),
+        "dealer": None if start.phase is Phase.CUT else start.dealer,
+        "scores": start.scores,
+        "standing": start.opening_standing,
+    }
+
+
+def decode_opening(stored: dict[str, Any]) -> Game:
+    rules = replace(
+        GAMES[stored["rules"]],
+        counting=Counting(stored["counting"]),
+        match=stored["match"] and Match(**stored["match"]),
+    )
+    return Game.new(
+        rules, dealer=stored["dealer"], scores=stored["scores"], standing=stored["standing"]
+    )
+
+
+def encode_action(action: Action) -> list[Any]:
+    match action:
+        case Cut(cards):
+            return ["cut", encode_cards(cards)]
+        case Deal(hands, crib):
+            return ["deal", [encode_cards(hand) for hand in hands], encode_cards(crib)]
+        case Throw(seat, cards):
+            return ["throw", seat, encode_cards(cards)]
+        case Turn(starter):
+            return ["turn", str(starter)]
+        case Lay(seat, card):
+            return ["lay", seat, str(card)]
+        case Show():
+            return ["show"]
+        case Claim(seat, points):
+            return ["claim", seat, points]
+        case _:
+            assert_never(action)
+
+
+def decode_action(stored: list[Any]) -> Action:
+    match stored:
+        case ["cut", str(cards)]:
+            return Cut(decode_cards(cards))
+        case ["deal", list(hands), str(crib)]:
+            return Deal(tuple(map(decode_cards, hands)), decode_cards(crib))
+        case ["throw", int(seat), str(cards)]:
+            return Throw(seat, decode_cards(cards))
+        case ["turn", str(starter)]:
+            return Turn(*decode_cards(starter))
+        case ["lay", int(seat), str(card)]:
+            return Lay(seat, *decode_cards(card))
+        case ["show"]:
+            return Show()
+        case ["claim", int(seat), int(points)]:
+            return Claim(seat, points)
+    raise ValueError(f"unknown action {stored!r}")

@@ -1,0 +1,1 @@
+"""Past games: their list, their statistics, their reviews, and moving them in and out."""

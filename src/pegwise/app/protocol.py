@@ -1,0 +1,124 @@
+"""Calls: each is declared once, beside its function, and every host dispatches from here."""
+
+import inspect
+import json
+import pkgutil
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any, TypeVar
+
+import msgspec
+
+from pegwise.app import calls
+from pegwise.app.errors import MalformedError, MethodError, NotFoundError
+
+Function = TypeVar("Function", bound=Callable[..., object])
+
+
+class Shape(msgspec.Struct, frozen=True, gc=False):
+    """An answer, or a part of one. The page's types are generated from these."""
+
+
+class Body(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What a call takes as JSON."""
+
+
+class Nothing:
+    """The answer of a call that has nothing to say."""
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    """A text file. It is whole before any of it is sent, so a failure cannot pass for a file."""
+
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Call:
+    method: str
+    path: str  # "games/{game}/resume"
+    function: Callable[..., object]
+    slow: bool  # it may take more than a few milliseconds
+    anyone: bool  # a stranger may make it: it carries a token of its own
+    file_limit: int | None  # in bytes, where the body is a file and not JSON
+
+    @cached_property
+    def parameters(self) -> dict[str, inspect.Parameter]:
+        """Those after the asker: `body`, `file`, and any from the path or the query."""
+        return dict(list(inspect.signature(self.function).parameters.items())[1:])
+
+    def read(self, arguments: Mapping[str, str], body: bytes) -> dict[str, Any]:
+        """The function's arguments, each of its declared type."""
+        read: dict[str, Any] = {}
+        for name, parameter in self.parameters.items():
+            try:
+                if name == "file":
+                    read[name] = body
+                elif name == "body":
+                    # Python's reader lets half a character through, for the call to name.
+                    read[name] = msgspec.convert(json.loads(body or b"{}"), parameter.annotation)
+                elif name in arguments:
+                    read[name] = _from_text(arguments[name], parameter.annotation)
+                elif parameter.default is parameter.empty:
+                    raise ValueError("it is required")
+            except (ValueError, RecursionError) as error:
+                raise MalformedError(f"The request is malformed at {name}: {error}.") from None
+        return read
+
+
+_TRUTH = {"yes": "1", "y": "1", "on": "1", "t": "1", "no": "0", "n": "0", "off": "0", "f": "0"}
+
+
+def _from_text(text: str, kind: Any) -> Any:
+    if kind is int:
+        return int(text)
+    if kind is bool:
+        text = _TRUTH.get(text.lower(), text)
+    return msgspec.convert(text, kind, strict=False)
+
+
+_declared: list[Call] = []
+
+
+def call(
+    route: str, *, slow: bool = False, anyone: bool = False, file_limit: int | None = None
+) -> Callable[[Function], Function]:
+    """Declare a function of an `Asker` as the answer to a route such as "POST table/move"."""
+
+    def declare(function: Function) -> Function:
+        method, path = route.split()
+        _declared.append(Call(method, path, function, slow, anyone, file_limit))
+        return function
+
+    return declare
+
+
+@cache
+def all_calls() -> tuple[Call, ...]:
+    for module in pkgutil.iter_modules(calls.__path__, f"{calls.__name__}."):
+        import_module(module.name)
+    return tuple(sorted(_declared, key=lambda each: (each.path, each.method)))
+
+
+@cache
+def _patterns() -> tuple[tuple[re.Pattern[str], Call], ...]:
+    return tuple(
+        (re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", each.path)), each)
+        for each in all_calls()
+    )
+
+
+def find(method: str, path: str) -> tuple[Call, dict[str, str]]:
+    """The call at a path under `api/`, and the arguments that the path holds."""
+    known = False
+    for pattern, each in _patterns():
+        if found := pattern.fullmatch(path):
+            if each.method == method:
+                return each, found.groupdict()
+            known = True
+    raise MethodError("Method Not Allowed.") if known else NotFoundError("Not Found.")

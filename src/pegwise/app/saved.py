@@ -1,0 +1,160 @@
+"""A game as it is kept: what has happened in it, and who sits where."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import Literal, NamedTuple, TypeVar
+
+from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Throw
+from pegwise.rules.cards import Cards
+from pegwise.rules.game import Game
+from pegwise.rules.state import Phase
+
+T = TypeVar("T")
+
+FIRST = 0  # a person's seat in a record, and in a game that is turned to them
+FRIEND = "friend"  # as the opponent: people on devices of their own
+HOUSEHOLD = "household"  # people who pass one device
+
+
+class Origin(StrEnum):
+    TABLE = "table"
+    LESSON = "lesson"  # the guided first hand, and the game it opens
+    SWAPPED = "swapped"  # another game's deals, from the other seat
+    RECORD = "record"  # opened from a file
+    IMPORT = "import"
+
+
+# In any other game the cards could be known beforehand, or were someone else's.
+COUNTED = (Origin.TABLE, Origin.IMPORT)
+
+
+def now(*, days_ago: float = 0) -> str:
+    return (datetime.now(UTC) - timedelta(days_ago)).isoformat(timespec="seconds")
+
+
+class Seat(NamedTuple):
+    """Held by a person or a computer player, or open to whoever takes up the invitation."""
+
+    person: int | None = None
+    computer: str | None = None
+    behind: int = 0  # Continues that others have made and this seat has not
+    kept: bool = True  # False once the person has deleted the game
+
+    @property
+    def open(self) -> bool:
+        return self.person is None and self.computer is None
+
+
+class Ending(NamedTuple):
+    """How a game was stopped short."""
+
+    how: Literal["resigned", "abandoned"]
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    game: Game
+    players: tuple[str, ...]  # names, by seat
+    opponent: str  # a computer player, FRIEND or HOUSEHOLD
+    seats: tuple[Seat, ...]
+    origin: Origin = Origin.TABLE
+    stacked: tuple[Cards, ...] = ()  # the top of the pack for each deal, where it is fixed
+    coaching: bool = False  # hints and the review are allowed while people play each other
+    ended: Ending | None = None
+    follows: int | None = None  # the game before this one in a match
+    number: int | None = None  # its place in that match
+    rematch: int | None = None  # the next game between the same people
+    started: str = field(default_factory=now)
+    moved: str = field(default_factory=now)
+    finished: str | None = None
+    id: int = 0
+
+    @property
+    def revision(self) -> int:
+        return len(self.game.actions)
+
+    @property
+    def shared(self) -> bool:
+        """Whether it is between people."""
+        return self.opponent in (FRIEND, HOUSEHOLD)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat.person for seat in self.seats if seat.person)
+
+    @property
+    def company(self) -> str | None:
+        """The same for every game between the same people."""
+        return " ".join(map(str, sorted(self.people))) if self.shared else None
+
+    @property
+    def inviting(self) -> bool:
+        return not self.ended and any(seat.open for seat in self.seats)
+
+    @property
+    def over(self) -> bool:
+        return self.ended is not None or self.game.state.winner is not None
+
+    @property
+    def match_over(self) -> bool:
+        """To stop a game short is to stop its match."""
+        return bool(self.game.rules.match and self.ended) or self.game.state.match_over
+
+    @property
+    def winner(self) -> int | None:
+        """A game that is resigned goes to whichever other seat is ahead."""
+        if self.ended and self.ended.how == "resigned":
+            others = self.game.rules.round_from(self.ended.seat)[:-1]
+            return max(others, key=lambda seat: self.game.state.scores[seat])
+        return self.game.state.winner
+
+    @property
+    def counted(self) -> bool:
+        """Whether its result goes into the statistics."""
+        return self.origin in COUNTED and not (self.ended and self.winner is None)
+
+    @property
+    def coached(self) -> bool:
+        return self.coaching or self.over or not self.shared
+
+    def seat_of(self, person: int) -> int:
+        return [seat.person for seat in self.seats].index(person)
+
+    def with_seat(self, number: int, seat: Seat) -> "Saved":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def turned_to(self, person: int) -> "Saved":
+        """The same game with this person in the first seat. It is for reading, never to store."""
+        if (by := self.seat_of(person)) == FIRST:
+            return self
+        start, size = self.game.start, len(self.seats)
+        game = Game.new(
+            start.rules,
+            dealer=None if start.phase is Phase.CUT else (start.dealer - by) % size,
+            scores=_turned(start.scores, by),
+            standing=_turned(start.opening_standing, by),
+        )
+        return replace(
+            self,
+            game=game.after(*(_turned_action(action, by, size) for action in self.game.actions)),
+            players=_turned(self.players, by),
+            seats=_turned(self.seats, by),
+            ended=self.ended and self.ended._replace(seat=(self.ended.seat - by) % size),
+        )
+
+
+def _turned(by_seat: tuple[T, ...], by: int) -> tuple[T, ...]:
+    return by_seat[by:] + by_seat[:by]
+
+
+def _turned_action(action: Action, by: int, size: int) -> Action:
+    match action:
+        case Cut(cards):
+            return Cut(_turned(cards, by))
+        case Deal(hands, crib):
+            return Deal(_turned(hands, by), crib)
+        case Throw() | Lay() | Claim():
+            return replace(action, seat=(action.seat - by) % size)
+    return action

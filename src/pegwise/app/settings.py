@@ -1,0 +1,19 @@
+"""A person's settings. They are kept with the games, so all their devices share them."""
+
+from typing import Literal
+
+from pegwise.app.protocol import Shape
+
+Computer = Literal["simple", "otto", "master"]
+Adviser = Literal["otto", "master"]
+Pace = Literal["slow", "normal", "fast", "instant"]
+
+
+class Settings(Shape, frozen=True):
+    opponent: Computer = "otto"
+    hints: Adviser = "otto"
+    pace: Pace = "normal"
+    four_colour: bool = False
+    sound: bool = False
+    warn: bool = False  # before a costly throw
+    quick: bool = False  # one tap lays a card, and forced cards and the show run by themselves

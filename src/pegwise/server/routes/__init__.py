@@ -1,1 +1,0 @@
-"""The page's JSON routes, one module for each part of the product."""

@@ -1,0 +1,34 @@
+"""Reaching past the routes, as the owner. `app` is the server's application."""
+
+import json
+
+from pegwise.app import table
+from pegwise.app.asker import Asker
+from pegwise.app.core import OWNER
+
+
+def asker(app):
+    return Asker(app.state.core, *app.state.core.local())
+
+
+def current(app):
+    return table.current(asker(app))
+
+
+def put_on_table(app, saved):
+    return table.sit(asker(app), saved)
+
+
+def work(app, **options):
+    """Run the jobs until none is left."""
+    while app.state.core.work(**options):
+        pass
+
+
+def change_settings(store, **changes):
+    with store.database.writing() as sql:
+        sql.execute(
+            "INSERT INTO personal VALUES (?, 'settings', ?)"
+            " ON CONFLICT (person, name) DO UPDATE SET value = json_patch(value, excluded.value)",
+            (OWNER, json.dumps(changes)),
+        )

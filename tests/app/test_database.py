@@ -1,0 +1,118 @@
+"""Databases from every release open whole, and one that cannot be used is left as it is."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pegwise.app import database
+from pegwise.app.errors import DatabaseError
+from pegwise.app.schema import MIGRATIONS
+from pegwise.app.store import Store
+from pegwise.server.database import FILE_NAME, DatabaseFile
+from tests.app.moves import look, next_move, play_until
+
+# Never made again: each is a file as that release wrote it.
+SAMPLES = Path(__file__).parents[1] / "fixtures" / "databases"
+VERSION_1 = [
+    ("six-card", "auto", "otto", "table", (62, 121)),
+    ("six-card", "auto", "otto", "lesson", (0, 0)),
+    ("five-card", "self", "otto", "table", (10, 61)),
+    ("three-handed", "muggins", "simple", "table", (27, 121, 83)),
+    ("six-card", "auto", "otto", "record", (6, 10)),
+    ("six-card", "auto", "master", "table", (79, 121)),
+    ("six-card", "auto", "master", "table", (0, 3)),
+]
+
+
+@pytest.fixture
+def path(tmp_path):
+    return Path(shutil.copy(SAMPLES / "version-1.sqlite3", tmp_path / FILE_NAME))
+
+
+@pytest.fixture
+def store(path):
+    with closing(DatabaseFile(path.parent)) as opened:
+        yield Store(opened)
+
+
+def run_sql(path, statement):
+    with closing(sqlite3.connect(path)) as sql, sql:
+        return sql.execute(statement).fetchall()
+
+
+def test_every_version_has_a_sample():
+    versions = {f"version-{number + 1}.sqlite3" for number in range(len(MIGRATIONS) - 1)}
+    assert {sample.name for sample in SAMPLES.iterdir()} == versions
+
+
+def test_version_1_opens_whole(store, client):
+    for number, expected in enumerate(VERSION_1, 1):
+        saved = store.load(number)
+        rules, scores = saved.game.rules, saved.game.state.scores
+        assert (rules.name, rules.counting, saved.opponent, saved.origin, scores) == expected
+    assert store.load(5).players == ("Zoë", "Otto")
+    assert client.get("/api/settings").json()["four_colour"]
+    assert client.get("/api/history/statistics").json()["all"]["skunks_lost"] == 2
+    assert client.get("/api/practice/mistake").json()["mistake"]
+    table = look(client)
+    assert (table["playable"], table["match"]["standing"]) == (["4D", "JD", "JC"], [0, 3])
+    assert play_until(client, "over")["match"]["games"][0]["scores"] == [79, 121]
+
+
+def test_a_step_of_migration_is_all_or_nothing(path, monkeypatch):
+    monkeypatch.setattr(database, "MIGRATIONS", (*MIGRATIONS, lambda sql: sql.execute("NONSENSE")))
+    with pytest.raises(DatabaseError):
+        DatabaseFile(path.parent)
+    assert run_sql(path, "PRAGMA user_version") == [(1,)]
+    assert run_sql(path, "SELECT value FROM kept WHERE name = 'current'") == [("7",)]
+
+
+def scramble(path):
+    content = path.read_bytes()
+    path.write_bytes(content[:4096] + b"\xa5" * 8192 + content[12288:])
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (lambda path: path.write_text("my shopping list\n" * 100), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:30000]), "damaged"),
+        (scramble, "damaged"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer Pegwise"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 7"), "another program's"),
+    ],
+    ids=["text", "cut short", "scrambled", "newer", "foreign"],
+)
+def test_a_file_that_cannot_be_used_is_reported_and_left(path, harm, cause):
+    harm(path)
+    before = path.read_bytes()
+    with pytest.raises(DatabaseError, match=cause) as refusal:
+        DatabaseFile(path.parent)
+    assert str(path) in str(refusal.value)
+    assert path.read_bytes() == before
+
+
+def test_a_damaged_game_on_the_table_is_named_and_is_in_nobodys_way(store, client):
+    with store.database.writing() as sql:
+        sql.execute("""UPDATE games SET actions = '[["lay", 0, "5H"]]' WHERE id = 7""")
+    refused = client.get("/api/table")
+    assert refused.status_code == 503
+    assert "game 7 is damaged" in refused.json()["error"]
+    assert client.post("/api/table/new", json={}).json()["ask"] == "cut"
+    assert client.delete("/api/history/games/7").status_code == 204
+
+
+def test_a_folder_that_is_a_file_is_reported(path):
+    with pytest.raises(DatabaseError, match="cannot be used"):
+        DatabaseFile(path)
+
+
+def test_a_move_that_cannot_be_saved_is_not_made(store, client):
+    table = look(client)
+    with store.database.writing() as sql:
+        sql.execute("CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT * FROM missing; END")
+    assert client.post("/api/table/move", json=next_move(table)).status_code == 503
+    assert look(client) == table

@@ -1,0 +1,200 @@
+"""The list of past games and the statistics."""
+
+from dataclasses import replace
+
+import pytest
+
+from pegwise.app.history import index, reviewer
+from pegwise.app.history.listing import PAGE
+from pegwise.app.saved import Origin
+from pegwise.coach.review import decisions
+from pegwise.coach.statistics import counts
+from pegwise.rules.events import Source
+from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
+from tests.app.owner import work
+from tests.app.past_games import ending, keep, part_of, played
+from tests.rules.games import EVERY_WAY, play_on
+from tests.server.inside import app_of
+
+
+def listing(client, page=1):
+    return client.get("/api/history/games", params={"page": page}).json()
+
+
+def statistics(client, **way):
+    return client.get("/api/history/statistics", params=way).json()
+
+
+def test_a_game_that_was_never_dealt_is_no_history(client):
+    client.get("/api/table")
+    assert listing(client)["games"] == []
+    assert statistics(client)["all"]["games"] == 0
+    assert client.get("/api/history/export").text == ""
+
+
+def test_a_game_at_the_table_is_listed_as_it_goes_and_counted_once_it_ends(client, store):
+    whole = played(1)
+    saved = keep(store, part_of(whole, 30))
+    (row,) = listing(client)["games"]
+    assert (row["winner"], row["scores"]) == (None, list(saved.game.state.scores))
+    assert statistics(client)["all"]["games"] == 0
+    store.update(saved, whole)
+    (row,) = listing(client)["games"]
+    assert (row["winner"], row["scores"]) == (whole.state.winner, list(whole.state.scores))
+    assert statistics(client)["all"]["games"] == 1
+
+
+def test_games_are_paged_newest_first(client, store):
+    days = [*range(5, PAGE + 5), 1, 2]
+    for day in days:
+        keep(store, ending(1, 0), day)
+    first, second = listing(client), listing(client, 2)
+    assert (first["pages"], first["total"], len(second["games"])) == (2, len(days), 2)
+    shown = [int(row["started"][8:10]) for row in first["games"] + second["games"]]
+    assert shown == sorted(days, reverse=True)
+    assert listing(client, 10**30) == second
+
+
+@pytest.mark.parametrize("path", ["games?page=0", "games?page=x", "statistics?rules=poker"])
+def test_a_bad_question_is_refused(client, path):
+    answer = client.get(f"/api/history/{path}")
+    assert answer.status_code == 400
+    assert "malformed" in answer.json()["error"]
+
+
+def test_wins_skunks_and_streaks_go_by_opponent_and_by_date(client, store):
+    win, loss, skunk, skunked = ending(1, 0), ending(1, 1), ending(1, 0, 40), ending(1, 1, 70)
+    for day, game in {6: loss, 1: win, 2: skunk, 3: win, 5: skunked, 7: win}.items():
+        keep(store, game, day)
+    keep(store, loss, 4, "master")
+    figures = statistics(client)
+    otto, master = figures["opponents"]
+    assert otto == {
+        "name": "Otto",
+        "games": 6,
+        "won": 4,
+        "skunks_won": 1,
+        "skunks_lost": 1,
+        "matches": 0,
+        "matches_won": 0,
+        "streaks": {"current": 1, "wins": 3, "losses": 2},
+    }
+    assert (master["name"], master["won"], master["streaks"]["current"]) == ("Master", 0, -1)
+    assert figures["all"]["streaks"] == {"current": 1, "wins": 3, "losses": 3}
+
+
+def test_averages_are_over_what_was_counted(client, store):
+    games = [played(1), played(2)]
+    for game in games:
+        keep(store, game)
+    rows = statistics(client)["averages"]
+    assert len(rows) == 5
+    for row in rows:
+        for seat, whose in enumerate(("yours", "theirs")):
+            kind = (seat, row["dealer"], Source(row["source"]))
+            found = (count for game in games for count in counts(game))
+            points = [c.points for c in found if (c.seat, c.dealer, c.source) == kind]
+            assert row[whose] == {"average": sum(points) / len(points), "counted": len(points)}
+
+
+def test_every_way_to_play_is_kept_apart(client, store):
+    for rules in EVERY_WAY:
+        keep(store, played(1, rules))
+    keep(store, played(2, FIVE_CARD))
+    assert len(statistics(client)["ways"]) == len(EVERY_WAY)
+    assert statistics(client)["rules"] == "five-card"  # the most played comes first
+    for rules in EVERY_WAY:
+        figures = statistics(client, rules=rules.name, counting=rules.counting.value)
+        assert figures["all"]["games"] == 1 + (rules == FIVE_CARD)
+        assert (figures["miscounted"] is None) == (rules.counting is Counting.AUTO)
+        assert (figures["not_covered"] is None) == (rules.name == "six-card")
+        assert figures["opponents"][0]["name"] == ("Otto and Olive" if rules.seats == 3 else "Otto")
+    for row in listing(client)["games"]:
+        assert row["reviewable"] == (row["rules"] == "six-card")
+
+
+def test_a_match_is_counted_when_it_ends(client, store):
+    first = ending(1, 0, rules=replace(SIX_CARD, match=Match(2)))
+    keep(store, first)
+    assert statistics(client)["all"]["matches"] == 0
+    game = first
+    while not game.state.match_over:
+        game = play_on(game.rematch(), 1)
+        keep(store, game, 2)
+    results = statistics(client)["all"]
+    assert (results["matches"], results["matches_won"]) == (1, game.state.winner == 0)
+    last, *_, earliest = (row["match"] for row in listing(client)["games"])
+    assert (earliest["standing"], earliest["over"], last["over"]) == ([1, 0], False, True)
+
+
+@pytest.mark.parametrize("origin", [Origin.LESSON, Origin.SWAPPED, Origin.RECORD])
+def test_games_with_known_cards_are_listed_but_not_counted(client, store, origin):
+    keep(store, played(1), origin=origin)
+    assert [row["counted"] for row in listing(client)["games"]] == [False]
+    assert statistics(client)["ways"] == []
+
+
+def test_error_is_what_the_review_says_and_no_request_waits_for_it(client, store):
+    games = [played(seed, scores=(100, 100)) for seed in (1, 2)]
+    for day, game in enumerate(games, 1):
+        keep(store, game, day)
+    assert statistics(client)["errors"] == {"reviewed": 0, "average": None, "points": []}
+    work(client.app)
+    expected = [sum(decision.loss for decision in decisions(game, 0)) for game in games]
+    assert all(expected)
+    drawn = [point["error"] for point in statistics(client)["errors"]["points"]]
+    assert drawn == pytest.approx(expected)
+    assert [row["error"] for row in listing(client)["games"]] == pytest.approx(expected[::-1])
+
+
+def test_a_later_run_finishes_the_reviews_in_the_background(client, store):
+    keep(store, played(1))
+    statistics(client)
+    for _ in range(3):  # this run is cut off in the middle of the review
+        assert client.app.state.core.work()
+    assert statistics(client)["unreviewed"] == 1
+    work(app_of(store))
+    assert statistics(client)["errors"]["reviewed"] == 1
+
+
+def test_a_review_that_fails_is_logged_and_holds_up_no_other(client, store, monkeypatch, caplog):
+    keep(store, ending(1, 0))
+    bad = keep(store, ending(2, 0))
+    moves = reviewer.moves_known_to
+    monkeypatch.setattr(
+        reviewer,
+        "moves_known_to",
+        lambda game, seat: 1 / 0 if game == bad.game else moves(game, seat),
+    )
+    work(client.app)
+    figures = statistics(client)
+    assert (figures["errors"]["reviewed"], figures["unreviewed"]) == (1, 0)
+    assert f"Game {bad.id} could not be reviewed" in caplog.text
+
+
+def test_a_new_version_works_everything_out_again(client, store, monkeypatch):
+    keep(store, played(1))
+    before = statistics(client)
+    with store.database.writing() as sql:
+        sql.execute("UPDATE totals SET amount = 999")
+    monkeypatch.setattr(index, "VERSION", index.VERSION + 1)
+    app_of(store)
+    assert statistics(client) == before
+
+
+def test_the_pages_replay_no_game_that_is_already_listed(client, store, monkeypatch):
+    keep(store, played(1))
+    keep(store, part_of(played(2), 20))
+    before = listing(client), statistics(client), client.get("/api/history/export").text
+    monkeypatch.delattr(type(store), "load")
+    assert (listing(client), statistics(client), client.get("/api/history/export").text) == before
+
+
+def test_a_damaged_game_is_reported_and_does_not_hide_the_rest(client, store):
+    keep(store, played(1))
+    damaged = keep(store, played(2))
+    with store.database.writing() as sql:
+        sql.execute("UPDATE games SET actions = '[[\"show\"]]' WHERE id = ?", (damaged.id,))
+    assert (listing(client)["total"], listing(client)["unreadable"]) == (1, 1)
+    assert statistics(client)["unlisted"] == 0
+    assert client.get("/api/history/export").text.startswith("# Damaged saved games")

@@ -1,0 +1,100 @@
+"""Games that are left, taken up again, or deleted."""
+
+import threading
+
+from pegwise.app import seating
+from pegwise.engine.players import player
+from tests.app.moves import look, play_until, position
+from tests.app.owner import work
+from tests.app.past_games import ending, keep
+
+GRANDAD = """players: Ann, Grandad
+start: 118-60
+dealer: 2
+hand 1: 5h 5c 5d js (2d qs)
+hand 2: 6h 7c kd 4s (9c kh)
+starter: 5s
+"""
+
+
+def listed(client):
+    return client.get("/api/history/games").json()["games"]
+
+
+def statistics(client):
+    return client.get("/api/history/statistics").json()
+
+
+def imported(client, text):
+    client.post("/api/history/import", content=text)
+    work(client.app, reviews=False)
+    return client.get("/api/history/import").json()
+
+
+def next_game(client, ended):
+    client.post(f"/api/games/{ended['game']}/resume")
+    return client.post("/api/table/rematch", json=position(ended)).json()
+
+
+def test_a_match_left_between_games_can_be_played_on_but_never_forks(client):
+    client.post("/api/table/new", json={"match": {"target": 9}})
+    first = play_until(client, "over")
+    client.post("/api/table/new", json={})
+    assert [game["resumable"] for game in listed(client)] == [True]
+    second = next_game(client, first)
+    assert second["match"]["opening"] == first["match"]["standing"]
+    assert [game["resumable"] for game in listed(client)] == [True, False]
+    assert next_game(client, first) == second
+
+
+def test_a_game_that_otto_finishes_for_someone_is_no_result_against_them(client):
+    imported(client, GRANDAD)
+    client.post(f"/api/games/{listed(client)[0]['game']}/resume")
+    play_until(client, "over")
+    assert statistics(client)["opponents"] == []
+
+
+def test_a_record_with_you_in_the_second_seat_is_refused(client):
+    report = imported(client, GRANDAD.replace("Grandad", "you"))
+    assert "first player" in report["faults"][0]
+    assert listed(client) == []
+
+
+def test_two_games_run_together_are_told_how_to_part(client):
+    assert 'put "format: pegwise 1" before it' in imported(client, GRANDAD * 2)["faults"][0]
+
+
+def test_deleting_a_game_puts_the_statistics_back(client, store):
+    keep(store, ending(1, 0))
+    before = statistics(client)
+    for opponent in ("otto", "master"):
+        extra = keep(store, ending(2, 1, 50), 2, opponent)
+        assert statistics(client) != before
+        assert client.delete(f"/api/history/games/{extra.id}").status_code == 204
+        assert statistics(client) == before
+    assert client.delete(f"/api/history/games/{extra.id}").status_code == 404
+
+
+def test_deleting_games_of_a_match_leaves_a_table_to_play_at(client):
+    client.post("/api/table/new", json={"match": {"target": 9}})
+    first = play_until(client, "over")
+    second = next_game(client, first)
+    client.delete(f"/api/history/games/{first['game']}")
+    assert look(client) == second
+    client.delete(f"/api/history/games/{second['game']}")
+    assert (look(client)["ask"], listed(client)) == ("cut", [])
+
+
+def test_the_database_is_free_while_the_computer_thinks(client, store, monkeypatch):
+    free = []
+
+    def computer(name):
+        reader = threading.Thread(target=store.keep, args=("anything", 1))
+        reader.start()
+        reader.join(10)
+        free.append(not reader.is_alive())
+        return player(name)
+
+    monkeypatch.setattr(seating, "computer", computer)
+    client.post("/api/table/open", content="dealer: 2\nhand 1: 7C 8D 8S KH (2D QS)")
+    assert free == [True]

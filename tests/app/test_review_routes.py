@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+
+from pegwise.app.saved import Origin
+from pegwise.engine.players import player
+from pegwise.records import read_record
+from pegwise.rules.events import Dealt, Turned
+from pegwise.rules.game import Game
+from pegwise.rules.player import play_game
+from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
+from tests.app import past_games
+from tests.coach.reviewed import ONE_DEAL, in_progress, one_deal, short_game, without_suits
+from tests.rules.games import play_on
+
+
+@pytest.fixture
+def keep(store):
+    return lambda game: past_games.keep(store, game).id
+
+
+def test_a_review_has_a_side_for_each_seat(client, keep):
+    game = short_game("muggins")
+    review = client.get(f"/api/games/{keep(game)}/review").json()
+    assert review["winner"] == game.state.winner
+    assert review["miscounts"]
+    for seat, side in enumerate(review["sides"]):
+        assert side["story"]["seat"] == seat
+        assert side["chances"][-1][1] == (seat == game.state.winner)
+        for decision in side["decisions"]:
+            assert side["story"]["events"][decision["at"]]["seat"] == seat
+            assert set(decision["best"]) <= set(decision["hand"])
+
+
+def test_no_byte_of_a_review_depends_on_a_hidden_card(client, keep):
+    games = in_progress("5H 5C JD", "QH QD"), in_progress("7H 8C 8D", "AH 2D")
+    first, second = (client.get(f"/api/games/{keep(game)}/review") for game in games)
+    assert first.status_code == 200
+    assert first.content == second.content
+    assert not first.json()["swappable"]
+
+
+def test_the_opponents_open_decisions_cannot_be_tried(client, keep):
+    game = in_progress("5H 5C JD", "QH QD")
+    number = keep(game)
+    for at in range(len(one_deal().events), len(game.events)):
+        if getattr(game.events[at], "seat", 0) == 1:
+            for cards in ("QH QD", "AH 2D", "5H"):
+                answer = client.get(f"/api/games/{number}/review/{at}", params={"cards": cards})
+                assert answer.status_code == 404
+    assert client.post(f"/api/games/{number}/swap").status_code == 422
+
+
+def test_trying_again_judges_the_new_move_and_stores_nothing(client, keep, store):
+    number = keep(one_deal())
+    throw = client.get(f"/api/games/{number}/review").json()["sides"][0]["decisions"][0]
+    path = f"/api/games/{number}/review/{throw['at']}"
+    assert client.get(path, params={"cards": " ".join(throw["best"])}).json()["verdict"] == "best"
+    assert client.get(path, params={"cards": "5D 5S"}).json()["loss"] == throw["loss"]
+    assert client.get(path, params={"cards": "AH"}).status_code == 422
+    assert store.load(number).game == one_deal()
+
+
+def test_what_cannot_be_reviewed_is_said_plainly(client, keep):
+    answer = client.get(f"/api/games/{keep(Game.new(FIVE_CARD))}/review")
+    assert answer.status_code == 422
+    assert "does not cover five-card" in answer.json()["error"]
+    assert client.get("/api/games/999/review").status_code == 404
+
+
+def test_a_game_without_suits_is_reviewed_but_not_offered_for_the_table(client, keep):
+    game = read_record("start: 0-118\n" + without_suits(ONE_DEAL)).game
+    assert game.state.winner == 1
+    review = client.get(f"/api/games/{keep(game)}/review").json()
+    assert review["sides"][0]["decisions"][0]["chosen"] == ["5", "5"]
+    assert not review["swappable"]
+
+
+def test_swapped_deals_have_the_same_cards_from_the_other_seat(client, keep, store):
+    opening = Game.new(replace(SIX_CARD, match=Match(3)), dealer=0, scores=(60, 70))
+    game = play_on(opening, 3)
+    table = client.post(f"/api/games/{keep(game)}/swap").json()
+    assert (table["origin"], table["start"], table["match"]) == (Origin.SWAPPED, [70, 60], None)
+    while table["ask"] != "over":
+        hand = [str(card) for card in store.load(table["game"]).game.view(0).hand]
+        cards = {"throw": hand[:2], "lay": table["playable"][:1]}.get(table["ask"], [])
+        move = {"game": table["game"], "revision": table["revision"], "move": table["ask"]}
+        table = client.post("/api/table/move", json=move | {"cards": cards}).json()
+
+    def both(kind):
+        games = game, store.load(table["game"]).game
+        found = ([event for event in each.events if isinstance(event, kind)] for each in games)
+        return list(zip(*found, strict=False))
+
+    assert len(both(Dealt)) >= 3
+    for first, again in both(Dealt):
+        assert (again.dealer, again.hands) == (1 - first.dealer, first.hands[::-1])
+    assert all(first == again for first, again in both(Turned))
+
+
+def test_an_error_that_otto_would_make_too_is_marked(client, keep):
+    game = play_game([player("otto"), player("random")], seed=1)
+    sides = client.get(f"/api/games/{keep(game)}/review").json()["sides"]
+    ottos, randoms = (
+        {each["like_otto"] for each in side["decisions"] if each["loss"] > 0.003} for side in sides
+    )
+    assert ottos == {True}
+    assert False in randoms
