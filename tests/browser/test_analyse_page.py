@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import SMALL_PHONE, axe_violations, scrolls_sideways
+from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
 
 HAND = (
     "five of hearts", "five of clubs", "jack of diamonds",
@@ -18,7 +18,8 @@ def as_read(page):
 def test_picked_cards_give_fifteen_throws_and_an_address_that_holds_them(visit):
     page = visit("/analyse.html", SMALL_PHONE, has_touch=True)
     for name in HAND:
-        page.get_by_role("button", name=name, exact=True).tap()
+        button(page, name.split()[-1].title()).tap()  # a phone shows one suit at a time
+        button(page, name).tap()
     page.get_by_label("Theirs (pone)").tap()
     page.get_by_label("Your score").fill("97")
     page.get_by_label("Their score").fill("104")

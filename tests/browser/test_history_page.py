@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -14,6 +15,7 @@ from tests.browser.screens import SMALL_PHONE, axe_violations, scrolls_sideways
 def upload(page, text):
     with page.expect_file_chooser() as choosing:
         page.get_by_role("button", name="Import").click()
+    assert choosing.value.element.evaluate("input => input.isConnected")  # iOS Safari needs it
     choosing.value.set_files({"name": "g.txt", "mimeType": "text/plain", "buffer": text.encode()})
 
 
@@ -90,3 +92,24 @@ def test_a_game_is_deleted_only_when_that_is_confirmed(visit, store):
         expect(page.get_by_role("dialog")).to_have_count(0)
         expect(page.locator(".games li")).to_have_count(left)
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+
+
+def test_a_failed_export_and_a_lost_connection_are_shown_only_while_they_are_true(visit, store):
+    keep(store, ending(1, 0))
+    page = visit("about:blank")
+    page.clock.install()
+    page.route("**/api/history/games*", lambda route: route.abort(), times=1)
+    page.goto("history.html")
+    expect(page.get_by_role("main")).to_contain_text("cannot be reached")
+    page.clock.fast_forward(5000)
+    page.route(
+        "**/api/history/export",
+        lambda route: route.fulfill(status=507, json={"error": "The disk is full."}),
+        times=1,
+    )
+    page.get_by_role("button", name="Export all").click()
+    expect(page.locator(".import")).to_contain_text("Nothing was exportedThe disk is full.")
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Export all").click()
+    assert saving.value.suggested_filename.startswith("pegwise-")
+    expect(page.get_by_role("main")).not_to_contain_text(re.compile("full|cannot be reached"))

@@ -8,6 +8,7 @@ from pegwise.rules.position import throw_view
 from tests.app.owner import work
 from tests.app.past_games import keep, played
 from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
+from tests.coach.reviewed import short_game
 
 
 @pytest.fixture(autouse=True)
@@ -60,6 +61,7 @@ def test_a_bad_throw_is_shown_the_better_one_and_a_lost_answer_can_be_sent_again
     expect(page.get_by_role("alert")).to_contain_text("Pegwise cannot be reached")
     button(page, "Send to their crib").dblclick()
     expect(page.get_by_role("status")).to_contain_text("Better to throw")
+    expect(page.get_by_role("alert")).to_be_empty()
     assert lit(page) == ["2D", "9C"]
     assert not scrolls_sideways(page)
 
@@ -90,3 +92,34 @@ def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
         button(page, "Next").click()
         expect(page.get_by_role("status")).to_be_empty()
     expect(page.get_by_role("heading", name="Every mistake put right")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("drill", "label", "asked"),
+    [("counting", "Tricky hands", "tricky=true"), ("throwing", "Near the finish", "finish=true")],
+)
+def test_an_option_is_still_in_force_after_back_and_after_a_reload(visit, drill, label, asked):
+    page = visit(f"practice.html#{drill}")
+    page.get_by_label(label).check()
+    page.get_by_role("link", name="History").click()
+    expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    for come_back in (page.go_back, page.reload):
+        with page.expect_request("**/api/practice/*") as asking:
+            come_back()
+        assert asked in asking.value.url
+        expect(page.get_by_label(label)).to_be_checked()
+
+
+def test_a_mistake_whose_game_was_deleted_gives_way(visit, app, store):
+    saved = keep(store, short_game())
+    work(app)
+    page = visit("practice.html#mistakes")
+    mistake = page.request.get("api/practice/mistake").json()["mistake"]
+    decision = mistakes_in(saved.game)[mistake["at"]]
+    expect(button(page, decision.best[0].name)).to_be_enabled()
+    assert page.request.delete(f"api/history/games/{saved.id}").ok
+    for card in decision.best:
+        button(page, card.name).click()
+    if decision.kind == "throw":
+        page.get_by_role("button", name="Send").click()
+    expect(page.get_by_role("heading", name="No mistakes yet")).to_be_visible()

@@ -113,3 +113,17 @@ def test_a_phone_shows_the_cards_and_the_verdict_together(review):
         button(page, name).click()
         for part in (".rivals", ".felt", ".hand", ".comment .said"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+
+
+def test_answers_at_once_hold_after_trying_again_and_the_move_tried_is_marked(review):
+    page = review(one_deal())
+    coach = page.locator(".coach")
+    page.get_by_label("Show answers at once").check()
+    for name in ("Try again", "Cancel"):
+        button(page, name).click()
+    expect(coach).to_contain_text("was better")
+    for name in ("Try again", "five of diamonds", "king of hearts", "Send to the crib"):
+        button(page, name).click()
+    expect(coach).to_contain_text(re.compile("You tried.*was better"))
+    marked = coach.get_by_role("row").filter(has=page.locator(".aside"))
+    expect(marked).to_have_text(re.compile("^5 K tried"))

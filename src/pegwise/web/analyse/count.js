@@ -1,15 +1,18 @@
 /** The count of five cards, as players say it. */
 
-import { figures, namedCards, plural } from "../review/words.js";
 import { el } from "../shared/dom.js";
+import { figures } from "../shared/figures.js";
+import { several } from "../shared/numbers.js";
+import { namedCards } from "../shared/verdicts.js";
 
 /** @typedef {{ words: string, score: { cards: string[], points: number } }} Call */
 
-/** @param {number} total @param {Call[]} calls */
-export function countResult(total, calls) {
-  const heading = el("h2", { class: "total" }, total ? plural(total, "point") : "No points");
-  if (!total)
-    return [heading, el("p", {}, "These cards make no fifteen, pair, run, flush or nob.")];
+/** @param {{ total: number, calls: Call[] }} count */
+export function countResult({ total, calls }) {
+  const said = total ? several(total, "point") : "No points";
   const rows = calls.map(({ words, score }) => [words, namedCards(score.cards), score.points]);
-  return [heading, el("div", { class: "calls" }, figures(["Say", "Cards", "Points"], rows))];
+  const body = total
+    ? el("div", { class: "calls" }, figures(["Say", "Cards", "Points"], rows))
+    : el("p", {}, "These cards make no fifteen, pair, run, flush or nob.");
+  return { said, parts: [el("h2", { class: "total" }, said), body] };
 }

@@ -1,25 +1,26 @@
-/** The position being analysed, and its place in the page's address. */
+/** The position being analysed, as it is typed, and its place in the address. */
 
 /**
- * @typedef {object} Position
- * @property {"throws" | "count"} mode
- * @property {string} text the cards, in any form that the server reads
- * @property {string} role "dealer" or "pone"
- * @property {string} mine
- * @property {string} theirs
- * @property {boolean} crib
+ * @typedef {"throws" | "count"} Mode
+ * @typedef {ReturnType<typeof fromAddress>} Position
  */
 
-/** @param {URLSearchParams} query @returns {Position} */
+/** @type {Mode[]} */
+const MODES = ["throws", "count"];
+
+/** @param {URLSearchParams} query */
 export function fromAddress(query) {
-  const [mine = "0", theirs = "0"] = query.get("score")?.split(/[-–: ]/) ?? [];
+  const [, mine = "", theirs = ""] = query.get("score")?.match(/^([^-–: ]*)[-–: ]*(.*)$/) ?? [];
+  const starred = [mine, theirs].findIndex((score) => score.includes("*")); // the dealer
+  const role = query.get("role")?.toLowerCase() ?? ["dealer", "pone"][starred];
   return {
-    mode: query.get("mode") === "count" ? "count" : "throws",
-    text: query.get("cards") ?? "",
-    role: query.get("role")?.toLowerCase() === "pone" ? "pone" : "dealer",
-    mine,
-    theirs,
-    crib: query.get("crib") === "1",
+    mode: MODES.find((mode) => mode === query.get("mode")) ?? "throws",
+    /** In any form that the host reads. */
+    cards: query.get("cards") ?? "",
+    role: role === "pone" ? "pone" : "dealer",
+    mine: mine.replace("*", "") || "0",
+    theirs: theirs.replace("*", "") || "0",
+    crib: query.get("crib") === "1" ? "1" : "",
   };
 }
 
@@ -28,30 +29,28 @@ export function fromAddress(query) {
  * @param {string[]} cards as they were read
  * @param {string[]} marked those of them that are bracketed as the throw
  */
-export function toAddress({ mode, role, mine, theirs, crib }, cards, marked) {
-  const loose = cards.slice(0, cards.length - marked.length).join("-");
+export function toAddress(position, cards, marked) {
+  const { mode, role, mine, theirs, crib } = position;
+  const loose = cards.filter((_, place) => place < cards.length - marked.length).join("-");
   const text = marked.length ? `${loose}(${marked.join("-")})` : loose;
-  const query =
-    mode === "count"
-      ? `mode=count&cards=${text}${crib ? "&crib=1" : ""}`
-      : `cards=${text}&role=${role}&score=${Number(mine)}-${Number(theirs)}`;
-  return `?${query}`;
+  if (mode === "count") return `?mode=count&cards=${text}${crib && "&crib=1"}`;
+  return `?cards=${text}&role=${role}&score=${scoreOf(mine)}-${scoreOf(theirs)}`;
 }
 
-/** What to ask the server. Throws if the score cannot be one. @param {Position} position */
-export function question({ mode, text, role, mine, theirs, crib }) {
-  if (mode === "count") {
-    return `analyse/count?${new URLSearchParams({ cards: text, crib: String(crib) })}`;
-  }
-  const scores = { mine: scoreOf(mine), theirs: scoreOf(theirs) };
-  return `analyse/throws?${new URLSearchParams({ cards: text, role, ...scores })}`;
+/** What to ask the host. Throws if a score cannot be one. @param {Position} position */
+export function question({ mode, cards, role, mine, theirs, crib }) {
+  const asked =
+    mode === "count"
+      ? { cards, crib: String(Boolean(crib)) }
+      : { cards, role, mine: scoreOf(mine), theirs: scoreOf(theirs) };
+  return `analyse/${mode}?${new URLSearchParams(Object.entries(asked))}`;
 }
 
 /** An empty field is 0. @param {string} typed */
 function scoreOf(typed) {
-  const score = Number(typed);
-  if (!Number.isInteger(score) || score < 0 || score > 120) {
-    throw new Error("A score is a whole number from 0 to 120.");
+  const digits = typed.normalize("NFKC").trim();
+  if (!/^\d*$/.test(digits) || Number(digits) > 120) {
+    throw new Error(`A score is a whole number from 0 to 120, not “${digits}”.`);
   }
-  return String(score);
+  return String(Number(digits));
 }

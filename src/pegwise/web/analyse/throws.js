@@ -1,10 +1,12 @@
 /** All fifteen throws from a hand, each of which opens to show its spread by starter. */
 
-import { badge, namedCards, percent, signed } from "../review/words.js";
-import { cardLabel, cardRow, sorted, withCards } from "../shared/cards.js";
+import { cardLabel, cardLabels, cardRow, sorted, spoken, withCards } from "../shared/cards.js";
 import { el, set } from "../shared/dom.js";
+import { percent, signed } from "../shared/numbers.js";
+import { badge, namedCards } from "../shared/verdicts.js";
+import { RANKS } from "./picker.js";
 
-/** @import { Verdict } from "../review/words.js" */
+/** @import { Verdict } from "../shared/verdicts.js" */
 
 /**
  * @typedef {object} Throw
@@ -22,16 +24,16 @@ import { el, set } from "../shared/dom.js";
  * @property {([number, number] | null)[]} spread the least and most with each rank of starter
  */
 
-const RANKS = [..."A23456789TJQK"];
 const COLUMNS = ["Throw", "Keep", "Hand", "Crib", "Play", "Net", "Win", "By starter"];
 const WIDE_ONLY = ["Keep", "Net"];
 
-/** @param {Throw[]} throws best first @param {boolean} dealer */
-export function throwsResult(throws, dealer) {
+/** @param {{ throws: Throw[] }} result best first @param {{ role: string }} position */
+export function throwsResult({ throws }, { role }) {
+  const dealer = role === "dealer";
   const [best] = throws;
   const tallest = Math.max(...throws.flatMap(({ spread }) => spread.map((ends) => ends?.[1] ?? 0)));
   const heads = COLUMNS.map((name) => el("th", { scope: "col", class: classOf(name) }, name));
-  return [
+  const parts = [
     el("h2", {}, "The best throw"),
     el("div", { class: "best-throw" }, pile("Keep", best.keep), pile("Throw", best.throw)),
     el("p", {}, withCards(best.why)),
@@ -53,6 +55,7 @@ export function throwsResult(throws, dealer) {
       "Win is your chance of winning the game, and sets the order. Open a throw for more.",
     ),
   ];
+  return { said: spoken(`The best throw is ${cardLabels(sorted(best.throw))}.`), parts };
 }
 
 /** @param {string} column */

@@ -1,7 +1,7 @@
 /** Error per game over time: a dot for each game or group of games, and their running average. */
 
 import { el, fill, set, svg } from "../shared/dom.js";
-import { day, figure, percent, several } from "./words.js";
+import { day, figure, percent, several } from "../shared/numbers.js";
 
 /** @import { Point, Statistics } from "./types.js" */
 
@@ -109,7 +109,7 @@ export class ErrorChart {
       floor - ((floor - MARGIN.top) * error) / levels[levels.length - 1];
     const grid = levels.flatMap((level) => [
       svg("path", { class: "grid", d: `M${MARGIN.left} ${y(level)}H${width - MARGIN.right}` }),
-      svg("text", { class: "level", x: MARGIN.left - 6, y: y(level) }, percent(level)),
+      svg("text", { class: "level", x: MARGIN.left - 6, y: y(level) }, percent(level, 0)),
     ]);
     const trend = points.map((point, place) => `${this.#x(place)} ${y(point.trend)}`).join("L");
     const dots = points.map((point, place) => {
@@ -154,12 +154,12 @@ export class ErrorChart {
     const point = this.#points[this.#place];
     const days = [...new Set([day(point.from), day(point.to)])].join(" to ");
     const when = point.games > 1 ? `${figure(point.games)} games, ${days}` : day(point.to, true);
-    const error = percent(point.error, 1);
+    const error = percent(point.error);
     set(this.#plot, {
       "aria-valuemin": 1,
       "aria-valuemax": this.#points.length,
       "aria-valuenow": this.#place + 1,
-      "aria-valuetext": `${when}: ${error}. Running average ${percent(point.trend, 1)}.`,
+      "aria-valuetext": `${when}: ${error}. Running average ${percent(point.trend)}.`,
     });
     const review = el("a", { href: `review.html?game=${point.game}` }, "Review this game");
     fill(

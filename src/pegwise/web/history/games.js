@@ -1,8 +1,9 @@
 /** The list of past games, a page at a time. */
 
 import { el, fill } from "../shared/dom.js";
+import { day, figure, percent, several } from "../shared/numbers.js";
 import { actions } from "./actions.js";
-import { day, figure, percent, several, wayName } from "./words.js";
+import { wayName } from "./words.js";
 
 /** @import { Listing, PastGame } from "./types.js" */
 
@@ -77,7 +78,7 @@ function row(game, onTable, onDeleted) {
   const [player, ...others] = game.players;
   const score = game.scores.join("–");
   const versus = `${player === "You" ? "" : `${player} `}against ${others.join(" and ")}`;
-  const error = game.error !== null && `error ${percent(game.error)}`;
+  const error = game.error !== null && `error ${percent(game.error, 0)}`;
   const facts = [day(game.started, true), wayName(game), error].filter(Boolean);
   const headline = [
     el("b", {}, el("span", { class: "result" }, result), ` ${score}`),

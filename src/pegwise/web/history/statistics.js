@@ -1,8 +1,10 @@
 /** Wins, averages and errors for one way to play. */
 
 import { el, fill } from "../shared/dom.js";
+import { figure, percent, several } from "../shared/numbers.js";
+import { capital } from "../table/words.js";
 import { ErrorChart } from "./chart.js";
-import { capital, figure, percent, several, wayName } from "./words.js";
+import { wayName } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Average, Results, Statistics, Way } from "./types.js" */
@@ -75,9 +77,9 @@ function headlines({ all, errors, miscounted }) {
   const { current } = all.streaks;
   const tiles = [
     [all.games === 1 ? "Game" : "Games", figure(all.games)],
-    ["Won", percent(all.won / all.games)],
+    ["Won", percent(all.won / all.games, 0)],
     [current > 0 ? "Winning streak" : "Losing streak", figure(Math.abs(current))],
-    errors.average !== null && ["Error a game", percent(errors.average)],
+    errors.average !== null && ["Error a game", percent(errors.average, 0)],
     miscounted !== null && ["Lost to miscounts", miscounted.toFixed(1)],
   ];
   return el(
@@ -107,11 +109,11 @@ function opponent(results, skunks) {
     ["Longest", `${figure(streaks.wins)} won, ${figure(streaks.losses)} lost`],
     matches > 0 && ["Matches", `${figure(matches_won)} won, ${figure(matches - matches_won)} lost`],
   ];
-  const tally = `${figure(won)} won, ${figure(games - won)} lost (${percent(won / games)})`;
+  const record = `${figure(won)} won, ${figure(games - won)} lost (${percent(won / games, 0)})`;
   return el(
     "li",
     {},
-    el("div", { class: "masthead" }, el("h3", {}, name), el("span", {}, tally)),
+    el("div", { class: "masthead" }, el("h3", {}, name), el("span", {}, record)),
     el("div", { class: "share", "--share": won / games }),
     el(
       "dl",

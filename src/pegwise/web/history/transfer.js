@@ -4,7 +4,7 @@ import { download, get, post } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { chooseFile } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
-import { figure, several } from "./words.js";
+import { figure, several } from "../shared/numbers.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */

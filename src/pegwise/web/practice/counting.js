@@ -10,6 +10,7 @@ import { capital, points } from "../table/words.js";
 import { Drill } from "./drill.js";
 import { Spread } from "./spread.js";
 
+/** @import { Screen } from "../shared/screen.js" */
 /** @import { Call } from "../table/types.js" */
 /** @typedef {{ hand: string[], starter: string, crib: boolean }} Question */
 /** @typedef {{ kind: string, cards: string[] }} Combination */
@@ -19,6 +20,10 @@ import { Spread } from "./spread.js";
  */
 
 const HOW = "Key in the total, or pick the cards of each combination and name it.";
+const TIPS = [
+  "Count in the same order every time: fifteens, pairs, runs, then a flush and his nob.",
+  "A card can be used again in each combination.",
+];
 
 export class Counting extends Drill {
   #tally = new Tally(() => this.#draw());
@@ -26,22 +31,28 @@ export class Counting extends Drill {
   #spread = new Spread([], null, () => {});
   /** @type {Question | null} */
   #question = null;
-  #tricky = false;
 
-  constructor() {
-    super();
-    const level = tick("Tricky hands", false, (tricky) => {
-      this.#tricky = tricky;
-      this.next(false);
-    });
+  /** @param {Screen} screen */
+  constructor(screen) {
+    super(screen, TIPS);
     fill(this.controls, this.#sofar, this.#tally.element).hidden = true;
-    fill(this.foot, level, this.score);
-    this.offer("");
+  }
+
+  get #tricky() {
+    return this.screen.query.get("tricky") === "1";
+  }
+
+  get wanted() {
+    return `tricky=${this.#tricky}`;
+  }
+
+  optionFields() {
+    return [tick("Tricky hands", this.#tricky, (on) => this.setOption("tricky", on ? "1" : ""))];
   }
 
   async ask() {
     /** @type {Question} */
-    const question = await get(`practice/count?tricky=${this.#tricky}`);
+    const question = await get(`practice/count?${this.wanted}`);
     this.#question = question;
     this.#spread = new Spread(question.hand, question.starter, (code) => this.#tally.pick(code));
     fill(this.prompt, "What is this ", el("em", {}, question.crib ? "crib" : "hand"), " worth?");

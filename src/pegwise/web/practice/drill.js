@@ -1,12 +1,14 @@
 /** What every drill does: fetch a question, take one answer, show the verdict, and go on. */
 
-import { report } from "../shared/dialog.js";
+import { unanswered } from "../shared/api.js";
+import { notify, report } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 
 /** @import { Child } from "../shared/dom.js" */
+/** @import { Screen } from "../shared/screen.js" */
 
-const SLOW_MS = 800;
-const SLOW = "Master is thinking. On a first start he needs a minute to get ready.";
+const SLOW_MS = 1200;
+const LATEST = 10; // answers that are shown as dots
 
 export class Drill {
   /** Says what is asked, and takes the focus with each new question. */
@@ -15,34 +17,47 @@ export class Drill {
   scene = el("div", { class: "scene" });
   /** Whatever the answer is given with, besides the cards. */
   controls = el("div", { class: "controls" });
-  /** The drill's own setting, beside the running score. */
-  foot = el("div", { class: "foot" });
-  score = el("p", { class: "aside" });
+  score = el("p", { class: "aside score" });
+  #tips = el("div", { class: "tips" });
+  #options = el("div", { class: "options" });
   #verdict = el("div", { class: "answer", role: "status" });
   #forward = el("button", {
     class: "button primary forward",
+    hidden: true,
     // The second half of a double click must not skip the verdict.
     onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.#go(),
   });
   element = el(
     "section",
     { class: "drill" },
-    this.prompt,
-    this.scene,
-    el("div", { class: "response" }, this.controls, this.#verdict, this.#forward),
-    this.foot,
+    el("div", { class: "mat" }, this.prompt, this.scene),
+    el("div", { class: "response" }, this.#tips, this.controls, this.#verdict, this.#forward),
+    el("div", { class: "foot" }, this.#options, this.score),
   );
   /** @type {"waiting" | "asking" | "answered" | "idle"} */
   state = "idle";
   /** @type {(() => unknown) | null} */
   #action = null;
-  #tries = 0;
-  #right = 0;
-  #run = 0;
+  /** Whether each answer was right. @type {boolean[]} */
+  #answers = [];
+  /** The options that the present question was asked with. */
+  #askedWith = "";
 
-  /** The drill has come into view. A question that was left open is still there. */
-  open() {
-    if (this.state === "idle") this.next(false);
+  /** @param {Screen} screen @param {string[]} [tips] how to go about it, where there is room */
+  constructor(screen, tips = []) {
+    this.screen = screen;
+    const items = tips.map((tip) => el("li", {}, tip));
+    if (tips.length > 0) fill(this.#tips, el("h3", {}, "How to go about it"), el("ul", {}, items));
+  }
+
+  /** The options that shape a question, as a query string. */
+  get wanted() {
+    return "";
+  }
+
+  /** The controls for those options, drawn from the address. @returns {HTMLElement[]} */
+  optionFields() {
+    return [];
   }
 
   /** Fetch a question and draw it. Says whether there was one. @returns {Promise<boolean>} */
@@ -53,6 +68,21 @@ export class Drill {
   /** A key that answers, as a digit does. @param {string} _key */
   type(_key) {
     return false;
+  }
+
+  /** The drill has come into view. A question that was left open is still there. */
+  open() {
+    fill(this.#options, this.optionFields());
+    if (this.state === "idle" || this.#askedWith !== this.wanted) this.next(false);
+  }
+
+  /** @param {string} name @param {string} value "" for the default */
+  setOption(name, value) {
+    const { query } = this.screen;
+    if (value) query.set(name, value);
+    else query.delete(name);
+    this.screen.remember(String(query) && `?${query}`);
+    this.next(false);
   }
 
   /** Says whether the key meant anything. @param {string} key */
@@ -69,18 +99,20 @@ export class Drill {
   async next(focus = true) {
     if (this.state === "waiting") return;
     try {
-      const asked = await this.#patiently(() => this.ask());
+      let asked;
+      do {
+        this.#askedWith = this.wanted;
+        asked = await this.#patiently(() => this.ask());
+      } while (this.#askedWith !== this.wanted); // an option was changed meanwhile
       this.state = asked ? "asking" : "idle";
-      fill(this.#verdict);
-      this.controls.hidden = false;
-      if (focus) {
+      this.#show(null);
+      if (focus && this.element.isConnected) {
         this.prompt.focus({ preventScroll: true });
         scrollTo(0, 0);
       }
     } catch (error) {
       this.state = "idle";
-      this.controls.hidden = true;
-      fill(this.#verdict, el("p", { class: "paper" }, /** @type {Error} */ (error).message));
+      this.#show(el("p", { class: "paper" }, /** @type {Error} */ (error).message));
       this.offer("Try again", () => this.next());
     }
   }
@@ -96,7 +128,7 @@ export class Drill {
   }
 
   /**
-   * Send the answer. If that fails the question stays open, with the answer as it was given.
+   * Send the answer. If it is lost, the question stays open with the answer as it was given.
    * @template {{ right: boolean }} Marked
    * @param {() => Promise<Marked>} send
    * @param {(marked: Marked) => Child[]} explain
@@ -108,27 +140,38 @@ export class Drill {
       marked = await this.#patiently(send);
     } catch (error) {
       this.state = "asking";
-      fill(this.#verdict);
+      this.#show(null);
+      if (!this.element.isConnected) return;
       report(error);
+      // The question itself has gone, as when its game was deleted.
+      if (!unanswered(error)) await this.next();
       return;
     }
     this.state = "answered";
-    this.controls.hidden = true;
     this.count(marked.right);
-    const sheet = { class: "paper", "data-right": String(marked.right) };
-    fill(this.#verdict, el("div", sheet, explain(marked)));
     this.offer("Next", () => this.next());
+    this.#show(el("div", { class: "paper", "data-right": String(marked.right) }, explain(marked)));
+    if (!this.element.isConnected) return;
+    notify("");
     this.#forward.focus({ preventScroll: true });
     this.#verdict.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {boolean} right */
   count(right) {
-    this.#tries += 1;
-    this.#right += Number(right);
-    this.#run = right ? this.#run + 1 : 0;
-    const run = this.#run > 1 && ` · ${this.#run} in a row`;
-    fill(this.score, `${this.#right} of ${this.#tries} right`, run);
+    const answers = this.#answers;
+    answers.push(right);
+    const run = answers.length - 1 - answers.lastIndexOf(false);
+    const dots = answers.slice(-LATEST).map((each) => el("i", { "data-right": String(each) }));
+    const total = `${answers.filter(Boolean).length} of ${answers.length} right`;
+    fill(this.score, dots, total, run > 1 && ` · ${run} in a row`);
+  }
+
+  /** @param {HTMLElement | null} verdict which takes the place of the controls */
+  #show(verdict) {
+    fill(this.#verdict, verdict);
+    this.controls.hidden = verdict !== null;
+    this.#tips.hidden = this.state !== "asking";
   }
 
   #go() {
@@ -138,7 +181,8 @@ export class Drill {
   /** @template T @param {() => Promise<T>} work */
   async #patiently(work) {
     this.state = "waiting";
-    const timer = setTimeout(() => fill(this.#verdict, el("p", { class: "aside" }, SLOW)), SLOW_MS);
+    const slow = () => fill(this.#verdict, el("p", { class: "aside" }, "Thinking…"));
+    const timer = this.screen.after(SLOW_MS, slow);
     try {
       return await work();
     } finally {

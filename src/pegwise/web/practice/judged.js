@@ -1,10 +1,11 @@
 /** Master's verdict on a throw or a card, with the figures behind it. */
 
-import { badge, namedCards, percent, signed } from "../review/words.js";
 import { withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
+import { percent, signed } from "../shared/numbers.js";
+import { badge, namedCards } from "../shared/verdicts.js";
 
-/** @import { Verdict } from "../review/words.js" */
+/** @import { Verdict } from "../shared/verdicts.js" */
 /** @typedef {{ place: number, cards: string[], win: number, value: number, chosen: boolean }} Option */
 /**
  * @typedef {{ right: boolean, verdict: Verdict, chosen: string[], best: string[], loss: number,

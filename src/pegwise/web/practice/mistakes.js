@@ -1,10 +1,10 @@
 /** The player's own mistakes, each on the table as it stood, until it is got right. */
 
-import { day, figure, several } from "../history/words.js";
-import { namedCards } from "../review/words.js";
 import { get, post } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
+import { day, figure, several } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
+import { namedCards } from "../shared/verdicts.js";
 import { sceneAt } from "../table/scene.js";
 import { Tabletop } from "../table/tabletop.js";
 import { whose } from "../table/words.js";
@@ -26,10 +26,9 @@ export class Mistakes extends Drill {
   #table = null;
   #timer = 0;
 
-  constructor() {
-    super();
-    fill(this.foot, this.score);
-    this.offer("");
+  /** Its game may have been deleted while another drill was in view. */
+  open() {
+    if (this.state !== "answered") this.next(false);
   }
 
   async ask() {
@@ -65,7 +64,7 @@ export class Mistakes extends Drill {
     fill(this.scene, table.element);
     table.draw(scene);
     const crib = `${whose(scene, scene.dealer ?? 0)} crib`;
-    const [mine, theirs] = scene.scores;
+    const [mine, theirs] = [scene.scores[story.seat], scene.scores[1 - story.seat]];
     const context = [
       `${day(mistake.started)}, deal ${scene.deal}: you have ${mine} to ${theirs}.`,
       ...(thrown.length > 0 ? [" You threw ", ...namedCards(thrown), "."] : []),
@@ -121,7 +120,7 @@ export class Mistakes extends Drill {
     if (unreviewed) {
       title = "Looking through your games";
       words = `Master has ${several(unreviewed, "game")} still to review…`;
-      this.#timer = setTimeout(() => this.element.isConnected && this.next(false), POLL_MS);
+      this.#timer = this.screen.after(POLL_MS, () => this.element.isConnected && this.next(false));
     }
     fill(this.prompt, title);
     fill(this.scene, el("p", {}, words));

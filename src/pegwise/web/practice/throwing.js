@@ -8,8 +8,15 @@ import { Drill } from "./drill.js";
 import { explained } from "./judged.js";
 import { Spread } from "./spread.js";
 
+/** @import { Screen } from "../shared/screen.js" */
 /** @import { Judged } from "./judged.js" */
 /** @typedef {{ hand: string[], dealer: boolean, scores: number[] }} Question */
+
+const TIPS = [
+  "Find the four cards that score most, and ask how many starters would improve them.",
+  "Fives, pairs and neighbours feed a crib. A king with a 9 or a 10 starves it.",
+  "Near the finish, keep what scores before your opponent counts.",
+];
 
 export class Throwing extends Drill {
   #spread = new Spread([], null, () => {});
@@ -17,20 +24,28 @@ export class Throwing extends Drill {
   #question = { hand: [], dealer: false, scores: [] };
   /** @type {string[]} */
   #chosen = [];
-  #finish = false;
 
-  constructor() {
-    super();
-    const level = tick("Near the finish", false, (finish) => {
-      this.#finish = finish;
-      this.next(false);
-    });
-    fill(this.foot, level, this.score);
-    this.offer("");
+  /** @param {Screen} screen */
+  constructor(screen) {
+    super(screen, TIPS);
+  }
+
+  get #finish() {
+    return this.screen.query.get("stage") === "finish";
+  }
+
+  get wanted() {
+    return `finish=${this.#finish}`;
+  }
+
+  optionFields() {
+    return [
+      tick("Near the finish", this.#finish, (on) => this.setOption("stage", on ? "finish" : "")),
+    ];
   }
 
   async ask() {
-    this.#question = await get(`practice/throw?finish=${this.#finish}`);
+    this.#question = await get(`practice/throw?${this.wanted}`);
     const { hand, dealer, scores } = this.#question;
     const [mine, theirs] = scores;
     const whose = el("em", {}, dealer ? "your" : "your opponent’s");

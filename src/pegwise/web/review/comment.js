@@ -2,8 +2,10 @@
 
 import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
+import { figures } from "../shared/figures.js";
+import { percent, signed } from "../shared/numbers.js";
+import { badge, isError } from "../shared/verdicts.js";
 import { capital, who } from "../table/words.js";
-import { badge, figures, isError, percent, signed } from "./words.js";
 
 /** @import { Story } from "../table/types.js" */
 /** @import { Decision, Judgement } from "./types.js" */
@@ -45,14 +47,16 @@ export function answer({ verdict, best, why }) {
   return el("p", {}, better, withCards(why));
 }
 
-/** The best few moves, and the one that was made. @param {Decision} decision */
-export function optionsTable({ kind, options, chosen }) {
+/** The best few moves, and the one being judged. @param {Decision} decision @param {string[]} judged */
+export function optionsTable({ kind, options, chosen }, judged) {
   // Without suits, two options can be the same move.
   const moves = [...new Map(options.map((option) => [labels(option.cards), option]))];
   const rows = moves
-    .filter(([move], place) => place < OPTIONS_LISTED || move === labels(chosen))
+    .filter(([move], place) => place < OPTIONS_LISTED || move === labels(judged))
     .map(([move, { win, value }]) => {
-      const note = move === labels(chosen) && el("span", { class: "aside" }, " chosen");
+      const note =
+        move === labels(judged) &&
+        el("span", { class: "aside" }, move === labels(chosen) ? " chosen" : " tried");
       return [[...withCards(move), note], signed(value), percent(win)];
     });
   return figures([kind === "throw" ? "Throw" : "Card", "Net points", "Chance to win"], rows);

@@ -1,7 +1,7 @@
 /** The chance of winning through the game, with a dot for each decision. It is a slider. */
 
 import { el, set, svg } from "../shared/dom.js";
-import { percent } from "./words.js";
+import { percent } from "../shared/numbers.js";
 
 /** @import { Side } from "./types.js" */
 

@@ -3,9 +3,10 @@
 import { post } from "../shared/api.js";
 import { report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
+import { figures } from "../shared/figures.js";
+import { percent, signedPercent } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
 import { capital, whose } from "../table/words.js";
-import { figures, percent, signedPercent } from "./words.js";
 
 /** @import { Story } from "../table/types.js" */
 /** @import { Luck, Review, Split } from "./types.js" */

@@ -2,8 +2,9 @@
 
 import { get } from "../shared/api.js";
 import { cardLabels, sorted } from "../shared/cards.js";
-import { report } from "../shared/dialog.js";
+import { notify, report } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
+import { isError, namedCards } from "../shared/verdicts.js";
 import { sceneAt } from "../table/scene.js";
 import { Nameplate } from "../table/seats.js";
 import { Tabletop } from "../table/tabletop.js";
@@ -17,7 +18,6 @@ import {
   verdictLine,
   whatWasDone,
 } from "./comment.js";
-import { isError, namedCards } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Story } from "../table/types.js" */
@@ -35,6 +35,8 @@ export class Moment {
   #game;
   #tabletop;
   #decision;
+  /** Whether an error is shown with its answer. */
+  #atOnce = false;
 
   /** @param {number} game @param {Story} story @param {Decision} decision the first to be shown */
   constructor(game, story, decision) {
@@ -52,6 +54,7 @@ export class Moment {
   /** @param {Decision} decision @param {boolean} revealed whether to give the better move now */
   show(decision, revealed) {
     this.#decision = decision;
+    this.#atOnce = revealed;
     const scene = sceneAt(this.#story, decision.at);
     scene.reader = 0;
     this.#tabletop.draw(scene);
@@ -79,7 +82,7 @@ export class Moment {
         !open && button("Show better move", reveal),
         open && decision.kind === "throw" && analyserLink(decision),
       ),
-      open && optionsTable(decision),
+      open && optionsTable(decision, judgement.chosen),
     );
   }
 
@@ -107,7 +110,7 @@ export class Moment {
     const { seat } = this.#story;
     const crib = whose(company(this.#story), decision.dealer ? seat : 1 - seat);
     const prompt = throwing ? `Choose two cards for ${crib} crib.` : "Choose a card to lay.";
-    const cancel = button("Cancel", () => this.show(decision, false));
+    const cancel = button("Cancel", () => this.show(decision, this.#atOnce));
     this.#say(
       el("p", { class: "said" }, prompt),
       el("div", { class: "row" }, this.#hasTwins() && this.#moveButtons(), cancel),
@@ -143,7 +146,8 @@ export class Moment {
       const path = `games/${this.#game}/review/${decision.at}?cards=${cards.join(",")}`;
       const judgement = await get(path);
       if (decision !== this.#decision || !this.trying) return;
-      this.#judge(judgement, `You tried ${cardLabels(sorted(cards))}.`, false);
+      this.#judge(judgement, `You tried ${cardLabels(sorted(cards))}.`, this.#atOnce);
+      notify("");
       this.comment.focus();
     } catch (error) {
       report(error);

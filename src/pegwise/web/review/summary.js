@@ -2,9 +2,11 @@
 
 import { withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
+import { figures } from "../shared/figures.js";
+import { several, signedPercent } from "../shared/numbers.js";
+import { badge, isError, VERDICTS } from "../shared/verdicts.js";
 import { capital, who } from "../table/words.js";
 import { company, whatWasDone } from "./comment.js";
-import { badge, figures, isError, plural, signedPercent, VERDICTS } from "./words.js";
 
 /** @import { Miscount, Review, Side } from "./types.js" */
 
@@ -58,7 +60,8 @@ export function miscountsSheet({ sides: [{ story }], miscounts }) {
   const totals = [0, 1]
     .filter(lostBy)
     .map(
-      (seat) => `${capital(who(story, seat))} lost ${plural(lostBy(seat), "point")} to miscounts. `,
+      (seat) =>
+        `${capital(who(story, seat))} lost ${several(lostBy(seat), "point")} to miscounts. `,
     );
   /** @param {Miscount} miscount */
   const item = ({ deal, seat, source, claimed, worth, lost, said }) =>
@@ -66,7 +69,7 @@ export function miscountsSheet({ sides: [{ story }], miscounts }) {
       "li",
       {},
       el("strong", {}, `Deal ${deal}, ${COUNTED[source]}: `),
-      `${who(story, seat)} claimed ${claimed}, not ${worth}, and lost ${plural(lost, "point")}. `,
+      `${who(story, seat)} claimed ${claimed}, not ${worth}, and lost ${several(lost, "point")}. `,
       worth > 0 && el("span", { class: "aside" }, `${capital(said)}.`),
     );
   return el(

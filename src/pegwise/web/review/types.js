@@ -1,7 +1,7 @@
 /** What the server says of a game. A chance is from 0 to 1. */
 
 /** @import { Story } from "../table/types.js" */
-/** @import { Verdict } from "./words.js" */
+/** @import { Verdict } from "../shared/verdicts.js" */
 
 /**
  * @typedef {object} Judgement

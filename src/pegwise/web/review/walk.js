@@ -3,11 +3,11 @@
 import { spoken } from "../shared/cards.js";
 import { el, set } from "../shared/dom.js";
 import { tick } from "../shared/fields.js";
+import { isError } from "../shared/verdicts.js";
 import { capital, whose } from "../table/words.js";
 import { company, whatWasDone } from "./comment.js";
 import { Graph } from "./graph.js";
 import { Moment } from "./moment.js";
-import { isError } from "./words.js";
 
 /** @import { Side } from "./types.js" */
 

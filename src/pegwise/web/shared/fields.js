@@ -1,5 +1,6 @@
 /** Form fields. */
 
+import { notify } from "./dialog.js";
 import { el } from "./dom.js";
 
 /** @typedef {{ value: string, label: string, note?: string }} Segment */
@@ -66,7 +67,11 @@ export function tick(label, checked, onChange) {
 
 /** Ask the person for a text file. @param {(file: File) => void} onChosen */
 export function chooseFile(onChosen) {
-  const onchange = () => input.files?.[0] && onChosen(input.files[0]);
+  const onchange = () => {
+    if (!input.files?.[0]) return;
+    notify(""); // whatever was said of the last file
+    onChosen(input.files[0]);
+  };
   const input = el("input", { id: "file-picker", type: "file", hidden: true, onchange });
   // iOS Safari loses the choice unless the input is on the page.
   document.getElementById(input.id)?.remove();

@@ -85,7 +85,10 @@ export function openSettings() {
   /** @param {string} name @param {string | boolean} value */
   async function change(name, value) {
     unsaved.add(name);
-    await changeSettings({ [name]: value }).catch((error) => notify(`Not saved. ${error.message}`));
+    await changeSettings({ [name]: value }).then(
+      () => notify(""),
+      (error) => notify(`Not saved. ${error.message}`),
+    );
     unsaved.delete(name);
     resets.get(name)?.();
   }

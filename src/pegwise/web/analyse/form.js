@@ -1,0 +1,127 @@
+/** The form that sets up a position: cards picked or typed, the role and the score. */
+
+import { card, cardLabels, cardName } from "../shared/cards.js";
+import { el, fill, set } from "../shared/dom.js";
+import { Choice } from "../shared/fields.js";
+import { MODES } from "./modes.js";
+import { Picker } from "./picker.js";
+
+/** @import { Position } from "./position.js" */
+
+const ROLES = [
+  { value: "dealer", label: "Yours (dealer)" },
+  { value: "pone", label: "Theirs (pone)" },
+];
+const COUNTS = [
+  { value: "", label: "A hand" },
+  { value: "1", label: "A crib", note: "In a crib, a flush needs all five cards." },
+];
+const FOR_CARDS = { autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
+
+export class Form {
+  /** The cards as last read. @type {string[]} */
+  cards = [];
+  fault = el("p", { class: "error", role: "alert" });
+  #held = el("div", { class: "held", role: "group", "aria-label": "The cards as read" });
+  #picker = new Picker((code) => this.#toggle(code));
+  /** @type {Map<keyof Position, { value: string }>} */
+  #controls = new Map();
+  #size = 0;
+  #change;
+  #typed;
+  #parts;
+
+  /** @param {(changes: Partial<Position>, typing?: boolean) => void} change */
+  constructor(change) {
+    this.#change = change;
+    this.#typed = this.#input("cards", { ...FOR_CARDS, id: "typed" });
+    const clear = { class: "button", type: "button", onclick: () => this.pick([]) };
+    const score = (/** @type {"mine" | "theirs"} */ key, /** @type {string} */ label) =>
+      el("label", {}, label, this.#input(key, { inputmode: "numeric" }));
+    this.#parts = {
+      cards: el(
+        "div",
+        {},
+        this.#held,
+        this.#picker.element,
+        el("label", { for: "typed" }, "Or type the cards"),
+        el("div", { class: "typed" }, this.#typed, el("button", clear, "Clear")),
+      ),
+      role: this.#choice("role", "Whose crib", ROLES),
+      scores: el(
+        "div",
+        { class: "scores" },
+        score("mine", "Your score"),
+        score("theirs", "Their score"),
+      ),
+      crib: this.#choice("crib", "Count them as", COUNTS),
+    };
+    const { cards, ...rest } = this.#parts;
+    const form = {
+      class: "paper position",
+      onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
+    };
+    this.element = el("form", form, cards, this.fault, Object.values(rest));
+  }
+
+  /** @param {Position} position */
+  draw(position) {
+    const { size, fields, example } = MODES[position.mode];
+    const full = this.cards.length >= size;
+    this.#size = size;
+    for (const [name, part] of Object.entries(this.#parts)) part.hidden = !fields.includes(name);
+    for (const [key, control] of this.#controls) {
+      if (control.value !== position[key]) control.value = position[key];
+    }
+    this.#typed.placeholder = example;
+    set(this.element, { "data-mode": position.mode, "data-full": full });
+    this.#picker.draw(this.cards, full);
+    if (this.#held.dataset.drawn === `${size}${this.cards}`) return;
+    this.#held.dataset.drawn = `${size}${this.cards}`;
+    const hadFocus = this.#held.contains(document.activeElement);
+    const starter = position.mode === "count" ? size - 1 : -1;
+    fill(
+      this.#held,
+      Array.from({ length: size }, (_, place) => this.#slot(place, place === starter)),
+    );
+    if (hadFocus) (this.#held.querySelector("button") ?? this.#typed).focus();
+  }
+
+  /** @param {string[]} cards */
+  pick(cards) {
+    this.cards = cards;
+    this.#change({ cards: cardLabels(cards) });
+  }
+
+  /** @param {string} code */
+  #toggle(code) {
+    if (this.cards.includes(code)) this.pick(this.cards.filter((other) => other !== code));
+    else if (this.cards.length < this.#size) this.pick([...this.cards, code]);
+  }
+
+  /** @param {number} place @param {boolean} starter */
+  #slot(place, starter) {
+    const code = this.cards[place];
+    const kind = starter ? "slot starter" : "slot";
+    if (!code) return el("span", { class: `${kind} empty` });
+    const label = `Take back the ${starter ? "starter, " : ""}${cardName(code)}`;
+    const onclick = () => this.pick(this.cards.filter((_, other) => other !== place));
+    const button = { class: `${kind} card-button`, type: "button", "aria-label": label, onclick };
+    return el("button", button, card(code));
+  }
+
+  /** @param {keyof Position} key @param {Record<string, string>} attributes */
+  #input(key, attributes) {
+    const input = el("input", { ...attributes, autocomplete: "off" });
+    input.addEventListener("input", () => this.#change({ [key]: input.value }, true));
+    this.#controls.set(key, input);
+    return input;
+  }
+
+  /** @param {keyof Position} key @param {string} legend @param {import("../shared/fields.js").Segment[]} segments */
+  #choice(key, legend, segments) {
+    const choice = new Choice(legend, segments, "", (value) => this.#change({ [key]: value }));
+    this.#controls.set(key, choice);
+    return choice.element;
+  }
+}

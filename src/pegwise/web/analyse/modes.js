@@ -1,0 +1,43 @@
+/** The questions that the analyser answers. */
+
+import { countResult } from "./count.js";
+import { throwsResult } from "./throws.js";
+
+/** @import { Child } from "../shared/dom.js" */
+/** @import { Mode, Position } from "./position.js" */
+
+/**
+ * @typedef {(changes: Partial<Position>) => void} Change
+ * @typedef {{ said: string, parts: Child[] }} Drawn `said` is for a screen reader
+ *
+ * @typedef {object} Question
+ * @property {string} label
+ * @property {string} short
+ * @property {number} size how many cards it takes
+ * @property {string} wanted what those cards are
+ * @property {string} example
+ * @property {string[]} fields the parts of the form that it uses
+ * @property {(result: any, position: Position, change: Change) => Drawn} draw
+ */
+
+/** @type {Record<Mode, Question>} */
+export const MODES = {
+  throws: {
+    label: "Best throw",
+    short: "Throw",
+    size: 6,
+    wanted: "the six cards that you were dealt",
+    example: "5h 5c jd 4s 9c kd",
+    fields: ["cards", "role", "scores"],
+    draw: throwsResult,
+  },
+  count: {
+    label: "Count a hand",
+    short: "Count",
+    size: 5,
+    wanted: "four cards and then the starter",
+    example: "7c 7d 8s 8h 9c",
+    fields: ["cards", "crib"],
+    draw: countResult,
+  },
+};
