@@ -1,51 +1,40 @@
 """Every phase on every screen: nothing scrolls or overlaps, and everyone can use it."""
 
 from dataclasses import replace
+from itertools import cycle, islice
 
 import pytest
 from playwright.sync_api import expect
 
+from pegwise.rules.actions import Claim, Lay
 from pegwise.rules.game import Game
-from pegwise.rules.variants import GAMES, SIX_CARD, Counting, Match
+from pegwise.rules.notation import parse_card
+from pegwise.rules.player import routine
+from pegwise.rules.scoring import total
+from pegwise.rules.state import Phase
+from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match
+from tests.app.owner import change_settings
+from tests.browser.layout import layout_faults
+from tests.browser.moments import hardest, sample, show
 from tests.browser.screens import (
     DESKTOP,
     LANDSCAPE,
     PHONE,
     SMALL_PHONE,
+    TOUCH,
     axe_violations,
     scrolls_sideways,
 )
-from tests.browser.sitting import Mouse, asked, dealt, forward, sit
+from tests.browser.sitting import Mouse, asked, card, dealt, forward, sit
 from tests.cases import cases_of
+from tests.rules.games import EVERY_WAY, way
 
-SIZES = [SMALL_PHONE, PHONE, (640, 360), LANDSCAPE, (768, 1024), DESKTOP, (1920, 1080)]
-CROWDED = replace(GAMES["three-handed"], counting=Counting.MUGGINS, match=Match(3))
-
-_FAULTS = """async () => {
-  // The board is carved again, and the pegs placed, in the frame after a change of size.
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  const parts = [...document.querySelectorAll(`.bar :is(a, button, .nameplate), #standing, .board,
-    .rival > *, .pack-place, .crib-place, .count, .laid-cards .card, .show > *, .cuts, .caption p,
-    .hand button, .tools button, .forward, .tally button, .welcome > *`)]
-    .filter((e) => e.checkVisibility({ visibilityProperty: true }) && e.offsetHeight);
-  const name = (e) => `${e.className || e.tagName} "${e.textContent.slice(0, 12)}"`;
-  const faults = [];
-  const page = document.documentElement;
-  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("scrolls");
-  parts.forEach((one, index) => {
-    const a = one.getBoundingClientRect();
-    if (Math.min(a.left, a.top, innerWidth - a.right, innerHeight - a.bottom) < -1)
-      faults.push(`${name(one)} is off the screen`);
-    for (const other of parts.slice(index + 1)) {
-      if (one.matches(".card") && other.matches(".card")) continue;  // cards laid are fanned
-      const b = other.getBoundingClientRect();
-      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 2 && down > 2) faults.push(`${name(one)} meets ${name(other)}`);
-    }
-  });
-  return faults;
-}"""
+TIGHTEST = [(320, 568), (375, 553), (568, 320)]
+USUAL = [*TIGHTEST, PHONE, DESKTOP]
+OTHERS = [SMALL_PHONE, (390, 664), (320, 760), (430, 932), (667, 331), LANDSCAPE, (700, 540)]
+OTHERS += [(768, 1024), (900, 560), (1366, 650), (1920, 1080)]
+CROWDED = replace(THREE_HANDED, counting=Counting.MUGGINS, match=Match(3))
+LONG_NAMES = ("Wilhelmina Featherstone", "Maximilian Wolfeschlegel")
 
 _UNREACHABLE = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
@@ -75,15 +64,116 @@ def first_hand(page):
         Mouse(page).step()
 
 
-@pytest.mark.parametrize("rules", [SIX_CARD, CROWDED], ids=["usual", "crowded"])
-def test_nothing_scrolls_or_overlaps(visit, app, rules):
-    sit(app, Game.new(rules))
-    page, faults = visit(reduced_motion="reduce"), set()
-    for ask in first_hand(page):
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            faults |= {(ask, width, height, fault) for fault in page.evaluate(_FAULTS)}
-    assert sorted(faults) == []
+def faults_at(page, sizes):
+    faults = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        faults += [(width, height, fault) for fault in layout_faults(page, fits_window=True)]
+    return faults
+
+
+@pytest.fixture
+def phone(visit):
+    page = visit(size=PHONE, reduced_motion="reduce", **TOUCH)
+    asked(page)
+    return page
+
+
+@pytest.mark.parametrize(
+    ("rules", "names"),
+    [(SIX_CARD, ()), (replace(FIVE_CARD, counting=Counting.SELF), ()), (CROWDED, LONG_NAMES)],
+    ids=["usual", "five-card", "crowded"],
+)
+def test_the_most_crowded_moments_fit(phone, app, rules, names):
+    for game in hardest(rules, range(4)):
+        if show(phone, app, game, names) in ("throw", "lay"):
+            phone.get_by_role("button", name="Hint").click()  # the longest caption
+            expect(phone.locator(".marked").first).to_be_visible()
+        assert faults_at(phone, USUAL) == [], game.state
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", EVERY_WAY, ids=way)
+def test_any_moment_fits_any_screen(phone, app, rules):
+    """Each moment is seen on the tightest screens, and on two of the others in turn."""
+    screens = cycle(OTHERS)
+    for number, game in enumerate(sample(replace(rules, match=Match(3)), range(3), 10)):
+        show(phone, app, game, LONG_NAMES if number % 2 else ())
+        assert faults_at(phone, [*TIGHTEST, *islice(screens, 2)]) == [], game.state
+
+
+def test_three_reasons_for_one_card_leave_the_starter_in_sight(phone, app):
+    play = "KD KH 7C 3D AH 4C 5D"
+    game = dealt("KH 3D 4C 6S 2S 2H", "KD 7C AH 5D JS JH", "8C", dealer=0, play=play)
+    show(phone, app, game.after(Lay(0, parse_card("6S"))))
+    expect(phone.locator(".reasons").last).to_have_text(
+        "Fifteen +2 · Run of three +3 · Last card +1"
+    )
+    assert faults_at(phone, USUAL + OTHERS) == []
+
+
+def test_ten_named_combinations_fit(phone, app):
+    rules = replace(SIX_CARD, counting=Counting.MUGGINS, match=Match(3))
+    game = dealt("7C 7H 8D 8S KH KD", "2C 4C QH QD AC AD", "9S", dealer=1, rules=rules)
+    while not ((state := game.state).due and state.due.source == "hand"):
+        if state.due:
+            game = game.after(Claim(state.turn, total(state.due.scores)))
+        elif state.phase is Phase.PLAY:
+            game = game.after(Lay(state.turn, state.playable(state.turn)[0]))
+        else:
+            game = game.after(routine(state, ()))
+    show(phone, app, game)
+    for score in state.due.scores:
+        for each in score.cards:
+            phone.locator(".show").get_by_role("button", name=each.name).click()
+        phone.get_by_role("button", name=score.kind.title(), exact=True).click()
+    expect(phone.locator(".named")).to_have_count(10)
+    expect(phone.locator(".kind")).to_have_text(["Fifteens 8", "Pairs 4", "Runs 12"])
+    assert faults_at(phone, USUAL + OTHERS) == []
+    forward(phone).click()
+    expect(phone.locator(".show h2")).to_have_text("Your hand 24 points")
+    assert faults_at(phone, USUAL) == []
+
+
+def test_a_tall_phone_gives_its_room_to_the_board_and_the_cards(phone, app):
+    show(phone, app, dealt("5H 6H 9C KD 2S 3S", "AH 2H 3H 4H 7H 8H", "QC", dealer=0, play="AH"))
+    assert phone.locator(".board").bounding_box()["height"] >= 135
+    assert phone.locator(".hand .card").first.bounding_box()["width"] >= 84
+    assert phone.locator(".laid .card").bounding_box()["width"] >= 64
+
+
+@pytest.mark.parametrize(
+    ("size", "insets"),
+    [
+        (PHONE, {"top": 0, "right": 0, "bottom": 34, "left": 0}),
+        ((812, 375), {"top": 0, "right": 50, "bottom": 21, "left": 50}),
+    ],
+    ids=["upright", "on its side"],
+)
+def test_the_table_keeps_clear_of_a_notch_and_a_home_bar(phone, app, size, insets):
+    phone.set_viewport_size({"width": size[0], "height": size[1]})
+    chromium = phone.context.new_cdp_session(phone)
+    chromium.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    for game in hardest(CROWDED, range(4)):
+        show(phone, app, game, LONG_NAMES)
+        assert layout_faults(phone, fits_window=True, insets=insets) == []
+
+
+def test_a_thrown_card_never_stretches_the_page(visit, app, store):
+    change_settings(store, pace="fast", warn=False)
+    sit(app, dealt("5H 6H 9C KD 2S 3S", "AH 2H 3H 4H 7H 8H", dealer=1))
+    page = visit(size=DESKTOP)
+    asked(page)
+    page.evaluate("""() => {
+      window.heights = new Set();
+      const measure = () => heights.add(document.documentElement.scrollHeight);
+      new MutationObserver(measure).observe(document.body, { childList: true, subtree: true });
+    }""")
+    for code in ("2S", "3S"):
+        card(page, code).click()
+    forward(page).click()
+    expect(page.locator(".pack [data-card]")).to_be_visible()
+    assert page.evaluate("[...heights]") == [DESKTOP[1]]
 
 
 @cases_of("layout")
@@ -123,6 +213,7 @@ def test_axe_finds_nothing_in_a_dialog(visit, app, buttons):
     start = {"dealer": 0, "scores": (119, 60), "play": "7C"}
     sit(app, dealt("8D 2S 3S 4S KH KD", "7C 9H TH JH AC AD", "QS", **start))
     page = visit(size=SMALL_PHONE, reduced_motion="reduce")
+    asked(page)
     for name in buttons.replace("8D", "eight of diamonds").split(", "):
         page.get_by_role("button", name=name).click()
     expect(page.get_by_role("dialog")).to_be_visible()

@@ -13,6 +13,11 @@ const LEFT = 5.6; // the start and game holes
 const RIGHT = 3.4; // the turn
 const SPARE = -1; // where the back peg waits at the start
 
+// Down the board, in px.
+const TYPE = 12; // of the numbers
+const MARGIN = 15; // for a line of them, above and below
+const LEAST_ROW = 5.5; // any less, and the numbers make way
+
 export class Board {
   #wood = svg("svg", { "aria-hidden": true });
   element = el("div", { class: "board", role: "img" }, this.#wood);
@@ -29,7 +34,7 @@ export class Board {
     this.#order = order;
     this.#perRow = (rules.target - 1) / 2;
     this.#pegs = order.map((_, seat) => [peg(seat), peg(seat)]);
-    set(this.element, { "--tracks": order.length }).append(...order.flatMap((s) => this.#pegs[s]));
+    this.element.append(...order.flatMap((s) => this.#pegs[s]));
     new ResizeObserver(() => this.#carve()).observe(this.element);
   }
 
@@ -53,18 +58,43 @@ export class Board {
     return this.#width / (LEFT + this.#perRow - 1 + GAP * (this.#perRow / 5 - 1) + RIGHT);
   }
 
-  /** The height of a row of holes; the numbers above and below take nearly one each. */
-  get #row() {
-    return this.#height / (2.2 * this.#order.length + 1.9);
+  /** The tracks' height, in rows: two each, and a little between them. */
+  get #rows() {
+    return 2.2 * this.#order.length - 0.2;
   }
 
-  /** @param {number} seat @param {number} hole @returns {Point} */
+  get #numbered() {
+    return this.#height >= 2 * MARGIN + LEAST_ROW * this.#rows;
+  }
+
+  get #margin() {
+    return this.#numbered ? Math.max(MARGIN, 0.14 * this.#height) : 3;
+  }
+
+  /** The height of a row of holes. */
+  get #row() {
+    return Math.max(0, this.#height - 2 * this.#margin) / this.#rows;
+  }
+
+  /** A narrow board that has the height sets its holes in a zigzag, so that they can be larger. */
+  get #staggered() {
+    return this.#row > 3 * this.#step;
+  }
+
+  /** The middle of the lane at a hole. @param {number} seat @param {number} hole @returns {Point} */
   #point(seat, hole) {
     const back = hole > this.#perRow;
     const column = back ? 2 * this.#perRow - hole : hole - 1;
     const across = column < 0 ? 1.9 * column - 0.3 : column + GAP * Math.floor(column / 5);
-    const down = 1.55 + 2.2 * this.#order.indexOf(seat) + Number(back);
-    return { x: (LEFT + across) * this.#step, y: down * this.#row };
+    const down = 0.5 + 2.2 * this.#order.indexOf(seat) + Number(back);
+    return { x: (LEFT + across) * this.#step, y: this.#margin + down * this.#row };
+  }
+
+  /** @param {number} seat @param {number} hole @returns {Point} */
+  #hole(seat, hole) {
+    const { x, y } = this.#point(seat, hole);
+    if (!this.#staggered || hole < 1 || hole === this.#rules.target) return { x, y };
+    return { x, y: y + (((hole - 1) % 5) % 2 ? 0.17 : -0.17) * this.#row };
   }
 
   /** @param {HTMLElement} peg */
@@ -76,7 +106,7 @@ export class Board {
   #place(seat) {
     const holes = this.#pegs[seat].map((peg) => Number(peg.dataset.hole));
     this.#pegs[seat].forEach((peg, index) => {
-      const { x, y } = this.#point(seat, index && !holes[0] ? SPARE : holes[index]);
+      const { x, y } = this.#hole(seat, index && !holes[0] ? SPARE : holes[index]);
       Object.assign(peg.style, { left: `${x}px`, top: `${y}px` });
     });
   }
@@ -95,7 +125,7 @@ export class Board {
     this.#height = this.element.clientHeight;
     set(this.element, { "--row": `${this.#row}px`, "--step": `${this.#step}px` });
     const tracks = this.#order.map((seat) => this.#track(seat));
-    fill(this.#wood, tracks, this.#skunkLine(), this.#numbers());
+    fill(this.#wood, tracks, this.#skunkLine(), this.#numbered && this.#numbers());
     for (const seat of this.#order) this.#place(seat);
   }
 
@@ -106,13 +136,14 @@ export class Board {
     const [start, turn, home] = [at(SPARE), at(this.#perRow), at(target)];
     const bend = `a${0.5 * this.#row} ${0.5 * this.#row} 0 0 1 0 ${this.#row}`;
     const lane = `M${start.x} ${start.y}H${turn.x}${bend}H${home.x}`;
-    const radius = Math.min(0.3 * this.#step, 0.17 * this.#row);
+    const radius = Math.min((this.#staggered ? 0.46 : 0.3) * this.#step, 0.2 * this.#row);
     const holes = [];
     const arrows = [];
     for (let hole = SPARE; hole <= target; hole += 1) {
-      const { x, y } = at(hole);
-      holes.push(svg("circle", { cx: x, cy: y, r: radius }));
+      const drilled = this.#hole(seat, hole);
+      holes.push(svg("circle", { cx: drilled.x, cy: drilled.y, r: radius }));
       if (hole > 0 && hole % 10 === 5) {
+        const { x, y } = at(hole);
         const reach = (hole < this.#perRow ? 1 : -1) * Math.min(0.4 * this.#step, 0.2 * this.#row);
         const tip = (x + at(hole + 1).x + reach) / 2;
         arrows.push(`M${tip - reach} ${y - 1.4 * reach}L${tip} ${y}l${-reach} ${1.4 * reach}`);
@@ -121,7 +152,7 @@ export class Board {
     return svg(
       "g",
       { "data-colour": seat },
-      svg("path", { class: "lane", d: lane, "stroke-width": 0.72 * this.#row }),
+      svg("path", { class: "lane", d: lane, "stroke-width": 0.78 * this.#row }),
       svg("circle", { class: "game-hole", cx: home.x, cy: home.y, r: 0.42 * this.#row }),
       svg("path", { class: "arrows", d: arrows.join("") }),
       svg("g", { class: "holes" }, holes),
@@ -142,18 +173,20 @@ export class Board {
   }
 
   #numbers() {
-    const every = this.#step < 7 ? 10 : 5;
+    const every = this.#step < 8 ? 10 : 5;
     const { target, skunk_lines } = this.#rules;
     /** @param {number} hole @param {string | number} text */
     const label = (hole, text) => {
-      const y = hole > this.#perRow ? this.#height - 0.52 * this.#row : 0.58 * this.#row;
+      const y = hole > this.#perRow ? this.#height - 0.52 * this.#margin : 0.55 * this.#margin;
       const skunk = hole === skunk_lines[0];
-      const place = { x: this.#point(0, hole).x, y, class: skunk && "skunk" };
-      return svg("text", place, skunk ? `${hole} skunk` : text);
+      const words = skunk ? `${hole} skunk` : `${text}`;
+      const inset = 4 + 0.28 * TYPE * words.length;
+      const x = Math.min(Math.max(this.#point(0, hole).x, inset), this.#width - inset);
+      return svg("text", { x, y, class: skunk && "skunk" }, words);
     };
     const labels = [label(0, "start"), label(target, target)];
     for (let hole = every; hole < target - 1; hole += every) labels.push(label(hole, hole));
-    return svg("g", { class: "numbers" }, labels);
+    return svg("g", { class: "numbers", "font-size": TYPE }, labels);
   }
 }
 

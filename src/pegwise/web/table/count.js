@@ -1,6 +1,6 @@
 /** The show: one hand or crib, with its count as players say it. */
 
-import { cardLabels, cardName, withCards } from "../shared/cards.js";
+import { cardLabel, cardName, sorted, withCards } from "../shared/cards.js";
 import { arrange, el, fill, set } from "../shared/dom.js";
 import { capital, points, total, whose } from "./words.js";
 
@@ -88,7 +88,7 @@ export class CountPanel {
     set(this.element, { "data-colour": count.seat });
     this.#drawCards(scene, count, tally);
     if (calls) this.#drawCalls(count, calls);
-    else fill(this.#words, this.#named.map(namedChip));
+    else this.#drawNamed();
   }
 
   /** @param {Scene} scene @param {Count} count @param {Tally | null} tally */
@@ -122,6 +122,15 @@ export class CountPanel {
     arrange(this.#cards, [...this.#places.values()]);
   }
 
+  #drawNamed() {
+    const kinds = [...new Set(this.#named.map(({ kind }) => kind))].flatMap((kind) => {
+      const alike = this.#named.filter((named) => named.kind === kind);
+      const label = `${capital(kind)}${alike.length > 1 ? "s" : ""} ${total(alike)}`;
+      return [el("span", { class: "kind" }, label), ...alike.map(namedChip)];
+    });
+    fill(this.#words, kinds);
+  }
+
   /** @param {Count} count @param {Call[]} calls */
   #drawCalls({ speaking, claimed }, calls) {
     const spoken = spokenCount(calls, this.#cards);
@@ -152,11 +161,6 @@ function thrownBy(scene, seat) {
 }
 
 /** @param {Named} named */
-function namedChip({ kind, cards, points }) {
-  return el(
-    "span",
-    { class: "named" },
-    `${capital(kind)} ${points} `,
-    withCards(cardLabels(cards)),
-  );
+function namedChip({ cards }) {
+  return el("span", { class: "named" }, withCards(sorted(cards).map(cardLabel).join("")));
 }

@@ -8,6 +8,7 @@ import { capital, total, who, whose } from "./words.js";
 /** @import { Pieces } from "./motion.js" */
 
 const SPREAD = 26; // cards drawn in the pack that is spread for the cut
+const BRIEF = 18; // characters of reasons that are sure to fit on one line
 
 export class Felt {
   #top = card(null);
@@ -17,6 +18,7 @@ export class Felt {
   #cribLabel = el("span", { class: "label" });
   #count = el("div", { class: "count" });
   #cards = el("div", { class: "laid-cards", role: "group", "aria-label": "Cards laid" });
+  #gains = el("div", { class: "gains" });
   #marks = el("div", { class: "marks" });
   /** @type {Map<string, HTMLElement>} */
   #marked = new Map();
@@ -30,13 +32,9 @@ export class Felt {
     "div",
     { class: "felt" },
     el("div", { class: "pack-place" }, this.pack, this.#packLabel),
-    el("div", { class: "laid" }, this.#cards, this.#marks),
-    el(
-      "div",
-      { class: "side" },
-      el("div", { class: "crib-place" }, this.#crib, this.#cribLabel),
-      this.#count,
-    ),
+    el("div", { class: "laid" }, this.#cards, this.#gains, this.#marks),
+    el("div", { class: "crib-place" }, this.#crib, this.#cribLabel),
+    this.#count,
     el("div", { class: "cut" }, this.spread, this.#cuts),
   );
   #pieces;
@@ -61,9 +59,11 @@ export class Felt {
       crib.map((piece, i) => set(this.#pieces.card(piece, false), { "--i": i })),
     );
     const company = { players: scene.players, seat: scene.reader };
-    this.#cribLabel.textContent = dealer === null ? "" : `${capital(whose(company, dealer))} crib`;
+    const owner = dealer !== null && el("span", {}, capital(whose(company, dealer)));
+    fill(this.#cribLabel, owner && [owner, " crib"]);
     this.#drawCount(scene);
     this.#drawLaid(scene);
+    this.#drawMarks(scene);
     this.#drawCut(scene);
   }
 
@@ -77,50 +77,58 @@ export class Felt {
     fill(this.#count, el("span", { class: "label" }, "Count"), " ", el("strong", {}, count), order);
   }
 
-  /** How far across a seat's card lies, from 0 to 1. Two players' cards step along in turn.
-   * @param {Scene} scene @param {number} seat @param {number} index in the order of laying
+  /** Two players' cards step along in turn. Three have a fan each: left, middle and right.
+   * @param {Scene} scene @param {number} index in the order of laying
    */
-  #across(scene, seat, index) {
-    const { seats, dealt, thrown } = scene.rules;
-    if (seats === 2) return Math.min(1, index / (2 * (dealt - thrown) - 1));
-    const own = scene.laid.slice(0, index).filter((played) => played.seat === seat).length;
-    return [0.32, 0, 0.64][this.#rivals.indexOf(seat) + 1] + 0.12 * Math.min(own, 3);
+  #place({ laid, rules, seat: viewer }, index) {
+    const { seat } = laid[index];
+    const kept = rules.dealt - rules.thrown;
+    const row = { "data-row": seat === viewer ? "near" : "far" };
+    if (rules.seats === 2)
+      return { ...row, "--fan": 0.5, "--steps": 2 * kept - 1, "--step": index };
+    const own = laid.slice(0, index).filter((played) => played.seat === seat).length;
+    const fan = seat === viewer ? 0.5 : this.#rivals.indexOf(seat);
+    return { ...row, "--fan": fan, "--steps": kept - 1, "--step": own };
   }
 
   /** @param {Scene} scene */
   #drawLaid(scene) {
-    /** @param {number} seat @param {number} index */
-    const place = (seat, index) => ({
-      "--x": this.#across(scene, seat, index),
-      "data-row": seat === scene.seat ? "near" : "far",
-    });
-    const cards = scene.laid.map(({ piece, seat, spent }, index) => {
-      const element = set(this.#pieces.card(piece), place(seat, index));
+    const cards = scene.laid.map(({ piece, spent }, index) => {
+      const element = set(this.#pieces.card(piece), this.#place(scene, index));
       element.classList.toggle("dim", spent);
       return element;
     });
     arrange(this.#cards, cards);
+  }
 
+  /** Each card's points beside it, and between the rows the latest reasons and any Go.
+   * @param {Scene} scene
+   */
+  #drawMarks(scene) {
     // A mark keeps its element while it says the same, so that it pops up only once.
     const old = this.#marked;
     this.#marked = new Map();
-    /** @param {string} kind @param {string} text @param {number} seat @param {number} index */
+    /** @param {string} kind @param {string} text @param {number} seat @param {number} [index] */
     const mark = (kind, text, seat, index) => {
       const key = `${kind}/${text}/${seat}/${index}`;
-      const attributes = { class: kind, "data-colour": seat, ...place(seat, index) };
-      this.#marked.set(key, old.get(key) ?? el("span", attributes, text));
+      const side = ["near", "left", "right"][this.#rivals.indexOf(seat) + 1];
+      const attributes = { class: kind, "data-colour": seat, "data-side": side };
+      const element = old.get(key) ?? el("span", attributes, text);
+      this.#marked.set(key, element);
+      return index === undefined ? element : set(element, this.#place(scene, index));
     };
-    scene.laid.forEach((played, index) => {
-      if (played.scores.length === 0) return;
-      const near = played.seat === scene.seat;
-      const latest = scene.laid.findLast(
-        (p) => (p.seat === scene.seat) === near && p.scores.length,
-      );
-      mark("gain", `+${total(played.scores)}`, played.seat, index);
-      if (played.fresh && played === latest) mark("reasons", reasons(played), played.seat, index);
-    });
-    for (const seat of scene.go) mark("go", "Go", seat, scene.laid.length);
-    arrange(this.#marks, [...this.#marked.values()]);
+    const scored = scene.laid.filter(({ scores }) => scores.length > 0);
+    /** @param {string} kind @param {string} text @param {Played} played */
+    const beside = (kind, text, played) =>
+      mark(kind, text, played.seat, scene.laid.indexOf(played));
+    arrange(
+      this.#gains,
+      scored.map((played) => beside("gain", `+${total(played.scores)}`, played)),
+    );
+    arrange(this.#marks, [
+      ...explained(scene, scored).map((played) => beside("reasons", reasons(played), played)),
+      ...scene.go.map((seat) => mark("go", "Go", seat)),
+    ]);
   }
 
   /** @param {Scene} scene */
@@ -137,9 +145,21 @@ export class Felt {
   }
 }
 
-/** "Fifteen 2 · Pair 2". @param {Played} played */
+/** There are two lines for reasons: the latest of each row if both are brief, or else the latest.
+ * @param {Scene} scene @param {Played[]} scored
+ */
+function explained({ seat, go }, scored) {
+  const fresh = scored.filter((played) => played.fresh);
+  const both = [false, true].flatMap(
+    (near) => fresh.findLast((played) => (played.seat === seat) === near) ?? [],
+  );
+  const brief = go.length === 0 && both.every((played) => reasons(played).length <= BRIEF);
+  return brief ? both : fresh.slice(-1);
+}
+
+/** "Fifteen +2 · Pair +2". @param {Played} played */
 function reasons({ scores }) {
   return scores
-    .map(({ name, points }) => `${capital(name.replace(/^a /, ""))} +${points}`)
-    .join(" · ");
+    .map(({ name, points }) => `${capital(name.replace(/^a /, ""))}\u00a0+${points}`)
+    .join("\u00a0· ");
 }

@@ -8,12 +8,14 @@ import { arrange, el, set } from "../shared/dom.js";
 export class Nameplate {
   #name = el("span", { class: "name" });
   #dealer = el("span", { class: "dealer" }, "Dealer");
+  #presence = el("span", { class: "presence", role: "img", hidden: true });
   #score = el("strong", { class: "score" });
   element = el(
     "div",
     { class: "nameplate" },
     el("span", { class: "dot" }),
     el("span", { class: "titles" }, this.#name, " ", this.#dealer),
+    this.#presence,
     " ",
     this.#score,
   );
@@ -25,12 +27,19 @@ export class Nameplate {
     this.#score.textContent = `${scores[seat]}`;
     this.#dealer.hidden = dealer !== seat;
   }
+
+  /** @param {boolean | null} connected null for a player who has no connection to lose */
+  connect(connected) {
+    const words = connected ? "Connected" : "Not connected";
+    set(this.#presence, { hidden: connected === null, "aria-label": words, title: words });
+    this.#presence.classList.toggle("connected", connected === true);
+  }
 }
 
 export class Rival {
-  #plate = new Nameplate();
+  plate = new Nameplate();
   #cards = el("div", { class: "rival-cards", role: "group" });
-  element = el("div", { class: "rival" }, this.#plate.element, this.#cards);
+  element = el("div", { class: "rival" }, this.plate.element, this.#cards);
 
   /** @param {number} seat @param {Pieces} pieces */
   constructor(seat, pieces) {
@@ -40,12 +49,11 @@ export class Rival {
 
   /** @param {Scene} scene @param {Piece[]} held */
   draw(scene, held) {
-    this.#plate.draw(scene, this.seat);
+    this.plate.draw(scene, this.seat);
     const label = `${scene.players[this.seat]} holds ${held.length}`;
-    set(this.#cards, { "aria-label": label }).classList.toggle(
-      "open",
-      held.some(({ code }) => code),
-    );
+    const open = held.some(({ code }) => code);
+    set(this.#cards, { "aria-label": label, "--covered": held.length - 1 });
+    this.#cards.classList.toggle("open", open);
     arrange(
       this.#cards,
       held.map((piece) => this.pieces.card(piece)),

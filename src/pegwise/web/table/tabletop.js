@@ -44,6 +44,11 @@ export class Tabletop {
     this.element = el("div", { class: "stage" }, this.grid);
   }
 
+  /** Mark whether an opponent is connected. @param {number} seat @param {boolean | null} connected */
+  connect(seat, connected) {
+    this.#rivals.find((rival) => rival.seat === seat)?.plate.connect(connected);
+  }
+
   /**
    * @param {Scene} scene
    * @param {{ duration?: number, tally?: Tally | null }} [how] how long a card takes to move,
