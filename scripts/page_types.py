@@ -1,0 +1,107 @@
+"""Write the page's types from the application's calls: `python -m scripts.page_types`."""
+
+import dataclasses
+import json
+from enum import Enum
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+
+from msgspec import Struct, UnsetType, structs
+
+from pegwise.app.protocol import Body, Call, Download, Nothing, all_calls
+from pegwise.app.shown import Pushed
+from pegwise.app.story import GameEvent
+
+PATH = Path(__file__).parent.parent / "src/pegwise/web/shared/protocol.d.ts"
+_HEADING = (
+    "// What the host takes and gives. Written by `python -m scripts.page_types`: do not edit.\n"
+    '// Seats count from 0, and a card is a code such as "TH".\n'
+)
+_PLAIN = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    Nothing: "null",
+    Download: "Blob",
+}
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self.classes: dict[str, type] = {}
+        self.declared: dict[str, str] = {}
+
+    def call(self, call: Call) -> str:
+        hints = get_type_hints(call.function)
+        takes = "Blob" if call.file_limit else "undefined"
+        if "body" in hints:
+            takes = self.of(hints["body"])
+        return (
+            f'"{call.method} {call.path}": {{ takes: {takes}; gives: {self.of(hints["return"])} }}'
+        )
+
+    def of(self, kind: Any) -> str:
+        origin, parts = get_origin(kind), get_args(kind)
+        if kind == GameEvent:
+            return "GameEvent"
+        if origin is None:
+            return _PLAIN.get(kind) or self._named(kind)
+        if origin is Annotated:
+            return self.of(parts[0])
+        if origin in (Union, UnionType):
+            return " | ".join(self.of(part) for part in parts if part is not UnsetType)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, parts))
+        if origin is dict:
+            record = f"Record<{self.of(parts[0])}, {self.of(parts[1])}>"
+            return record if parts[0] is str else f"Partial<{record}>"
+        if origin is tuple and parts[-1] is not ...:
+            return f"[{', '.join(map(self.of, parts))}]"
+        item = self.of(parts[0])
+        return f"({item})[]" if "|" in item else f"{item}[]"
+
+    def _named(self, cls: type) -> str:
+        name = cls.__name__
+        if name not in self.classes:
+            self.classes[name] = cls
+            if issubclass(cls, Enum):
+                values = " | ".join(json.dumps(member.value) for member in cls)
+                self.declared[name] = f"export type {name} = {values};\n"
+            else:
+                self.declared[name] = _interface(name, self._fields(cls))
+        elif self.classes[name] is not cls:
+            raise TypeError(f"{self.classes[name]} and {cls} would have one name in the page.")
+        return name
+
+    def _fields(self, cls: Any) -> list[str]:
+        if not issubclass(cls, Struct):
+            hints = get_type_hints(cls)
+            return [f"{f.name}: {self.of(hints[f.name])}" for f in dataclasses.fields(cls)]
+        config = cls.__struct_config__
+        lines = [f"{config.tag_field}: {json.dumps(config.tag)}"] if config.tag else []
+        for field in structs.fields(cls):
+            # A default is always sent in an answer, and may be left out of a request.
+            spare = issubclass(cls, Body) and not field.required
+            mark = "?" if spare or UnsetType in get_args(field.type) else ""
+            lines.append(f"{field.encode_name}{mark}: {self.of(field.type)}")
+        return lines
+
+
+def _interface(name: str, lines: list[str]) -> str:
+    return f"export interface {name} {{\n" + "".join(f"  {line};\n" for line in lines) + "}\n"
+
+
+def page_types() -> str:
+    writer = _Writer()
+    calls = _interface("Calls", [writer.call(call) for call in all_calls()])
+    writer.of(Pushed)
+    events = " | ".join(map(writer.of, get_args(GameEvent)))
+    declared = [text for _, text in sorted(writer.declared.items())]
+    return "\n".join([_HEADING, calls, f"export type GameEvent = {events};\n", *declared])
+
+
+if __name__ == "__main__":
+    PATH.write_text(page_types(), encoding="utf-8", newline="\n")

@@ -1,0 +1,765 @@
+// What the host takes and gives. Written by `python -m scripts.page_types`: do not edit.
+// Seats count from 0, and a card is a code such as "TH".
+
+export interface Calls {
+  "GET analyse/count": { takes: undefined; gives: CountAnalysis };
+  "GET analyse/throws": { takes: undefined; gives: ThrowsAnalysis };
+  "GET friends": { takes: undefined; gives: Friends };
+  "GET games/{game}/record": { takes: undefined; gives: Blob };
+  "POST games/{game}/resume": { takes: undefined; gives: Table };
+  "GET games/{game}/review": { takes: undefined; gives: GameReview };
+  "GET games/{game}/review/{at}": { takes: undefined; gives: Judged };
+  "POST games/{game}/swap": { takes: undefined; gives: Table };
+  "GET history/export": { takes: undefined; gives: Blob };
+  "GET history/games": { takes: undefined; gives: Listing };
+  "DELETE history/games/{game}": { takes: undefined; gives: null };
+  "GET history/import": { takes: undefined; gives: ImportReport | null };
+  "POST history/import": { takes: Blob; gives: ImportReport };
+  "GET history/statistics": { takes: undefined; gives: Statistics };
+  "POST household": { takes: Naming; gives: Me };
+  "POST household/{person}/switch": { takes: undefined; gives: Me };
+  "GET invites/{token}": { takes: undefined; gives: Invitation };
+  "POST invites/{token}": { takes: Joining; gives: Table };
+  "GET links/{token}": { takes: undefined; gives: Carried };
+  "POST links/{token}": { takes: undefined; gives: Me };
+  "DELETE me": { takes: undefined; gives: null };
+  "GET me": { takes: undefined; gives: Me };
+  "PATCH me": { takes: Naming; gives: Me };
+  "POST me/links": { takes: undefined; gives: NewLink };
+  "DELETE me/links/{link}": { takes: undefined; gives: null };
+  "GET practice/count": { takes: undefined; gives: CountDrill };
+  "POST practice/count": { takes: CountAnswer; gives: MarkedCount };
+  "GET practice/mistake": { takes: undefined; gives: Mistakes };
+  "POST practice/mistake": { takes: Retry; gives: MarkedRetry };
+  "GET practice/throw": { takes: undefined; gives: ThrowDrill };
+  "POST practice/throw": { takes: ThrowAnswer; gives: Marked };
+  "POST qr": { takes: Address; gives: Picture };
+  "GET settings": { takes: undefined; gives: Settings };
+  "PATCH settings": { takes: SettingsChange; gives: Settings };
+  "GET table": { takes: undefined; gives: Table | null };
+  "POST table/abandon": { takes: Which; gives: Table };
+  "GET table/hint": { takes: undefined; gives: Hint };
+  "POST table/lesson": { takes: undefined; gives: Table };
+  "POST table/move": { takes: Move; gives: Table };
+  "POST table/new": { takes: NewGame; gives: Table };
+  "POST table/open": { takes: Blob; gives: Table };
+  "POST table/pass": { takes: Which; gives: Table };
+  "POST table/rematch": { takes: Position; gives: Table };
+  "POST table/resign": { takes: Which; gives: Table };
+  "POST table/warning": { takes: Throwing; gives: Hint | null };
+  "GET tables": { takes: undefined; gives: OpenTables };
+  "GET tables/{game}": { takes: undefined; gives: Table };
+}
+
+export type GameEvent = CutMade | Dealt | Thrown | Turned | Laid | SaidGo | CountEnded | Shown | Claimed | Pegged | DealEnded | Won;
+
+export interface Address {
+  link: string;
+}
+
+export interface Alternative {
+  cards: string[];
+  win: number;
+  value: number;
+}
+
+export type Ask = "cut" | "throw" | "lay" | "claim" | "continue" | "wait" | "over";
+
+export interface Average {
+  average: number | null;
+  counted: number;
+}
+
+export interface Averages {
+  dealer: boolean;
+  source: Source;
+  yours: Average;
+  theirs: Average;
+}
+
+export interface Call {
+  words: string;
+  score: Score;
+}
+
+export interface Carried {
+  name: string | null;
+}
+
+export interface Claimed {
+  type: "Claimed";
+  seat: number;
+  source: Source;
+  points: number;
+  scores: Score[];
+  calls?: Call[];
+}
+
+export interface Combination {
+  kind: "fifteen" | "pair" | "run" | "flush" | "nob";
+  cards: string[];
+}
+
+export interface CountAnalysis {
+  cards: string[];
+  marked: string[];
+  result: Counted | null;
+}
+
+export interface CountAnswer {
+  hand: string[];
+  starter: string;
+  crib: boolean;
+  points?: number | null;
+  named?: Combination[];
+}
+
+export interface CountDrill {
+  hand: string[];
+  starter: string;
+  crib: boolean;
+}
+
+export interface CountEnded {
+  type: "CountEnded";
+  leader: number | null;
+}
+
+export interface Counted {
+  total: number;
+  calls: Call[];
+  notes: string[];
+}
+
+export type Counting = "auto" | "self" | "muggins";
+
+export interface CutMade {
+  type: "CutMade";
+  cards: string[];
+  dealer: number | null;
+}
+
+export interface DealEnded {
+  type: "DealEnded";
+  kept: string[][];
+  thrown: string[][];
+  from_pack: string[];
+  scores: number[];
+}
+
+export interface Dealt {
+  type: "Dealt";
+  number: number;
+  dealer: number;
+  hands: string[][];
+}
+
+export interface Ended {
+  how: "resigned" | "abandoned";
+  seat: number;
+  winner: number | null;
+}
+
+export interface Errors {
+  reviewed: number;
+  average: number | null;
+  points: Point[];
+}
+
+export interface FalseCall {
+  kind: Kind;
+  cards: string[];
+}
+
+export interface Friend {
+  name: string;
+  games: number;
+  won: number;
+  lost: number;
+}
+
+export interface Friends {
+  friends: Friend[];
+}
+
+export interface GameReview {
+  scores: number[];
+  winner: number | null;
+  skunk: number;
+  swappable: boolean;
+  sides: Side[];
+  luck: Luck | null;
+  miscounts: Miscounted[];
+}
+
+export interface Hint {
+  from: string;
+  cards: string[];
+  advice: string;
+  why: string;
+  options: (ThrowFigures | PlayFigures)[];
+}
+
+export interface ImportReport {
+  running: boolean;
+  read: number;
+  expected: number;
+  added: number;
+  advanced: number;
+  present: number;
+  refused: number;
+  faults: string[];
+  stopped: string | null;
+}
+
+export interface Invitation {
+  host: string;
+  rules: Rules;
+  coaching: boolean;
+  open: boolean;
+  seated: boolean;
+  game: number | null;
+}
+
+export interface Joining {
+  name?: string | null;
+}
+
+export interface Judged {
+  chosen: string[];
+  best: string[];
+  loss: number;
+  points: number;
+  verdict: Verdict;
+  why: string;
+  like_otto: boolean;
+}
+
+export interface JudgedDecision {
+  chosen: string[];
+  best: string[];
+  loss: number;
+  points: number;
+  verdict: Verdict;
+  why: string;
+  like_otto: boolean;
+  win: number;
+  deal: number;
+  at: number;
+  kind: string;
+  hand: string[];
+  playable: string[];
+  dealer: boolean;
+  count: number;
+  scores: [number, number];
+  options: Alternative[];
+}
+
+export type Kind = "fifteen" | "pair" | "run" | "flush" | "nob" | "heels" | "thirty-one" | "go" | "last card" | "head start" | "overclaim" | "muggins" | "stated";
+
+export interface Laid {
+  type: "Laid";
+  seat: number;
+  card: string;
+  count: number;
+}
+
+export interface Link {
+  link: number;
+  made: string;
+  devices: number;
+}
+
+export interface Listing {
+  games: PastGame[];
+  page: number;
+  pages: number;
+  total: number;
+  current: number | null;
+  unreadable: number;
+  damaged: number[];
+}
+
+export interface Luck {
+  words: string;
+  whole: Split;
+  deals: Split[];
+}
+
+export interface Marked {
+  right: boolean;
+  verdict: Verdict;
+  chosen: string[];
+  best: string[];
+  loss: number;
+  why: string;
+  options: Placed[];
+}
+
+export interface MarkedCall {
+  words: string;
+  score: Score;
+  missed: boolean;
+}
+
+export interface MarkedCount {
+  right: boolean;
+  total: number;
+  calls: MarkedCall[];
+  false: FalseCall[];
+  note: string | null;
+}
+
+export interface MarkedRetry {
+  right: boolean;
+  verdict: Verdict;
+  chosen: string[];
+  best: string[];
+  loss: number;
+  why: string;
+  options: Placed[];
+  left: number;
+  mended: number;
+  unreviewed: number;
+  played: string[];
+}
+
+export interface Match {
+  target: number;
+  american: boolean;
+}
+
+export interface MatchGame {
+  number: number | null;
+  scores: number[];
+  winner: number;
+  skunk: number;
+  standing: number[];
+}
+
+export interface MatchSheet {
+  number: number | null;
+  opening: number[];
+  standing: number[];
+  over: boolean;
+  games: MatchGame[];
+}
+
+export interface MatchTerms {
+  target: number;
+  american?: boolean;
+}
+
+export interface Me {
+  person: number;
+  name: string | null;
+  household: Member[];
+  links: Link[];
+  online: boolean;
+  reachable: boolean;
+  opponents: Record<string, string[]>;
+}
+
+export interface Member {
+  person: number;
+  name: string | null;
+}
+
+export interface Miscounted {
+  deal: number;
+  seat: number;
+  source: Source;
+  claimed: number;
+  worth: number;
+  lost: number;
+  said: string;
+}
+
+export interface Mistake {
+  game: number;
+  at: number;
+  started: string;
+  misses: number;
+  story: Story;
+  kind: string;
+  playable: string[];
+  thrown: string[];
+}
+
+export interface Mistakes {
+  left: number;
+  mended: number;
+  unreviewed: number;
+  mistake: Mistake | null;
+}
+
+export interface Move {
+  game: number;
+  revision: number;
+  move: "cut" | "throw" | "lay" | "claim" | "continue";
+  cards?: string[];
+  points?: number | null;
+}
+
+export interface Naming {
+  name: string;
+}
+
+export interface NewGame {
+  rules?: "six-card" | "five-card" | "three-handed";
+  counting?: Counting;
+  match?: MatchTerms | null;
+  opponent?: "simple" | "otto" | "master" | "friend" | "household" | null;
+  name?: string | null;
+  coaching?: boolean;
+  third?: "friend" | "simple" | "otto";
+  players?: number[];
+}
+
+export interface NewLink {
+  link: number;
+  address: string;
+}
+
+export interface OpenTable {
+  game: number;
+  players: string[];
+  seat: number;
+  opponent: string;
+  rules: Rules;
+  scores: number[];
+  ask: Ask;
+  yours: boolean;
+  current: boolean;
+  moved: string;
+}
+
+export interface OpenTables {
+  tables: OpenTable[];
+}
+
+export type Origin = "table" | "lesson" | "swapped" | "record" | "import";
+
+export interface PastGame {
+  game: number;
+  started: string;
+  players: string[];
+  rules: string;
+  counting: Counting;
+  origin: Origin;
+  counted: boolean;
+  scores: number[];
+  winner: number | null;
+  skunk: number;
+  match: PastMatch | null;
+  reviewable: boolean;
+  friend: boolean;
+  ended: Ended | null;
+  error: number | null;
+  resumable: boolean;
+}
+
+export interface PastMatch {
+  target: number;
+  american: boolean;
+  standing: number[];
+  over: boolean;
+}
+
+export interface Pegged {
+  type: "Pegged";
+  seat: number;
+  source: Source;
+  scores: Score[];
+  before: number;
+  after: number;
+  calls?: Call[];
+}
+
+export interface Picture {
+  image: string;
+}
+
+export interface Placed {
+  place: number;
+  cards: string[];
+  win: number | null;
+  value: number;
+  chosen: boolean;
+}
+
+export interface PlayFigures {
+  card: string;
+  points: number;
+  value: number;
+  win: number | null;
+}
+
+export interface Point {
+  games: number;
+  game: number;
+  from: string;
+  to: string;
+  error: number;
+  trend: number;
+}
+
+export interface Position {
+  game: number;
+  revision: number;
+}
+
+export interface Pushed {
+  game: number;
+  current: boolean;
+  table: Table;
+}
+
+export interface Results {
+  games: number;
+  won: number;
+  skunks_won: number;
+  skunks_lost: number;
+  matches: number;
+  matches_won: number;
+  streaks: Streaks;
+}
+
+export interface ResultsAgainst {
+  games: number;
+  won: number;
+  skunks_won: number;
+  skunks_lost: number;
+  matches: number;
+  matches_won: number;
+  streaks: Streaks;
+  name: string;
+}
+
+export interface Retry {
+  game: number;
+  at: number;
+  cards: string[];
+}
+
+export interface Row {
+  number: number;
+  dealer: number;
+  pegged: Partial<Record<Source, number>>[];
+  scores: number[];
+}
+
+export interface Rules {
+  name: string;
+  seats: number;
+  dealt: number;
+  thrown: number;
+  target: number;
+  skunk_lines: number[];
+  head_start: number;
+  one_count: boolean;
+  counting: Counting;
+  match: Match | null;
+}
+
+export interface SaidGo {
+  type: "SaidGo";
+  seat: number;
+}
+
+export interface Score {
+  kind: Kind;
+  cards: string[];
+  points: number;
+  name: string;
+}
+
+export interface Settings {
+  opponent: "simple" | "otto" | "master";
+  hints: "otto" | "master";
+  pace: "slow" | "normal" | "fast" | "instant";
+  four_colour: boolean;
+  sound: boolean;
+  warn: boolean;
+  quick: boolean;
+}
+
+export interface SettingsChange {
+  opponent?: "simple" | "otto" | "master";
+  hints?: "otto" | "master";
+  pace?: "slow" | "normal" | "fast" | "instant";
+  four_colour?: boolean;
+  sound?: boolean;
+  warn?: boolean;
+  quick?: boolean;
+}
+
+export interface Shown {
+  type: "Shown";
+  seat: number;
+  source: Source;
+  cards: string[];
+  starter: string;
+  note: string | null;
+}
+
+export interface Side {
+  story: Story;
+  chances: [number, number][];
+  decisions: JudgedDecision[];
+}
+
+export interface Sitter {
+  kind: "person" | "computer" | "open";
+  connected: boolean;
+  awaited: boolean;
+}
+
+export type Source = "play" | "hand" | "crib" | "heels" | "other";
+
+export interface Split {
+  before: number;
+  after: number;
+  choices: [number, number];
+  miscounts: [number, number];
+  cards: number;
+}
+
+export interface Statistics {
+  rules: string;
+  counting: Counting;
+  ways: WayPlayed[];
+  all: Results;
+  opponents: ResultsAgainst[];
+  averages: Averages[];
+  miscounted: number | null;
+  errors: Errors;
+  not_covered: string | null;
+  unlisted: number;
+  unreviewed: number;
+}
+
+export interface Story {
+  rules: Rules;
+  players: string[];
+  seat: number;
+  start: number[];
+  events: GameEvent[];
+}
+
+export interface Streaks {
+  current: number;
+  wins: number;
+  losses: number;
+}
+
+export interface Table {
+  rules: Rules;
+  players: string[];
+  seat: number;
+  start: number[];
+  events: GameEvent[];
+  game: number;
+  revision: number;
+  opponent: string;
+  origin: Origin;
+  ask: Ask;
+  playable: string[];
+  sheet: Row[];
+  reviewable: boolean;
+  match: MatchSheet | null;
+  seats: Sitter[];
+  counted: boolean;
+  coaching: boolean;
+  invite: string | null;
+  reachable: boolean;
+  ended: Ended | null;
+  rematch: boolean;
+  holder: number | null;
+  score: number[] | null;
+}
+
+export interface ThrowAnswer {
+  hand: string[];
+  dealer: boolean;
+  scores: number[];
+  cards: string[];
+}
+
+export interface ThrowDrill {
+  hand: string[];
+  dealer: boolean;
+  scores: number[];
+}
+
+export interface ThrowFigures {
+  keep: string[];
+  throw: string[];
+  hand: number;
+  crib: number;
+  value: number;
+  play: number | null;
+  win: number | null;
+}
+
+export interface ThrowRow {
+  keep: string[];
+  throw: string[];
+  hand: number;
+  crib: number;
+  value: number;
+  play: number | null;
+  win: number | null;
+  verdict: Verdict;
+  loss: number;
+  marked: boolean;
+  spread: ([number, number] | null)[];
+  why: string;
+}
+
+export interface Throwing {
+  game: number;
+  revision: number;
+  cards: string[];
+}
+
+export interface Thrown {
+  type: "Thrown";
+  seat: number;
+  cards: string[];
+}
+
+export interface Throws {
+  throws: ThrowRow[];
+  notes: string[];
+}
+
+export interface ThrowsAnalysis {
+  cards: string[];
+  marked: string[];
+  result: Throws | null;
+}
+
+export interface Turned {
+  type: "Turned";
+  starter: string;
+}
+
+export type Verdict = "best" | "tie" | "slip" | "mistake" | "blunder";
+
+export interface WayPlayed {
+  rules: string;
+  counting: Counting;
+  games: number;
+}
+
+export interface Which {
+  game: number;
+}
+
+export interface Won {
+  type: "Won";
+  seat: number;
+  scores: number[];
+  skunk: number;
+}

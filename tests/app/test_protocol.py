@@ -1,0 +1,41 @@
+"""The table of calls, and the page's types that are made from it."""
+
+import pytest
+
+from pegwise.app.protocol import all_calls
+from scripts.page_types import PATH, page_types
+
+
+def test_the_pages_types_are_up_to_date():
+    assert PATH.read_text(encoding="utf-8") == page_types(), "Run: python -m scripts.page_types"
+
+
+def test_no_route_is_declared_twice():
+    routes = [(call.method, call.path) for call in all_calls()]
+    assert len(set(routes)) == len(routes)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status", "cause"),
+    [
+        ("GET", "nothing", 404, "Not Found"),
+        ("DELETE", "table", 405, "Method"),
+        ("GET", "table?game=x", 400, "game"),
+        ("GET", "analyse/count", 400, "cards: it is required"),
+        ("GET", "analyse/count?cards=5H&crib=maybe", 400, "crib"),
+        ("GET", "games/x/record", 400, "game"),
+        ("GET", f"games/{10**30}/record", 404, "no saved game"),
+    ],
+)
+def test_a_call_that_cannot_be_read_is_refused_with_its_cause(client, method, path, status, cause):
+    answer = client.request(method, f"/api/{path}")
+    assert answer.status_code == status
+    assert cause in answer.json()["error"]
+
+
+@pytest.mark.parametrize("yes", ["true", "True", "1", "yes", "on"])
+def test_a_flag_is_read_in_its_usual_spellings(client, yes):
+    flush = {"cards": "2H 4H 6H 8H KS"}
+    assert client.get("/api/analyse/count", params=flush).json()["result"]["total"] == 4
+    in_crib = client.get("/api/analyse/count", params=flush | {"crib": yes})
+    assert in_crib.json()["result"]["total"] == 0
