@@ -1,7 +1,5 @@
 """Playing at the table as a person does, by the names that a screen reader gives."""
 
-import re
-
 from pegwise.app.core import OWNER
 from pegwise.app.seating import fresh
 from pegwise.rules.actions import Deal, Lay, Throw, Turn
@@ -10,21 +8,26 @@ from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.variants import SIX_CARD
 from tests.app.owner import put_on_table
 
-FORWARD = re.compile(r"^(Cut|Send|Continue|Claim)")
-
 # What the person can do next, once the table has come to rest.
 _NEXT = """() => {
   if (document.querySelector("dialog[open] .sheet")) return "sheet";
   const forward = document.querySelector(".forward");
+  if (document.querySelector(".tabletop[aria-busy=true]")) return null;
   if (!document.querySelector(".prompt:not(:empty), .advice")) return null;
   if (document.querySelector(".hand button:enabled")) return forward.textContent ? "throw" : "lay";
   if (document.querySelector(".tally[aria-disabled=false]")) return "claim";
-  return forward.disabled ? null : forward.textContent.startsWith("Cut") ? "cut" : "continue";
+  if (forward.disabled) return null;
+  return { Cut: "cut", Start: "start" }[forward.textContent.split(" ")[0]] ?? "continue";
 }"""
 
 
 def asked(page):
     return page.wait_for_function(f"({_NEXT})").json_value()
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).click()
 
 
 def hand(page):
@@ -87,7 +90,7 @@ class Mouse:
                 self.lay(usable(self.page).first)
             case "claim":
                 self.claim(points)
-            case "cut" | "continue":
+            case "cut" | "continue" | "start":
                 self.onward()
         return ask
 
@@ -104,7 +107,7 @@ class Drag(Mouse):
     def lay(self, locator):
         self.page.mouse.move(*middle(locator))
         self.page.mouse.down()
-        self.page.mouse.move(*middle(self.page.locator(".laid")), steps=2)
+        self.page.mouse.move(*middle(self.page.locator(".felt")), steps=2)
         self.page.mouse.up()
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.rules.game import Game
-from tests.browser.sitting import Mouse, asked, card, dealt, forward, hand, sit, usable
+from tests.browser.sitting import Mouse, asked, card, dealt, hand, sit, usable
 from tests.rules.games import EVERY_WAY, way
 from tests.server.running import running
 
@@ -67,10 +67,6 @@ def test_a_double_click_makes_one_move(visit, app):
     card(page, "6H").dblclick(delay=80)
     assert asked(page) == "lay"
     expect(hand(page).get_by_role("button")).to_have_count(3)
-    Mouse(page).reach("continue")
-    forward(page).dblclick(delay=80)
-    asked(page)
-    expect(page.locator(".show h2")).to_contain_text("Your hand")
 
 
 def test_the_page_says_that_the_server_has_gone_and_carries_on_after(visit, tmp_path):

@@ -10,7 +10,18 @@ from pegwise.rules.actions import Show
 from pegwise.rules.variants import SIX_CARD, Counting
 from tests.app.owner import change_settings, current
 from tests.browser.screens import PHONE, TOUCH
-from tests.browser.sitting import Keyboard, Mouse, asked, card, dealt, hand, middle, pegs, sit
+from tests.browser.sitting import (
+    Keyboard,
+    Mouse,
+    asked,
+    card,
+    dealt,
+    hand,
+    middle,
+    pegs,
+    press,
+    sit,
+)
 from tests.rules.games import play_out
 
 YOURS, OTTOS = "7C 7D 8H 8S 2S 3S", "AH 2H 3H 4H KD QD"
@@ -20,11 +31,6 @@ _COUNT_ANIMATIONS = """() => {
   window.animated = 0;
   Element.prototype.animate = function (...how) { animated += 1; return animate.apply(this, how); };
 }"""
-
-
-def press(page, *names):
-    for name in names:
-        page.get_by_role("button", name=name, exact=True).click()
 
 
 def lit(page):

@@ -10,10 +10,12 @@ import { sceneAt } from "../table/scene.js";
 import { Tabletop } from "../table/tabletop.js";
 import { Caption } from "./caption.js";
 import { Director } from "./director.js";
+import { CONTINUE, Forward } from "./forward.js";
 import { confirmThrow, hintWords } from "./hints.js";
 import { guidance, isGuided } from "./lesson.js";
 import { openPast, pastCounts } from "./past.js";
 import { cribOf, prompt } from "./prompts.js";
+import { Autoplay, forced, readingTime, switchQuickPlay } from "./quick.js";
 import { openSheet } from "./sheet.js";
 import { welcome } from "./welcome.js";
 
@@ -33,7 +35,11 @@ export class Controls {
   #hint = null;
   #hintButton = tool("Hint", "hint", () => this.askHint());
   #pastButton = tool("Last hand", "back", () => openPast(this.#scene));
-  #forward = el("button", { class: "button primary forward" });
+  #quickButton = tool("Quick play", "quick", switchQuickPlay);
+  #forward = new Forward(() => this.#goForward());
+  #autoplay = new Autoplay(this.#forward.element, () => this.refresh());
+  /** Presses of Continue that have not had their effect yet. */
+  #owed = 0;
   #link;
   #tabletop;
   #welcome;
@@ -55,12 +61,17 @@ export class Controls {
       draw: (duration, lines) => this.#draw(duration, lines),
       rest: () => this.#rest(),
     });
-    const tools = el("div", { class: "tools" }, this.#hintButton, this.#pastButton);
+    const tools = el(
+      "div",
+      { class: "tools" },
+      this.#hintButton,
+      this.#autoplay.button,
+      this.#pastButton,
+      this.#quickButton,
+    );
     const { grid, hand, felt } = this.#tabletop;
     hand.element.before(this.#caption.element);
-    grid.append(this.#tally.element, this.#forward, tools, this.#welcome);
-    // The second half of a double click would land on whatever the button had become.
-    this.#forward.addEventListener("click", ({ detail }) => detail < 2 && this.#goForward());
+    grid.append(this.#tally.element, this.#forward.element, tools, this.#welcome);
     felt.spread.addEventListener("click", ({ detail }) => {
       if (detail < 2 && this.#ask === "cut") this.#goForward();
     });
@@ -83,6 +94,21 @@ export class Controls {
     return this.#scene.dealer === this.#scene.seat;
   }
 
+  /** The guided hand goes at the learner's own speed. */
+  get #quick() {
+    return settings.quick && !isGuided(this.#table, this.#scene);
+  }
+
+  get #lessonOver() {
+    return isGuided(this.#table, this.#scene) && this.#scene.dealOver;
+  }
+
+  /** Another game has taken the table. */
+  stop() {
+    this.director.stop();
+    this.#autoplay.cancel();
+  }
+
   /** @param {Table} table */
   follow(table) {
     this.#hint = null;
@@ -100,20 +126,24 @@ export class Controls {
 
   /** Put the keyboard where the next move is made. */
   focus() {
-    if (this.#forward.disabled) {
+    if (!this.#forward.ready) {
       if (!this.#tabletop.hand.focus()) this.#tally.element.querySelector("button")?.focus();
-    } else this.#forward.focus({ preventScroll: true });
+    } else this.#forward.element.focus({ preventScroll: true });
     return true;
   }
 
   async askHint() {
     if (this.#hintButton.disabled) return;
-    const hint = await this.#link.ask("GET", `table/hint?${this.#link.query}`);
-    if (!hint) return;
-    this.#hint = hint;
-    this.#caption.announce(`${hint.advice} ${hint.why}`);
-    this.refresh();
-    this.focus();
+    const answered = await this.#link.ask(
+      "GET",
+      `table/hint?${this.#link.query}`,
+      undefined,
+      (hint) => {
+        this.#hint = hint;
+        this.#caption.announce(`${hint.advice} ${hint.why}`);
+      },
+    );
+    if (answered) this.focus();
   }
 
   /** @param {number} duration @param {Line[]} [lines] */
@@ -133,6 +163,7 @@ export class Controls {
     const guide = guidance(this.#table, this.#scene)?.text ?? "";
     this.#caption.announce(`${guide} ${prompt(ask, this.#scene, false)}`);
     if (ask === "over" && sessionStorage.getItem(SHEET_SEEN) === `${game}`) this.#openSheet();
+    this.#settleOwed();
   }
 
   /** Bring the hand, the words and the buttons into line with what is asked. */
@@ -142,25 +173,50 @@ export class Controls {
     const ask = this.#ask;
     const settled = !this.director.busy;
     const due = settled && this.#table.ask;
-    if (due === "throw") hand.offer({ choose: rules.thrown, onChoose: () => this.#chosen() }, !ask);
-    else if (due !== "lay") hand.offer(null);
+    if (due === "throw") {
+      const crib = grid.querySelector(".crib");
+      hand.offer(
+        { choose: rules.thrown, crib, onChoose: (dragged) => this.#chosen(dragged) },
+        !ask,
+      );
+    } else if (due !== "lay") hand.offer(null);
     else {
       const onLay = (/** @type {string} */ code) => this.#move({ cards: [code] });
-      hand.offer({ playable, onLay, onLift: () => this.refresh() }, !ask);
+      hand.offer({ playable, onLay, onLift: () => this.refresh(), oneTap: this.#quick }, !ask);
     }
     const claiming = due === "claim";
+    grid.ariaBusy = `${!settled || this.#link.waiting}`;
     grid.classList.toggle("claiming", claiming);
     grid.classList.toggle("guided", isGuided(this.#table, this.#scene));
     this.#tally.element.hidden = !claiming;
     this.#tally.element.ariaDisabled = `${ask !== "claim"}`;
     this.#welcome.hidden = this.#scene.stage !== "cut";
     this.#hintButton.disabled = ask !== "throw" && ask !== "lay";
+    this.#quickButton.ariaPressed = `${settings.quick}`;
     this.#pastButton.disabled = !pastCounts(this.#scene);
     const { label, ready } = this.#forwardState();
-    this.#forward.textContent = label;
-    this.#forward.disabled = !ready || this.#link.waiting || this.#link.gone;
+    // Continue stays live while the last press is on its way, so that the next is not lost.
+    this.#forward.draw(
+      label,
+      ready && !this.#link.gone && (label === CONTINUE || !this.#link.waiting),
+    );
     this.#speak(settled);
+    this.#runOn();
     this.#onScene(this.#scene);
+  }
+
+  /** In quick play, plan the move that needs no thought. */
+  #runOn() {
+    const scene = this.#scene;
+    const { ask, playable, revision } = this.#table;
+    const showing = scene.playOver && !scene.won;
+    this.#autoplay.offer(this.#quick && showing);
+    this.#hintButton.hidden = this.#quick && showing;
+    const only = ask === "lay" && forced(playable);
+    const due = !this.director.busy && !this.#link.gone && (only || ask === "continue");
+    if (!this.#quick || !due) return this.#autoplay.cancel();
+    const step = () => this.#move(only ? { cards: [only] } : {});
+    this.#autoplay.plan(`${revision}`, readingTime(scene, ask === "lay"), step);
   }
 
   /** @param {boolean} settled */
@@ -183,9 +239,10 @@ export class Controls {
     const scene = this.#scene;
     if (this.director.busy) {
       // A count that is being read out can be hurried to its total.
-      const skippable = scene.shown !== null && (ask === "continue" || ask === "over");
-      return { label: skippable ? "Continue" : "", ready: skippable };
+      const skippable = scene.playOver && (ask === "continue" || (ask === "over" && !!scene.shown));
+      return { label: skippable ? CONTINUE : "", ready: skippable };
     }
+    if (this.#lessonOver) return { label: "Start a real game", ready: true };
     const { total } = this.#tally;
     switch (ask) {
       case "cut":
@@ -201,18 +258,36 @@ export class Controls {
         if (total === null && scene.shown) return { label: "Claim", ready: false };
         return { label: `Claim ${total ?? 0}`, ready: true };
       default:
-        return { label: "Continue", ready: true };
+        return { label: CONTINUE, ready: true };
     }
   }
 
-  #chosen() {
+  /** Dragging the last card to the crib sends the throw. @param {boolean} dragged */
+  #chosen(dragged) {
     this.refresh();
-    if (!this.#forward.disabled && document.querySelector(".hand :focus-visible")) this.focus();
+    if (!this.#forward.ready) return;
+    if (dragged) void this.#goForward();
+    else if (document.querySelector(".hand :focus-visible")) this.focus();
+  }
+
+  /** Each press of Continue either brings a count to its total, or moves on from it. */
+  #settleOwed() {
+    if (!this.#owed || this.#link.waiting) return;
+    if (this.director.busy) {
+      if (this.director.reading) this.#owed -= 1;
+      this.director.hurry();
+    } else if (this.#ask === "continue" && !this.#lessonOver) {
+      this.#owed -= 1;
+      void this.#move({});
+    } else this.#owed = 0;
   }
 
   async #goForward() {
     const { ask } = this.#table;
-    if (this.director.busy) this.director.hurry();
+    if (this.director.busy || this.#link.waiting) {
+      this.#owed += 1;
+      this.#settleOwed();
+    } else if (this.#lessonOver) await this.#link.change("table/new", {});
     else if (ask === "over") this.#openSheet();
     else if (ask === "claim") await this.#move({ points: this.#tally.total ?? 0 });
     else if (ask === "throw") await this.#throw(this.#tabletop.hand.chosen);
@@ -223,8 +298,11 @@ export class Controls {
   async #throw(cards) {
     const { position } = this.#link;
     if (settings.warn) {
-      const warning = await this.#link.ask("POST", "table/warning", { ...position, cards });
-      if (warning === undefined) return;
+      let warning = null;
+      const warned = (/** @type {Hint | null} */ answer) => {
+        warning = answer;
+      };
+      if (!(await this.#link.ask("POST", "table/warning", { ...position, cards }, warned))) return;
       if (warning && !(await confirmThrow(warning, this.#ownCrib))) {
         this.#tabletop.hand.choose();
         this.refresh();
@@ -238,7 +316,11 @@ export class Controls {
   async #move(details) {
     const move = { ...this.#link.position, move: this.#table.ask, ...details };
     // A card that was dropped on the felt goes back to the hand if the move fails.
-    if (!(await this.#link.change("table/move", move))) this.#draw(0);
+    if (!(await this.#link.change("table/move", move))) {
+      this.#owed = 0;
+      this.#draw(0);
+    }
+    this.#settleOwed();
   }
 
   #openSheet() {
@@ -252,7 +334,7 @@ export class Controls {
   }
 }
 
-/** @param {string} label @param {"hint" | "back"} picture @param {() => void} onclick */
+/** @param {string} label @param {"hint" | "back" | "quick"} picture @param {() => void} onclick */
 function tool(label, picture, onclick) {
   const named = { class: `button ${picture}`, "aria-label": label, onclick };
   return el("button", named, icon(picture), el("span", {}, label));

@@ -14,6 +14,7 @@ const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const MOVE = 380;
 const THINK = 450;
 const CALL = 900;
+const QUICK = 0.55; // of each pause, in quick play
 /** @type {Partial<Record<GameEvent["type"], number>>} */
 const PAUSES = {
   CutMade: 450,
@@ -54,6 +55,13 @@ export class Director {
     return same && table.game === this.table.game;
   }
 
+  /** Whether a count is being read out, with its total still to come. */
+  get reading() {
+    const { shown } = this.scene;
+    const untold = shown !== null && (!shown.calls || shown.speaking !== null);
+    return this.busy && untold && this.#pace > 0 && !settings.quick;
+  }
+
   /** @param {Table} table */
   async follow(table) {
     this.table = table;
@@ -81,7 +89,8 @@ export class Director {
   }
 
   get #pace() {
-    return this.#hurried || document.hidden ? 0 : PACES[settings.pace];
+    if (this.#hurried || document.hidden) return 0;
+    return PACES[settings.pace] * (settings.quick ? QUICK : 1);
   }
 
   /** @param {GameEvent} event */
@@ -102,10 +111,13 @@ export class Director {
     await this.#pause(this.#seen + 1 < this.table.events.length ? pause : pause / 2);
   }
 
-  /** Someone who has counted for themselves is shown the answer at once. @param {Pegged} event */
+  /** Quick play shows a count whole, as it is shown to someone who has made it themselves.
+   * @param {Pegged} event
+   */
   async #readOut({ calls, seat }) {
     const { shown, rules } = this.scene;
-    if (!calls || !shown || (rules.counting !== "auto" && seat === this.scene.seat)) return;
+    const own = rules.counting !== "auto" && seat === this.scene.seat;
+    if (!calls || !shown || own || settings.quick) return;
     for (let speaking = 0; speaking < calls.length && this.#pace; speaking += 1) {
       Object.assign(shown, { calls, speaking });
       this.#draw();

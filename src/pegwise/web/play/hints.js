@@ -4,6 +4,7 @@ import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { capital } from "../table/words.js";
+import { confirm } from "./confirm.js";
 
 /**
  * @typedef {{ throw: string[], hand: number, crib: number, play: number | null, value: number,
@@ -98,12 +99,5 @@ export function hintWords(hint, ownCrib) {
  */
 export function confirmThrow(warning, ownCrib) {
   const body = [el("p", {}, withCards(warning.why)), figuresTable(warning, ownCrib)];
-  const again = { class: "button primary", autofocus: true, onclick: () => dialog.close() };
-  const anyway = { class: "button", onclick: () => dialog.close("send") };
-  const buttons = [el("button", again, "Choose again"), el("button", anyway, "Send anyway")];
-  /** @type {HTMLDialogElement} */
-  const dialog = openDialog("That throw is costly", body, { buttons });
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "send"));
-  });
+  return confirm("That throw is costly", body, { yes: "Send anyway", no: "Choose again" });
 }

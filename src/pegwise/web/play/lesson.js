@@ -1,13 +1,29 @@
 /** The words of the guided first hand. They follow the table, so the learner may stray. */
 
 import { cardLabel } from "../shared/cards.js";
+import { confirm } from "./confirm.js";
+import { inProgress } from "./new-game.js";
 
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Table } from "../table/types.js" */
+/** @import { Link } from "./link.js" */
 /** @typedef {{ text: string, cards?: string[] }} Guidance `cards` are the ones to point at */
 
 /** @param {Table} table @param {Scene} scene */
 export const isGuided = (table, scene) => table.origin === "lesson" && scene.deal === 1;
+
+/** @param {Link} link */
+export async function startLesson(link) {
+  const words =
+    "The guided hand takes the table. The game in play is kept, to resume from History.";
+  const agreed =
+    !inProgress(link.table) ||
+    (await confirm("Leave this game?", [words], {
+      yes: "Play the guided hand",
+      no: "Keep playing",
+    }));
+  if (agreed) await link.change("table/lesson");
+}
 
 /** @param {Table} table @param {Scene} scene @returns {Guidance | null} */
 export function guidance(table, scene) {
@@ -69,7 +85,7 @@ function inTheShow({ counts }) {
       "The dealer always counts last.",
     "One card can serve in many combinations. Tap or point at the words to see the cards. " +
       "His nob is the jack of the starter's suit.",
-    "The crib is the dealer's bonus, and next time it is Otto's. That is all there is to it! " +
-      "Play on to 121, and ask for a Hint whenever you like.",
+    "The crib is the dealer's bonus, and you take turns to deal. That is all there is to it! " +
+      "In a real game, ask for a Hint whenever you like.",
   ][counts.length];
 }

@@ -2,12 +2,14 @@
 
 import { closeDialogs } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
-import { settingsLoaded } from "../shared/settings.js";
+import { onSettings, settingsLoaded } from "../shared/settings.js";
 import { Nameplate } from "../table/seats.js";
 import { Controls } from "./controls.js";
+import { startLesson } from "./lesson.js";
 import { Link } from "./link.js";
 import { openNewGame } from "./new-game.js";
 import { openRecord, saveRecord } from "./records.js";
+import { standing } from "./standing.js";
 
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { Scene } from "../table/scene.js" */
@@ -17,12 +19,12 @@ const FRESH = 3; // events; a game with no more than these has only just been de
 
 /** @param {Screen} screen */
 export async function mount(screen) {
-  const standing = el("p", { id: "standing", hidden: true });
+  const line = el("p", { id: "standing", hidden: true });
   const place = el("div", { id: "table" });
   const announcer = el("div", { id: "announcer", class: "unseen", role: "log" });
-  fill(screen.main, el("h1", { class: "unseen" }, "Cribbage"), standing, place, announcer);
+  fill(screen.main, el("h1", { class: "unseen" }, "Cribbage"), line, place, announcer);
   const you = new Nameplate();
-  const link = new Link(seat, () => controls?.refresh());
+  const link = new Link(screen.signal, seat, () => controls?.refresh());
   /** @type {Controls | null} */
   let controls = null;
 
@@ -31,9 +33,9 @@ export async function mount(screen) {
     if (screen.signal.aborted) return;
     if (!controls?.director.leadsTo(table)) {
       const seen = controls && table.events.length <= FRESH ? 0 : table.events.length;
-      controls?.director.stop();
+      controls?.stop();
       // Settings stay open when choosing an opponent replaces a game that was not yet dealt.
-      if (table.revision > 0) closeDialogs();
+      if (controls && table.revision > 0) closeDialogs();
       controls = new Controls(link, table, seen, drawAround);
       fill(place, controls.element);
     }
@@ -44,17 +46,9 @@ export async function mount(screen) {
   function drawAround(scene) {
     you.draw(scene, scene.seat);
     you.element.hidden = false;
-    const words = controls ? occasion(controls.director.table, scene) : "";
-    set(standing, { hidden: !words }).textContent = words;
+    const words = controls ? standing(controls.director.table, scene) : "";
+    set(line, { hidden: !words }).textContent = words;
     queueMicrotask(keepFocus);
-  }
-
-  /** What sets this game apart from a single ordinary one. @param {Table} table @param {Scene} scene */
-  function occasion({ match, origin }, scene) {
-    if (!match) return origin === "swapped" ? "Swapped deals: not in your statistics" : "";
-    const points = scene.won ? match.standing : match.opening;
-    const each = points.map((held, seat) => `${scene.players[seat]} ${held}`);
-    return `Match to ${scene.rules.match?.target}: ${each.join(" · ")}`;
   }
 
   /** A control that is disabled or removed drops the focus, so hand it to the next move. */
@@ -76,12 +70,13 @@ export async function mount(screen) {
   screen.on(document, "visibilitychange", () => document.hidden || link.waiting || link.look());
 
   you.element.hidden = true;
-  screen.onLeave(() => controls?.director.stop());
+  screen.onLeave(() => controls?.stop());
+  onSettings(() => controls?.refresh(), screen.signal);
   screen.bar({
     middle: you.element,
     commands: [
-      { label: "New game", icon: "new", act: () => openNewGame(link, controls?.director.table) },
-      { label: "Guided hand", icon: "hint", act: () => link.change("table/lesson") },
+      { label: "New game", icon: "new", act: () => openNewGame(link) },
+      { label: "Guided hand", icon: "hint", act: () => startLesson(link) },
       {
         label: "Save this game as a record",
         icon: "save",
@@ -91,5 +86,5 @@ export async function mount(screen) {
     ],
   });
   await settingsLoaded;
-  void link.watch(screen.signal);
+  void link.watch();
 }

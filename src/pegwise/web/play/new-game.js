@@ -1,13 +1,13 @@
 /** Choosing a way to play. */
 
-import { closeDialogs, openDialog } from "../shared/dialog.js";
+import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { Choice, tick } from "../shared/fields.js";
 import { changeSettings, OPPONENTS, settings } from "../shared/settings.js";
 import { capital, listed } from "../table/words.js";
 
 /** @import { Link } from "./link.js" */
-/** @import { Table } from "../table/types.js" */
+/** @import { Rules, Table } from "../table/types.js" */
 
 const NO_MASTER = "Master and the review do not cover it.";
 const GAMES = [
@@ -35,61 +35,100 @@ const LENGTHS = [
 const LONGEST_MATCH = 99;
 
 /** "Five-card muggins against Otto". @param {Table} table */
-export function describe({ rules, players }) {
+export function describe({ rules, players, seat }) {
   const counting = { auto: "", self: ", counting for yourself,", muggins: " muggins" }[
     rules.counting
   ];
-  return `${capital(rules.name)}${counting} against ${listed(players.slice(1))}`;
+  const others = players.filter((_, other) => other !== seat);
+  return `${capital(rules.name)}${counting} against ${listed(others)}`;
 }
 
-/** @param {Link} link @param {Table | undefined} table the game that is there now */
-export function openNewGame(link, table) {
-  const opponent = new Choice("Opponent", OPPONENTS, settings.opponent);
-  const game = new Choice("Game", GAMES, "six-card", (name) => {
-    opponent.offer("master", name === "six-card");
-    if (name !== "six-card" && opponent.value === "master") opponent.value = "otto";
-  });
-  const counting = new Choice("Counting", COUNTING, "auto");
-  let american = false;
-  const target = el("input", {
-    type: "number",
-    min: 1,
-    max: LONGEST_MATCH,
-    value: 3,
-    required: true,
+/** @param {Table | null} table */
+export const inProgress = (table) =>
+  !!table && table.ask !== "over" && table.events.some(({ type }) => type === "Dealt");
+
+/** The fields for a match, which start as the table's. @param {Rules["match"]} match */
+function matchFields(match) {
+  const range = { min: 1, max: LONGEST_MATCH, value: match?.target ?? 3 };
+  const target = el("input", { type: "number", required: true, ...range });
+  let american = match?.american ?? false;
+  let skunks = true;
+  const worth = el("p", { class: "aside" });
+  const scoring = tick("American scoring", american, (checked) => {
+    american = checked;
+    draw();
   });
   const terms = el(
     "fieldset",
-    { hidden: true, disabled: true },
+    {},
     el("label", { class: "row" }, "Match points to win", target),
-    el("p", { class: "aside" }, "A win is 1 match point, and a skunk 2."),
-    tick("American scoring: 2 and 3", american, (checked) => {
-      american = checked;
-    }),
+    scoring,
+    worth,
   );
-  const length = new Choice("Length", LENGTHS, "game", (value) => {
-    terms.hidden = value !== "match";
-    terms.disabled = value !== "match";
+  const length = new Choice("Length", LENGTHS, match ? "match" : "game", () => {
+    draw();
     terms.scrollIntoView({ block: "nearest" });
   });
+
+  function draw() {
+    terms.hidden = length.value !== "match";
+    terms.disabled = terms.hidden;
+    scoring.hidden = !skunks;
+    const points = american ? "2 match points, and a skunk 3" : "1 match point, and a skunk 2";
+    worth.textContent = `A win is ${skunks ? points : "1 match point"}.`;
+  }
+
+  return {
+    elements: [length.element, terms],
+    /** @param {boolean} possible */
+    allowSkunks(possible) {
+      skunks = possible;
+      draw();
+    },
+    get value() {
+      return terms.hidden ? null : { target: target.valueAsNumber, american: american && skunks };
+    },
+  };
+}
+
+/** The choices start as those of the game on the table. @param {Link} link */
+export function openNewGame(link) {
+  const rules = link.table?.rules;
+  // Otto standing in for Master is no change of mind, so what was chosen is kept apart.
+  let wanted = settings.opponent;
+  const opponent = new Choice("Opponent", OPPONENTS, wanted, (value) => {
+    wanted = value;
+  });
+  const game = new Choice("Game", GAMES, rules?.name ?? "six-card", fitGame);
+  const counting = new Choice("Counting", COUNTING, rules?.counting ?? "auto");
+  const match = matchFields(rules?.match ?? null);
+
+  function fitGame() {
+    const master = game.value === "six-card";
+    opponent.offer("master", master);
+    opponent.value = wanted === "master" && !master ? "otto" : wanted;
+    match.allowSkunks(game.value !== "three-handed");
+  }
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const match = length.value === "match" ? { target: target.valueAsNumber, american } : null;
-    const chosen = { rules: game.value, counting: counting.value, opponent: opponent.value, match };
+    const chosen = {
+      rules: game.value,
+      counting: counting.value,
+      opponent: opponent.value,
+      match: match.value,
+    };
     if (!(await link.change("table/new", chosen))) return;
     closeDialogs();
-    // Otto standing in for Master is no change of mind.
-    const standIn = game.value !== "six-card" && settings.opponent === "master";
-    if (!standIn && opponent.value !== settings.opponent)
-      await changeSettings({ opponent: opponent.value });
+    if (wanted !== settings.opponent) await changeSettings({ opponent: wanted }).catch(report);
   }
 
-  const fields = [game, opponent, counting, length].map(({ element }) => element);
-  const unfinished = table && table.ask !== "over" && table.events.some((e) => e.type === "Dealt");
+  fitGame();
+  const fields = [game, opponent, counting].map(({ element }) => element);
   const start = el("button", { class: "button primary", form: "new-game" }, "Start");
-  const kept = unfinished && el("span", { class: "aside" }, "The game in play stays in History.");
-  const form = el("form", { id: "new-game", onsubmit }, fields, terms);
+  const kept =
+    inProgress(link.table) && el("span", { class: "aside" }, "The game in play stays in History.");
+  const form = el("form", { id: "new-game", onsubmit }, fields, match.elements);
   openDialog("New game", [form], { buttons: [kept, start] });
 }

@@ -1,5 +1,6 @@
 /** What to do next, in words. */
 
+import { settings } from "../shared/settings.js";
 import { whyAgain } from "../table/narration.js";
 import { capital, does, SKUNKS, whose } from "../table/words.js";
 
@@ -46,7 +47,7 @@ export function result(scene) {
 function layPrompt(scene) {
   const again = whyAgain(scene, scene.seat);
   if (again) return `${capital(again)}, so ${scene.count ? "lay again" : "you lead"}.`;
-  const how = coarse.matches ? "tap a card twice to lay it" : "lay a card";
+  const how = coarse.matches && !settings.quick ? "tap a card twice to lay it" : "lay a card";
   return scene.count ? `Your turn: ${how}.` : `Your lead: ${how}.`;
 }
 

@@ -1,8 +1,9 @@
 /** The game on the table as a file, and a file as the game on the table. */
 
 import { download } from "../shared/api.js";
-import { report } from "../shared/dialog.js";
+import { notify, report } from "../shared/dialog.js";
 import { chooseFile } from "../shared/fields.js";
+import { inProgress } from "./new-game.js";
 
 /** @import { Link } from "./link.js" */
 
@@ -13,5 +14,9 @@ export function saveRecord(game) {
 
 /** @param {Link} link */
 export function openRecord(link) {
-  chooseFile((file) => link.change("table/open", file));
+  chooseFile(async (file) => {
+    const left = inProgress(link.table);
+    if ((await link.change("table/open", file)) && left)
+      notify("The game that you left is kept in History.");
+  });
 }

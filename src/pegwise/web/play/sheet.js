@@ -95,7 +95,7 @@ function gameSheet({ players, sheet }, seats, sources) {
   const sum = (seat, source) =>
     sheet.reduce((all, each) => all + (each.pegged[seat][source] ?? 0), 0);
   const columns = seats.flatMap(() => headings.map((text) => el("th", { scope: "col" }, text)));
-  const number = el("th", { scope: "col", rowspan: 2 }, "No.");
+  const number = el("th", { scope: "col", rowspan: 2 }, "Deal");
   return el(
     "table",
     { class: "figures sheet" },

@@ -8,9 +8,11 @@ import { makeDraggable } from "./drag.js";
 /** @import { Pieces } from "./motion.js" */
 
 /**
- * What may be done with the cards: choose so many, or lay one of these.
- * @typedef {{ choose: number, onChoose: () => void }
- *   | { playable: string[], onLay: (code: string) => void, onLift?: () => void }} Offer
+ * What may be done with the cards: choose so many, or lay one of these. Given a `crib`, cards can
+ * be dragged to it. With `oneTap`, a finger need not lift a card first.
+ * @typedef {{ choose: number, onChoose: (dragged: boolean) => void, crib?: Element | null }
+ *   | { playable: string[], onLay: (code: string) => void, onLift?: () => void,
+ *       oneTap?: boolean }} Offer
  */
 
 const STEPS = new Map([
@@ -28,6 +30,8 @@ export class Hand {
   #offer = null;
   /** @type {string[]} */
   #marked = [];
+  /** The chosen cards that were dragged to the crib, and wait on it. @type {string[]} */
+  #parked = [];
   #stuck = false;
   #paused = false;
   #pointer = "mouse";
@@ -70,6 +74,7 @@ export class Hand {
   /** Put back the lifted cards, or lift these. @param {string[]} codes */
   choose(codes = []) {
     this.chosen = codes;
+    this.#parked = this.#parked.filter((code) => codes.includes(code));
     this.#dress();
   }
 
@@ -111,12 +116,15 @@ export class Hand {
     const named = { class: "card-button", value: code, "aria-label": cardName(code) };
     const button = el("button", named);
     makeDraggable(button, {
-      allowed: () => this.#offer !== null && "playable" in this.#offer,
+      allowed: () => {
+        const offer = this.#offer;
+        return !!offer && ("playable" in offer || (!!offer.crib && !this.#parked.includes(code)));
+      },
       accepts: (x, y) => {
         const { left, top } = this.element.getBoundingClientRect();
         return y < top || x < left - 24; // in landscape the felt is to the left
       },
-      onDrop: () => this.#lay(code),
+      onDrop: () => this.#drop(button),
     });
     button.addEventListener("click", (event) => this.#use(code, event.detail));
     return button;
@@ -129,14 +137,33 @@ export class Hand {
     if (offer && "choose" in offer) {
       const others = this.chosen.filter((chosen) => chosen !== code);
       this.choose(lifted ? others : [...others, code].slice(-offer.choose));
-      offer.onChoose();
-    } else if (clicks > 0 && this.#pointer !== "mouse") {
+      offer.onChoose(false);
+    } else if (clicks > 0 && this.#pointer !== "mouse" && !offer?.oneTap) {
       if (lifted) this.#lay(code);
       else {
         this.choose([code]);
         offer?.onLift?.();
       }
     } else if (clicks < 2) this.#lay(code);
+  }
+
+  /** @param {HTMLButtonElement} button */
+  #drop(button) {
+    const offer = this.#offer;
+    const code = button.value;
+    const card = button.firstElementChild;
+    if (!offer || !("choose" in offer)) return this.#lay(code);
+    if (!offer.crib || !(card instanceof HTMLElement)) return;
+    const [from, to] = [button, offer.crib].map((each) => each.getBoundingClientRect());
+    set(button, {
+      "--park-x": `${to.x + to.width / 2 - from.x - card.offsetWidth / 2}px`,
+      "--park-y": `${to.y + to.height / 2 - from.bottom + card.offsetHeight / 2}px`,
+      "--park-scale": to.width / card.offsetWidth,
+    });
+    card.style.transform = "";
+    this.#parked.push(code);
+    this.choose([...this.chosen.filter((chosen) => chosen !== code), code].slice(-offer.choose));
+    offer.onChoose(true);
   }
 
   /** @param {string} code */
@@ -152,6 +179,7 @@ export class Hand {
       const marked = this.#marked.includes(button.value);
       button.disabled = !offer || this.#paused || tooHigh;
       button.classList.toggle("marked", marked);
+      button.classList.toggle("parked", this.#parked.includes(button.value));
       button.firstElementChild?.classList.toggle("dim", tooHigh || this.#stuck);
       set(button, {
         "aria-pressed": this.chosen.includes(button.value),

@@ -22,7 +22,7 @@ export function narrate(event, scene) {
       return cut(event, scene);
     case "Dealt":
       return [
-        line(`Hand ${event.number}: ${does(scene, event.dealer, "deal")}.`),
+        line(`Deal ${event.number}: ${does(scene, event.dealer, "deal")}.`),
         line(`You hold ${cardLabels(sorted(event.hands[scene.seat]))}.`, "heard"),
       ];
     case "Turned":
@@ -111,22 +111,30 @@ function claimed({ seat, points, scores, calls }, scene) {
 }
 
 /** @param {Pegged} event @param {Scene} scene */
-function pegged({ seat, scores, before, after, calls }, scene) {
-  const pegs = does(scene, seat, "peg");
+function pegged(event, scene) {
+  const { seat, scores, before, after, calls } = event;
+  const earned = total(scene.earned(event));
+  const moved = after - before;
+  // Points beyond the game hole are scored, but never pegged.
+  const pegs = does(scene, seat, moved < earned ? "score" : "peg");
+  const stop =
+    moved < earned ? `, and ${seat === scene.seat ? "need" : "needs"} only ${moved}.` : ".";
   const standing = line(`${does(scene, seat, "have")} ${after}.`, "heard");
-  const short = after - before < total(scores) && after < scene.rules.target;
   if (calls) {
     const count = line(`${calls.map(({ words }) => words).join(", ") || "no points"}.`, "heard");
-    const result = `${pegs} ${short ? after - before : total(scores)}.`;
-    return scores.length > 0 ? [count, line(result, "passing"), standing] : [count];
+    const result = line(`${pegs} ${earned}${stop}`, "passing");
+    return scores.length > 0 ? [count, result, standing] : [count];
   }
-  if (short) return [standing];
+  if (earned < total(scores)) return [standing];
+  const { kind } = scores[0];
   const told = {
-    heels: `The starter is a jack: ${pegs} 2 for his heels.`,
-    go: `Nobody can lay, so ${pegs} 1 for the go.`,
-    "head start": `${pegs} ${total(scores)} for not having the first crib.`,
-    overclaim: `${pegs} ${total(scores)} for that.`,
-    muggins: `Muggins! ${capital(pegs)} the ${total(scores)} missed.`,
-  }[scores[0].kind];
-  return [line(told ?? `${pegs} ${reasons(scores)}.`), standing];
+    heels: `The starter is a jack: ${pegs} 2 for his heels`,
+    go: `Nobody can lay, so ${pegs} 1 for the go`,
+    "head start": `${pegs} ${earned} for not having the first crib`,
+    overclaim: `${pegs} ${earned} for that`,
+    muggins: `Muggins! ${capital(pegs)} ${earned}`,
+  }[kind];
+  // Who took the points belongs with the line about the miscount, and stays as long.
+  const weight = kind === "muggins" || kind === "overclaim" ? "lasting" : "usual";
+  return [line((told ?? `${pegs} ${reasons(scores)}`) + stop, weight), standing];
 }

@@ -2,6 +2,7 @@
 
 import { sorted } from "../shared/cards.js";
 import { narrate } from "./narration.js";
+import { total } from "./words.js";
 
 /** @import { Call, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, Story, Won } from "./types.js" */
 /** @import { Line } from "./narration.js" */
@@ -45,6 +46,8 @@ export class Scene {
   won = null;
   /** What has happened since the viewer last moved. @type {Line[]} */
   said = [];
+  /** The points claimed by the event before, if it was a claim. @type {number | null} */
+  #claimed = null;
 
   /** @param {Story} story */
   constructor({ rules, players, seat, start }) {
@@ -63,6 +66,15 @@ export class Scene {
     return this.counts.at(-1) ?? null;
   }
 
+  /** What the next event's seat takes for it: less than was there, after a low claim.
+   * @param {Pegged} event @returns {Score[]}
+   */
+  earned({ scores, source }) {
+    const points = this.#claimed;
+    if (points === null || source === "other" || points >= total(scores)) return scores;
+    return points ? [{ ...scores[0], name: "claimed", points }] : [];
+  }
+
   /** Move on by one event, and say what happened. @param {GameEvent} event */
   take(event) {
     const lines = narrate(event, this);
@@ -72,6 +84,7 @@ export class Scene {
     }
     this.said.push(...lines);
     this.#change(event);
+    this.#claimed = event.type === "Claimed" ? event.points : null;
     return lines;
   }
 
@@ -188,10 +201,11 @@ export class Scene {
   }
 
   /** @param {Pegged} event */
-  #peg({ seat, source, scores, before, after, calls }) {
+  #peg(event) {
+    const { seat, source, before, after, calls } = event;
     if (after > before) this.backPegs[seat] = before;
     this.scores[seat] = after;
-    if (source === "play") this.laid.at(-1)?.scores.push(...scores);
+    if (source === "play") this.laid.at(-1)?.scores.push(...this.earned(event));
     if (calls && this.shown) Object.assign(this.shown, { calls, speaking: null });
   }
 

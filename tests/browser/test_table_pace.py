@@ -1,0 +1,150 @@
+"""Fewer taps: quick play, dragging to the crib, and fast clicks."""
+
+import time
+from itertools import count
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import PHONE, TOUCH
+from tests.browser.sitting import (
+    Drag,
+    Mouse,
+    Touch,
+    asked,
+    card,
+    dealt,
+    forward,
+    middle,
+    press,
+    sit,
+    usable,
+)
+from tests.rules.games import play_out
+
+YOURS, OTTOS = "7C 7D 8H 8S 2S 3S", "AH 2H 3H 4H KD QD"
+SHOW = play_out(dealt(YOURS, OTTOS, "KH", dealer=1))
+
+
+def change(page, **settings):
+    page.request.patch("api/settings", data=settings)
+    page.reload()
+
+
+class Quick(Touch):
+    """Taps only where there is a choice, and otherwise lets time pass."""
+
+    taps = 0
+
+    def press(self, locator):
+        self.taps += 1
+        super().press(locator)
+
+    def lay(self, locator):
+        if len({each.get_attribute("value")[0] for each in usable(self.page).all()}) > 1:
+            self.press(locator)
+        else:
+            self.page.clock.fast_forward(6000)
+
+    def onward(self):
+        if forward(self.page).inner_text() == "Continue":
+            self.page.clock.fast_forward(6000)
+        else:
+            super().onward()
+
+
+def test_a_deal_of_quick_play_takes_at_most_seven_taps(visit, record_property):
+    page = visit(size=PHONE, **TOUCH)
+    press(page, "Quick play")
+    expect(page.get_by_role("button", name="Quick play", pressed=True)).to_be_visible()
+    page.clock.install()
+    page.clock.pause_at(time.time() + 1)
+    person, taps = Quick(page), []
+    person.reach("throw")
+    while len(taps) < 4:
+        person.taps = 0
+        person.step()
+        person.reach("throw")
+        taps.append(person.taps)
+    record_property("taps", taps)
+    assert max(taps) <= 7
+    assert page.request.get("api/settings").json()["quick"]
+
+
+def test_the_show_runs_on_by_itself_and_can_be_paused(visit, app):
+    sit(app, SHOW)
+    page = visit()
+    page.clock.install()
+    page.clock.pause_at(time.time() + 1)
+    change(page, quick=True)
+    asked(page)
+    page.clock.fast_forward(6000)
+    title = page.locator(".show h2")
+    expect(title).to_have_text("Your hand 12 points")
+    asked(page)
+    page.clock.fast_forward(1000)  # too soon to have read it
+    press(page, "Pause")
+    page.clock.fast_forward(60_000)
+    assert asked(page) == "continue"
+    expect(title).to_have_text("Your hand 12 points")
+    press(page, "Resume")
+    page.clock.fast_forward(6000)
+    expect(title).to_contain_text("Otto's hand")
+
+
+def test_cards_are_dragged_to_the_crib_and_one_can_be_taken_back(visit, app):
+    sit(app, dealt(YOURS, OTTOS, dealer=1))
+    page = visit(reduced_motion="reduce")
+    asked(page)
+    drag, crib = Drag(page), page.locator(".crib")
+    drag.lay(card(page, "7C"))
+    assert middle(card(page, "7C").locator(".card")) == pytest.approx(middle(crib), abs=2)
+    drag.press(crib)
+    expect(card(page, "7C")).to_have_attribute("aria-pressed", "false")
+    for code in ("2S", "3S"):
+        drag.lay(card(page, code))
+    expect(crib.locator(".card")).to_have_count(4)
+    assert asked(page) == "lay"
+    assert [each.get_attribute("value") for each in usable(page).all()] == YOURS.split()[:4]
+
+
+def click_fast(page, times, gap):
+    """A run of clicks, which the browser numbers, at exact times and with no wait for the page."""
+    x, y = middle(forward(page))
+    mouse, clock = page.context.new_cdp_session(page), count(time.time(), gap)
+    for number in range(1, times + 1):
+        click = {"x": x, "y": y, "button": "left", "clickCount": number, "timestamp": next(clock)}
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse.send("Input.dispatchMouseEvent", {"type": kind, **click})
+
+
+@pytest.mark.parametrize(
+    ("times", "gap", "shown"),
+    [(2, 0.08, "Your hand"), (2, 0.2, "Otto's hand"), (3, 0.1, "Otto's crib")],
+    ids=["a double click", "two", "three"],
+)
+def test_fast_clicks_on_continue_count_even_while_the_answer_is_awaited(
+    visit, app, times, gap, shown
+):
+    sit(app, SHOW)
+    page = visit()
+    asked(page)
+    held = []
+    page.route("**/table/move", lambda route: held.append(route), times=1)
+    with page.expect_request("**/table/move"):
+        click_fast(page, times, gap)
+    title = page.locator(".show h2")
+    held[0].continue_()
+    expect(title).to_contain_text(shown)
+    asked(page)
+    expect(title).to_contain_text(shown)
+
+
+def test_clicks_to_spare_do_not_spill_into_the_next_deal(visit, app):
+    sit(app, SHOW)
+    page = visit()
+    asked(page)
+    click_fast(page, 8, 0.2)
+    expect(usable(page)).to_have_count(6)
+    assert Mouse(page).step() == "throw"
+    assert asked(page) == "lay"

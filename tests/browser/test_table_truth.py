@@ -1,0 +1,158 @@
+"""The table says only what is true, shows the real state, and warns before replacing a game."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from pegwise.rules.actions import Claim, Lay
+from pegwise.rules.game import Game
+from pegwise.rules.notation import parse_card
+from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
+from tests.browser.sitting import Mouse, asked, card, dealt, pegs, press, sit, usable
+from tests.rules.games import play_out
+
+MUGGINS = replace(SIX_CARD, counting=Counting.MUGGINS)
+YOURS, OTTOS = "7C 7D 8H 8S 2S 3S", "AH 2H 3H 4H KD QD"
+LEAD = dealt(YOURS, OTTOS, "KH", dealer=1)
+
+
+def claiming(yours, ottos, play, scores=(0, 0)):
+    """Muggins, in which Otto leads and nothing is claimed; the last card awaits its claim."""
+    game = dealt(yours, ottos, "9D", dealer=0, scores=scores, rules=MUGGINS)
+    for code in play.split():
+        game = game.after(Claim(game.state.turn, 0))
+        game = game.after(Lay(game.state.turn, parse_card(code)))
+    return game
+
+
+def checked(page):
+    return [each.inner_text() for each in page.locator("dialog label:has(:checked):visible").all()]
+
+
+def test_points_that_were_missed_are_not_shown_as_yours_and_it_says_who_took_them(visit, app):
+    sit(app, claiming("7C KS QS JS 2S 3S", "7D 7H KD QD 2H 3H", "7D 7C"))
+    page = visit()
+    Mouse(page).step(points=0)
+    assert asked(page) == "lay"
+    expect(page.locator(".marks [data-colour='0']")).to_have_count(0)
+    expect(page.locator(".caption")).to_contain_text("2 missed. Muggins! Otto pegs 2.")
+    expect(page.locator(".caption")).to_contain_text("Otto pegs 6 for")
+
+
+def test_a_low_claim_is_marked_at_what_was_claimed(visit, app):
+    sit(app, claiming("5C 6S QS JS 2S 3S", "5D 5H KD QD 2H 3H", "5D 5C"))
+    page = visit()
+    Mouse(page).step(points=1)
+    asked(page)
+    expect(page.locator(".gain[data-colour='0']")).to_have_text("+1")
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        (
+            play_out(dealt(OTTOS, YOURS, "KH", dealer=0, scores=(0, 112))),
+            r"Otto scores 12, and needs only \d\.",
+        ),
+        (
+            dealt(YOURS, OTTOS, "JS", dealer=1, scores=(0, 120)),
+            "Otto scores 2 for his heels, and needs only 1.",
+        ),
+        (
+            dealt(YOURS, "8C 2H 3H 4H KD QD", "KH", dealer=1, scores=(0, 120), play="7C"),
+            "Otto scores 2 for fifteen, and needs only 1.",
+        ),
+    ],
+    ids=["show", "heels", "play"],
+)
+def test_nobody_pegs_more_than_they_move(visit, app, game, said):
+    sit(app, game)
+    page = visit()
+    Mouse(page).finish()
+    expect(page.locator(".caption")).to_contain_text(re.compile(said))
+
+
+def test_a_deal_is_called_a_deal(visit, app):
+    sit(app, dealt(YOURS, OTTOS, dealer=1))
+    expect(visit().locator(".caption")).to_contain_text("Deal 1: Otto deals.")
+
+
+def test_new_game_starts_from_the_game_on_the_table(visit, app):
+    sit(app, Game.new(replace(FIVE_CARD, counting=Counting.MUGGINS, match=Match(7, True))))
+    page = visit()
+    for way_in in (["Change the game"], ["Menu", "New game"]):
+        press(page, *way_in)
+        assert checked(page) == ["Five-card", "Otto", "Muggins", "A match", "American scoring"]
+        expect(page.get_by_label("Match points to win")).to_have_value("7")
+        expect(page.get_by_role("dialog")).to_contain_text("2 match points, and a skunk 3")
+        page.get_by_role("radio", name="Three-handed").check()
+        assert "skunk" not in page.get_by_role("dialog").inner_text()
+        press(page, "Close")
+
+
+@pytest.mark.parametrize(
+    ("games", "seated"), [(["Five-card"], "Otto"), (["Five-card", "Six-card"], "Master")]
+)
+def test_passing_through_five_card_keeps_master(visit, app, url, games, seated):
+    page = visit()
+    page.request.patch("api/settings", data={"opponent": "master"})
+    page.reload()
+    press(page, "Change the game")
+    for game in games:
+        page.get_by_role("radio", name=game).check()
+    press(page, "Start")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".rival .name")).to_have_text(seated)
+    press(page, "Change the game")
+    page.get_by_role("radio", name="Six-card").check()
+    assert "Master" in checked(page)
+    assert page.request.get("api/settings").json()["opponent"] == "master"
+
+
+def test_a_record_that_opens_well_takes_the_last_error_down_and_does_not_count(visit, tmp_path):
+    page = visit()
+    asked(page)
+    good = "dealer: 1\nhand 1: KH 3D 4C 6S (2S 2H)\nhand 2: KD 7C AH 5D (JS JH)\nstarter: 8C\n"
+    for text, errors in (("dealer: 9\n", 1), (good, 0)):
+        (tmp_path / "game.txt").write_text(text, encoding="utf-8")
+        with page.expect_file_chooser() as chooser:
+            press(page, "Menu", "Open a record")
+        chooser.value.set_files(tmp_path / "game.txt")
+        expect(page.locator("#standing:visible")).to_have_count(1 - errors)
+        expect(page.locator(".notice:not(:empty)")).to_have_count(errors, timeout=5000)
+    expect(page.locator("#standing")).to_have_text("From a record: not in your statistics")
+
+
+def test_the_guided_hand_asks_first_and_leads_to_a_game_that_counts(visit, app):
+    sit(app, LEAD)
+    page = visit()
+    asked(page)
+    press(page, "Menu", "Guided hand", "Keep playing")
+    expect(card(page, "8H")).to_be_enabled()
+    press(page, "Menu", "Guided hand", "Play the guided hand")
+    expect(page.locator("#standing")).to_have_text("Guided hand: not in your statistics")
+    while asked(page) != "start":
+        Mouse(page).step()
+    press(page, "Start a real game")
+    expect(page.locator("#standing")).to_be_hidden()
+    assert asked(page) == "cut"
+    assert pegs(page, 0) == (0, 0)
+
+
+def test_a_slow_move_says_so_then_gives_up_and_can_be_tried_again(visit, app):
+    sit(app, LEAD)
+    page = visit()
+    asked(page)
+    page.clock.install()
+    page.route("**/table/move", lambda route: None, times=1)
+    card(page, "8H").click()
+    expect(page.get_by_role("alert")).to_contain_text("Still waiting")
+    expect(usable(page)).to_have_count(0)
+    page.clock.fast_forward(30_000)
+    expect(page.get_by_role("alert")).to_contain_text("has not answered")
+    expect(usable(page)).to_have_count(4)
+    press(page, "Try again")
+    expect(page.locator(".laid .card").first).to_have_attribute("data-card", "8H")
+    expect(page.locator(".notice:not(:empty)")).to_have_count(0)
