@@ -14,7 +14,7 @@ def events(table, kind):
 
 
 def dealt_to_you(table):
-    return events(table, "Dealt")[-1]["hands"][0]
+    return events(table, "Dealt")[-1]["hands"][table["seat"]]
 
 
 def next_move(table):

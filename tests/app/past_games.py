@@ -28,6 +28,6 @@ def part_of(game, actions):
     return Game(game.start, game.start).after(*game.actions[:actions])
 
 
-def keep(store, game, day=1, opponent="otto", origin=Origin.TABLE, **more):
+def keep(store, game, day=1, opponent="otto", origin=Origin.TABLE, person=OWNER, **more):
     started = f"2026-03-{day:02}T19:30:00+00:00"
-    return store.add(replace(fresh(game, opponent, OWNER), origin=origin, started=started, **more))
+    return store.add(replace(fresh(game, opponent, person), origin=origin, started=started, **more))

@@ -107,13 +107,20 @@ class People:
 
     def add_member(self, device: int, name: str, most_people: int) -> None:
         with self._database.writing() as sql:
-            self._admit(device, _add_person(sql, name, most_people), None)
+            self._join(device, _add_person(sql, name, most_people), None)
 
     def switch(self, device: int, person: int) -> None:
         with self._database.writing() as sql:
             if person not in (member.person for member in self.household(device)):
                 raise NotFoundError("That player is not on this device.")
             sql.execute("UPDATE devices SET person = ? WHERE id = ?", (person, device))
+
+    def admit(self, device: int, person: int, link: int | None = None) -> None:
+        """Make someone this device's player. Whoever was playing stays in its household."""
+        with self._database.writing():
+            if person not in (member.person for member in self.household(device)):
+                self._join(device, person, link)
+            self.switch(device, person)
 
     def links(self, person: int) -> list[Link]:
         rows = self._rows(
@@ -141,7 +148,7 @@ class People:
         return rows[0]["id"], rows[0]["person"]
 
     def follow_link(self, device: int, token: str) -> int:
-        """Make its person this device's player. Whoever has played here stays in the household."""
+        """Admit the person whom it carries, and say who that is."""
         with self._database.writing() as sql:
             link, person = self.linked(token)
             sql.execute(  # the blank visitor that the device was before it followed the link
@@ -152,9 +159,7 @@ class People:
                 "  WHERE person = members.person AND (revision OR company NOT NULL))",
                 (device, OWNER, person),
             )
-            if person not in (member.person for member in self.household(device)):
-                self._admit(device, person, link)
-            self.switch(device, person)
+            self.admit(device, person, link)
         return person
 
     def revoke(self, person: int, link: int) -> None:
@@ -182,7 +187,7 @@ class People:
                 sql.execute("INSERT INTO members VALUES (?, ?, NULL)", (LOCAL, OWNER))
             _sign_out(sql, person)
 
-    def _admit(self, device: int, person: int, link: int | None) -> None:
+    def _join(self, device: int, person: int, link: int | None) -> None:
         with self._database.writing() as sql:
             if len(self.household(device)) >= MOST_MEMBERS:
                 raise LimitError(f"This device has {MOST_MEMBERS} players, which is the limit.")

@@ -8,7 +8,7 @@ import msgspec
 
 from pegwise.app.asker import Asker
 from pegwise.app.errors import DamagedGameError
-from pegwise.app.history.figures import PastGame
+from pegwise.app.history.figures import PastGame, summary
 from pegwise.app.protocol import Shape
 from pegwise.app.records import record_text
 
@@ -34,7 +34,7 @@ def past_games(me: Asker, page: int) -> Listing:
         pages = max(-(-total // PAGE), 1)
         page = min(page, pages)
         rows = sql.execute(
-            "SELECT summary, error FROM listings LEFT JOIN results USING (game, person)"
+            "SELECT game, summary, error FROM listings LEFT JOIN results USING (game, person)"
             " WHERE listings.rowid IN"
             f" (SELECT rowid {mine} ORDER BY started DESC, game DESC LIMIT ? OFFSET ?)"
             " ORDER BY listings.started DESC, game DESC",
@@ -45,8 +45,11 @@ def past_games(me: Asker, page: int) -> Listing:
     return Listing(games, page, pages, total, current, len(damaged), damaged)
 
 
-def _line(me: Asker, summary: str, error: float | None) -> PastGame:
-    game = msgspec.json.decode(summary, type=PastGame)
+def _line(me: Asker, game_id: int, stored: str, error: float | None) -> PastGame:
+    try:
+        game = msgspec.json.decode(stored, type=PastGame)
+    except msgspec.DecodeError:
+        game = summary(me.own(game_id))
     unfinished = game.winner is None and not game.ended
     match_waits = bool(game.match and not game.match.over and not me.store.following(game.game))
     return msgspec.structs.replace(game, error=error, resumable=unfinished or match_waits)
