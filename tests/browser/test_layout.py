@@ -14,6 +14,7 @@ from pegwise.rules.scoring import total
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match
 from tests.app.owner import change_settings
+from tests.app.past_games import keep
 from tests.browser.layout import layout_faults
 from tests.browser.moments import hardest, sample, show
 from tests.browser.screens import (
@@ -27,6 +28,7 @@ from tests.browser.screens import (
 )
 from tests.browser.sitting import Mouse, asked, card, dealt, forward, sit
 from tests.cases import cases_of
+from tests.coach.reviewed import one_deal
 from tests.rules.games import EVERY_WAY, way
 
 TIGHTEST = [(320, 568), (375, 553), (568, 320)]
@@ -64,11 +66,12 @@ def first_hand(page):
         Mouse(page).step()
 
 
-def faults_at(page, sizes):
+def faults_at(page, sizes, within="body", *, fits_window=True):
     faults = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        faults += [(width, height, fault) for fault in layout_faults(page, fits_window=True)]
+        found = layout_faults(page, within, fits_window=fits_window)
+        faults += [(width, height, fault) for fault in found]
     return faults
 
 
@@ -157,6 +160,15 @@ def test_the_table_keeps_clear_of_a_notch_and_a_home_bar(phone, app, size, inset
     for game in hardest(CROWDED, range(4)):
         show(phone, app, game, LONG_NAMES)
         assert layout_faults(phone, fits_window=True, insets=insets) == []
+
+
+def test_the_review_draws_the_table_as_well(visit, store):
+    saved = keep(store, one_deal(), players=("You", LONG_NAMES[0]))
+    page = visit(f"review.html?game={saved.id}", PHONE, reduced_motion="reduce")
+    for move in range(1, 5):
+        expect(page.locator(".coach")).to_contain_text(f"Move {move} of 4")
+        assert faults_at(page, USUAL, ".stage", fits_window=False) == []
+        page.keyboard.press("ArrowRight")
 
 
 def test_a_thrown_card_never_stretches_the_page(visit, app, store):
