@@ -13,6 +13,7 @@ from pegwise.engine.players import player
 from pegwise.rules.cards import codes
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.player import play_game
+from pegwise.server.access import Home
 from pegwise.server.app import create_app
 from pegwise.server.database import DatabaseFile
 
@@ -43,7 +44,7 @@ def main() -> None:
             cards = "-".join(codes(shuffled(seed)[:6]))
             hands.append(f"/api/analyse/throws?cards={cards}&role=pone")
         here = ("127.0.0.1", 5000)
-        with TestClient(create_app(core), base_url="http://127.0.0.1", client=here) as client:
+        with TestClient(create_app(Home(core)), base_url="http://127.0.0.1", client=here) as client:
             report("Review", client, reviews)
             report("Analyser", client, hands)
         store.database.close()

@@ -6,13 +6,15 @@ from starlette.testclient import TestClient
 
 from pegwise.app.core import App
 from pegwise.app.store import Store
+from pegwise.server.access import Home, Public
 from pegwise.server.app import create_app
 from pegwise.server.database import DatabaseFile
 
 
-def app_of(store, seed=None, **options):
+def app_of(store, seed=None, lan=None, public=None, **options):
     """No job runs by itself: see `tests.app.owner.work`."""
-    return create_app(App(store.database, seed=seed, secret=b"for tests"), **options)
+    core = App(store.database, seed=seed, secret=b"for tests", **options)
+    return create_app(Public(core, public) if public else Home(core, lan))
 
 
 def client_of(store, seed=None):

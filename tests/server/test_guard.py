@@ -3,7 +3,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from pegwise.server.guard import Lan
+from pegwise.server.access import Lan
 from tests.app.moves import look, next_move
 from tests.server.inside import app_of
 
@@ -46,8 +46,11 @@ def test_another_site_cannot_move(client, headers):
     assert look(client) == table
 
 
-def test_a_body_of_unstated_length_is_refused(client):
-    assert client.post("/api/table/open", content=iter([b"dealer: 1"])).status_code == 411
+def test_a_body_of_unstated_length_is_held_to_the_limit(client):
+    assert client.post("/api/table/open", content=iter([b"dealer: 1"])).status_code == 200
+    answer = client.post("/api/table/new", content=iter([b" " * 3000] * 2))
+    assert answer.status_code == 413
+    assert answer.json() == {"error": "That is too large: the limit is 4,096 bytes."}
 
 
 @pytest.mark.parametrize("lan", [None, Lan((HOME,), "secret")])

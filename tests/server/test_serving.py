@@ -15,6 +15,7 @@ import pytest
 from pegwise.rules.errors import PegwiseError
 from pegwise.server import network, run
 from tests.app.moves import look, next_move, play_until
+from tests.server.inside import app_of
 from tests.server.running import SERVE, running
 
 
@@ -50,7 +51,7 @@ def test_ctrl_c_stops_it_quietly(tmp_path, capfd):
 def test_the_page_and_the_cut_need_no_compiler(tmp_path):
     code = (
         "import sys, pathlib; from pegwise.server.run import *\n"
-        "core = App(DatabaseFile(pathlib.Path(sys.argv[1]))); create_app(core)\n"
+        "core = App(DatabaseFile(pathlib.Path(sys.argv[1]))); create_app(Home(core))\n"
         "core.answer(core.local(), 'GET', 'table')\n"
         'cut = b\'{"game": 1, "revision": 0, "move": "cut"}\'\n'
         "assert core.answer(core.local(), 'POST', 'table/move', cut).status == 200\n"
@@ -63,7 +64,7 @@ def test_a_taken_default_port_gives_way_to_another(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         monkeypatch.setattr(network, "DEFAULT_PORT", port)
-        with closing(network.listen(None, lan=False)) as listener:
+        with closing(network.listen("127.0.0.1", None)) as listener:
             assert listener.getsockname()[0] == "127.0.0.1"
             assert listener.getsockname()[1] != port
 
@@ -84,9 +85,9 @@ def on_networks(monkeypatch, *addresses):
 
 def test_the_phone_is_given_the_home_network_and_a_secret_that_lasts(store, monkeypatch, capsys):
     on_networks(monkeypatch, "127.0.0.1", "172.17.0.1", ("fe80::1", 0, 0), "192.168.1.20")
-    lan = network.open_lan(store)
+    lan = network.open_lan(app_of(store).state.core)
     assert lan.addresses == ("192.168.1.20", "172.17.0.1")
-    assert network.open_lan(store).key == lan.key
+    assert network.open_lan(app_of(store).state.core).key == lan.key
     run._invite_phone(lan, 8121)
     printed = capsys.readouterr().out
     assert f"http://192.168.1.20:8121/?key={lan.key}" in printed
@@ -96,4 +97,4 @@ def test_the_phone_is_given_the_home_network_and_a_secret_that_lasts(store, monk
 def test_lan_without_a_network_says_so(store, monkeypatch):
     on_networks(monkeypatch, "127.0.0.1")
     with pytest.raises(PegwiseError, match="not on one"):
-        network.open_lan(store)
+        network.open_lan(app_of(store).state.core)

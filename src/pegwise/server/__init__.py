@@ -1,1 +1,1 @@
-"""The HTTP routes and the SQLite store behind the page."""
+"""The server: one host of `app/`, over HTTP."""

@@ -1,52 +1,78 @@
-"""The web application: the calls of `app/` under /api, and the page's files."""
+"""The web application: the calls under /api, the links that people are sent, and the page."""
 
 import mimetypes
+from functools import partial
 from pathlib import Path
+from urllib.parse import quote
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Mount, Route
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import RedirectResponse, Response
+from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
-from pegwise.app.core import App
-from pegwise.app.protocol import all_calls
-from pegwise.server.guard import Guard, Lan, refusal
+from pegwise.app.errors import status_of
+from pegwise.rules.errors import PegwiseError
+from pegwise.server.access import Access
+from pegwise.server.api import Api
+from pegwise.server.guard import Guard, refusal
 
 WEB = Path(__file__).parent.parent / "web"
+# The Windows registry can give any of these another type, and browsers then refuse the file.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
-def create_app(core: App, *, lan: Lan | None = None) -> Starlette:
-    # The Windows registry can call .js plain text, and browsers then refuse it as a module.
-    mimetypes.add_type("text/javascript", ".js")
+class _Page(StaticFiles):
+    def __init__(self, access: Access) -> None:
+        super().__init__(directory=WEB, html=True)
+        self._access = access
 
-    async def api(request: Request) -> Response:
-        target = f"{request.path_params['path']}?{request.url.query}"
-        body = await request.body()
-        answer = await run_in_threadpool(
-            lambda: core.answer(core.local(), request.method, target, body)
-        )
-        saving = {"Content-Disposition": f'attachment; filename="{answer.filename}"'}
-        headers = saving if answer.filename else None
-        return Response(answer.body, answer.status, headers, answer.media_type)
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        greeting = await run_in_threadpool(self._access.greet, Request(scope))
+        return greeting or await super().get_response(path, scope)
 
-    calls = all_calls()
-    file_limits = {f"/api/{call.path}": call.file_limit for call in calls if call.file_limit}
+
+def create_app(access: Access) -> Starlette:
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    api = Api(access)
     app = Starlette(
         routes=[
-            Route("/api/{path:path}", api, methods=list({call.method for call in calls})),
-            Mount("/", StaticFiles(directory=WEB, html=True)),
+            Mount("/api", Router(api.routes(), redirect_slashes=False)),
+            Route("/join/{token}", partial(_follow, access, "invite")),
+            Route("/link/{token}", partial(_follow, access, "link")),
+            Mount("/", _Page(access)),
         ],
-        middleware=[Middleware(Guard, lan=lan, file_limits=file_limits)],
-        exception_handlers={HTTPException: _refuse},
+        middleware=[Middleware(Guard, access=access)],
+        exception_handlers=dict.fromkeys((HTTPException, PegwiseError, ClientDisconnect), _refuse),
     )
-    app.state.core = core
+    app.state.core = access.core
+    app.state.bodies = api.bodies
     return app
 
 
+def _follow(access: Access, kind: str, request: Request) -> Response:
+    """On to the page. Nothing is stored, since messaging apps fetch a link to preview it."""
+    token = quote(request.path_params["token"], safe="")
+    response = RedirectResponse(f"../?{kind}={token}", 303)
+    access.invite(request, response, f"{kind}s/{token}")
+    return response
+
+
 async def _refuse(_: Request, error: Exception) -> Response:
-    assert isinstance(error, HTTPException)
-    return refusal(error.status_code, f"{error.detail}.")
+    if isinstance(error, PegwiseError):
+        return refusal(status_of(error), str(error))
+    if not isinstance(error, HTTPException):
+        return refusal(400, "The request was cut off.")
+    response = refusal(error.status_code, f"{error.detail}.")
+    response.headers.update(error.headers or {})
+    return response

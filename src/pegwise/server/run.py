@@ -1,50 +1,107 @@
 """Starting the server."""
 
+import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from ipaddress import ip_address
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import segno
 import uvicorn
 from platformdirs import user_data_path
 
-from pegwise.app.core import App
+from pegwise.app.core import App, Limits
+from pegwise.server.access import Access, Home, Lan, Public, public_address
 from pegwise.server.app import create_app
 from pegwise.server.database import DatabaseFile
-from pegwise.server.guard import Lan
-from pegwise.server.network import listen, open_lan
+from pegwise.server.network import DEFAULT_PORT, listen, open_lan
 from pegwise.server.warm import warm_up
 from pegwise.server.worker import Worker
+
+PUBLIC_LIMITS = Limits(games=50_000)
+# A move gives up the interpreter at each query. By default it would wait 5 ms to get it back from
+# a review or an import, each time.
+_SWITCH_SECONDS = 0.0002
 
 
 def serve(
     *, port: int | None, folder: Path | None, seed: int | None, lan: bool, browser: bool
 ) -> None:
-    with closing(DatabaseFile(folder or user_data_path("pegwise", appauthor=False))) as database:
+    """For the owner of this computer, and their guests."""
+    with _database(folder) as database:
         core = App(database, seed=seed, secret=database.secret())
-        network = open_lan(core.store) if lan else None
-        app = create_app(core, lan=network)
-        listener = listen(port, lan=lan)
+        network = open_lan(core) if lan else None
+        listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
         port = int(listener.getsockname()[1])
-        url = f"http://127.0.0.1:{port}/"
-        core.address = url
+        core.address = url = f"http://127.0.0.1:{port}/"
         print(f"Pegwise is at {url}", flush=True)
         if network:
+            core.address, core.reachable = f"http://{network.addresses[0]}:{port}/", True
             _invite_phone(network, port)
         print("Your game is saved after every move. Press Ctrl-C to stop.", flush=True)
         if browser:  # some launchers block until the browser closes
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        warm_up()
-        # A forwarded-for header must never make another machine look like this one.
-        config = uvicorn.Config(app, log_level="warning", proxy_headers=False, ws="none")
-        with closing(Worker(core)), suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        _run(Home(core, network), listener)
+
+
+def serve_public(
+    address: str, *, host: str, port: int | None, folder: Path | None, seed: int | None
+) -> None:
+    """For anyone, behind a proxy."""
+    address = public_address(address)
+    url = urlsplit(address)
+    if port is None:  # a proxy is set up for one port, so no other will do
+        port = url.port if url.scheme == "http" and url.port else DEFAULT_PORT
+    with _database(folder) as database:
+        core = App(database, seed=seed, secret=database.secret(), limits=PUBLIC_LIMITS)
+        core.address, core.reachable = address, not _is_this_machine(url.hostname or "")
+        listener = listen(host, port)
+        print(f"Pegwise is at {address}", flush=True)
+        print(f"It listens on {host}, port {listener.getsockname()[1]}.", flush=True)
+        _run(Public(core, address), listener)
+
+
+def _database(folder: Path | None) -> closing[DatabaseFile]:
+    return closing(DatabaseFile(folder or user_data_path("pegwise", appauthor=False)))
+
+
+def _is_this_machine(name: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(name).is_loopback
+    return name == "localhost"
+
+
+def _run(access: Access, listener: socket.socket) -> None:
+    app = create_app(access)
+
+    class Server(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            app.state.bodies.give_up()
+            await super().shutdown(sockets)
+
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        # At home, a forwarded-for header must never make another machine look like this one.
+        proxy_headers=isinstance(access, Public),
+        ws="websockets-sansio",
+        ws_max_size=1024,  # a page only listens
+        ws_per_message_deflate=False,
+        timeout_keep_alive=150,  # longer than a proxy keeps an idle connection
+        timeout_graceful_shutdown=5,
+    )
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    warm_up()
+    with closing(Worker(access.core)), suppress(KeyboardInterrupt):
+        Server(config).run([listener])
 
 
 def _invite_phone(lan: Lan, port: int) -> None:
     links = [f"http://{address}:{port}/?key={lan.key}" for address in lan.addresses]
-    print("To play on a phone on the same network, scan this. Anyone with the link can play.")
+    print("To play on your phone, on this network, scan this. Anyone with the link plays as you.")
     code = segno.make(links[0], micro=False)
     try:
         code.terminal(compact=True)

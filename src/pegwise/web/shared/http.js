@@ -1,20 +1,102 @@
-/** The server as the page's host. */
+/** The server as the page's host: calls by fetch, and its pushed messages by a WebSocket. */
+
+const HELLO_MS = 10_000;
+const SILENCE_MS = 60_000; // the server sends an empty message every 25 s
+const RETRY_MS = { first: 250, most: 5_000 };
+const NEW_COOKIE = /^(POST (invites|links)\/|DELETE me$)/; // calls that can change who this is
+
+/** @type {Set<(message: object) => void>} */
+const listeners = new Set();
+/** @type {WebSocket | undefined} */
+let socket;
+let started = false;
+let pause = RETRY_MS.first;
+let timer = 0;
+
+/** @param {object} message */
+function tell(message) {
+  for (const listener of listeners) listener(message);
+}
+
+/** @param {() => void} act @param {number} ms */
+function next(act, ms) {
+  clearTimeout(timer);
+  timer = setTimeout(act, ms);
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+  socket = undefined;
+}
+
+function connect() {
+  hangUp();
+  if (!started || !listeners.size) return;
+  socket = new WebSocket(new URL("api/events", location.href).href.replace(/^http/, "ws"));
+  next(lost, SILENCE_MS);
+  socket.onopen = () => {
+    pause = RETRY_MS.first;
+    tell({ stream: "open" });
+  };
+  socket.onmessage = ({ data }) => {
+    next(lost, SILENCE_MS);
+    if (data) tell(JSON.parse(data));
+  };
+  socket.onclose = lost;
+}
+
+function lost() {
+  hangUp();
+  tell({ stream: "lost" });
+  next(connect, pause * (0.5 + Math.random())); // so that a restart is not met by every page at once
+  pause = Math.min(2 * pause, RETRY_MS.most);
+}
 
 /** @type {import("./api.js").Transport} */
 export const transport = {
   features: ["friends"],
 
-  async start() {},
-
-  send({ method, path, body, signal }) {
-    const json = body !== undefined && !(body instanceof Blob);
-    return fetch(`api/${path}`, {
-      method,
-      signal,
-      headers: json ? { "Content-Type": "application/json" } : {},
-      body: body instanceof Blob ? body : JSON.stringify(body),
-    });
+  async start() {
+    // One call goes first, alone: on a public server each call without a cookie makes a person.
+    await fetch("api/me", { signal: AbortSignal.timeout(HELLO_MS) }).catch(() => {});
+    started = true;
+    // A phone that has slept, or changed network, may hold a socket that leads nowhere.
+    addEventListener("online", connect);
+    addEventListener("offline", () => socket && lost());
+    document.addEventListener("visibilitychange", () => document.hidden || connect());
+    connect();
   },
 
-  listen() {},
+  async send({ method, path, body, signal }) {
+    const headers = new Headers();
+    if (body !== undefined && !(body instanceof Blob)) {
+      headers.set("Content-Type", "application/json");
+    }
+    // This page gets the answer, so it need not be pushed the same table as well.
+    if (socket?.readyState === WebSocket.OPEN) headers.set("Pegwise-Listening", "1");
+    const response = await fetch(`api/${path}`, {
+      method,
+      signal,
+      headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+    if (response.ok && NEW_COOKIE.test(`${method} ${path}`)) connect();
+    return response;
+  },
+
+  /** Besides the server's messages, `{stream: "open"}` and `{stream: "lost"}`. */
+  listen(onMessage, signal) {
+    if (signal.aborted) return;
+    listeners.add(onMessage);
+    signal.addEventListener("abort", () => {
+      listeners.delete(onMessage);
+      if (!listeners.size) hangUp();
+    });
+    if (!socket) connect();
+    else if (socket.readyState === WebSocket.OPEN) onMessage({ stream: "open" });
+  },
 };

@@ -1,0 +1,95 @@
+"""The calls of `app/` as HTTP routes."""
+
+import asyncio
+from functools import partial
+from weakref import WeakValueDictionary
+
+from anyio import CapacityLimiter, to_thread
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from pegwise.app.core import Answer, Who
+from pegwise.app.protocol import Call, all_calls
+from pegwise.rules.errors import PegwiseError
+from pegwise.server.access import DEVICE, Access, Public, Visit
+from pegwise.server.bodies import JSON_LIMIT, Bodies, BodyLimit
+from pegwise.server.push import Push
+from pegwise.server.rates import Rates
+
+PUBLIC_FILE_LIMIT = 50_000_000  # bytes: about 18,000 games
+# Slow calls have threads of their own, so that no move waits behind a review or an export.
+_QUICK_THREADS, _SLOW_THREADS = 4, 3
+_SLOW_EACH = 2  # at once for one device, which leaves a thread for everyone else
+
+
+class Api:
+    def __init__(self, access: Access) -> None:
+        self._access = access
+        self._core = access.core
+        self.bodies = Bodies()
+        self._push = Push(access.core)
+        self._rates = Rates()
+        self._quick = CapacityLimiter(_QUICK_THREADS)
+        self._slow = CapacityLimiter(_SLOW_THREADS)
+        self._shares: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+
+    def routes(self) -> list[BaseRoute]:
+        return [WebSocketRoute("/events", self._listen), *map(self._route, all_calls())]
+
+    def _route(self, call: Call) -> Route:
+        limit = call.file_limit or JSON_LIMIT
+        if isinstance(self._access, Public):
+            limit = min(limit, PUBLIC_FILE_LIMIT)
+        return Route(
+            f"/{call.path}",
+            partial(self._respond, call),
+            methods=[call.method],
+            middleware=[Middleware(BodyLimit, limit=limit)],
+        )
+
+    async def _listen(self, socket: WebSocket) -> None:
+        try:
+            visit = self._access.visit(socket, None)
+            self._rates.count(socket, visit, None)
+        except (PegwiseError, HTTPException):
+            await socket.close()
+        else:
+            assert visit.who is not None
+            await self._push.serve(socket, visit.who.device)
+
+    async def _respond(self, call: Call, request: Request) -> Response:
+        visit = self._access.visit(request, call)
+        self._rates.count(request, visit, call)
+        body = await self.bodies.read(request, file=bool(call.file_limit))
+        work = partial(self._response, call, request, visit, body)
+        if not call.slow:
+            return await to_thread.run_sync(work, limiter=self._quick)
+        device = visit.who.device if visit.who else 0
+        async with self._shares.setdefault(device, asyncio.Semaphore(_SLOW_EACH)):
+            return await to_thread.run_sync(work, limiter=self._slow)
+
+    def _response(self, call: Call, request: Request, visit: Visit, body: bytes) -> Response:
+        token = self._core.welcome() if visit.newcomer else None
+        who = self._core.identify(token) if token else visit.who
+        answer = self._answer(who, call, request, body)
+        saving = {"Content-Disposition": f'attachment; filename="{answer.filename}"'}
+        headers = saving if answer.filename else None
+        response = Response(answer.body, answer.status, headers, answer.media_type)
+        if not token or not who:
+            self._access.remember(request, response, call)
+        elif answer.status < 400 or isinstance(self._access, Public):
+            self._access.set_cookie(response, DEVICE, token)
+        else:  # at home, only a link that works makes a guest
+            self._core.people.erase(who.person)
+        return response
+
+    def _answer(self, who: Who | None, call: Call, request: Request, body: bytes) -> Answer:
+        target = f"{call.path.format_map(request.path_params)}?{request.url.query}"
+        answer = self._core.answer(who, call.method, target, body)
+        listening = "pegwise-listening" in request.headers
+        self._push.tell(answer.changed, answered=who.device if who and listening else None)
+        return answer

@@ -1,0 +1,89 @@
+"""Telling each open page of a change to its games, over a WebSocket.
+
+An event stream would use up one of the six connections that a browser allows for each tab.
+"""
+
+import asyncio
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+
+import anyio
+from starlette.concurrency import run_in_threadpool
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from pegwise.app.core import App
+from pegwise.app.errors import DatabaseError
+
+MOST_STREAMS = 30  # one device's
+HEARTBEAT = 25  # seconds; an empty message shows a page that its connection is still there
+_BACKLOG = 64  # messages; a page that falls further behind is dropped, and looks again
+
+
+class _Stream:
+    def __init__(self, socket: WebSocket, scope: anyio.CancelScope) -> None:
+        self._socket = socket
+        self._scope = scope
+        self._loop = asyncio.get_running_loop()
+        self._waiting: asyncio.Queue[bytes] = asyncio.Queue(_BACKLOG)
+
+    def post(self, message: bytes) -> None:
+        """From any thread."""
+        with suppress(RuntimeError):  # the server has stopped
+            self._loop.call_soon_threadsafe(self._queue, message)
+
+    def _queue(self, message: bytes) -> None:
+        if self._waiting.full():
+            self._scope.cancel()
+        else:
+            self._waiting.put_nowait(message)
+
+    async def send_all(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # it closed between two messages
+            while True:
+                message = b""
+                with anyio.move_on_after(HEARTBEAT):
+                    message = await self._waiting.get()
+                await self._socket.send_text(message.decode())
+
+
+class Push:
+    def __init__(self, core: App) -> None:
+        self._core = core
+        self._streams: dict[int, tuple[_Stream, ...]] = {}  # by device; replaced, never changed
+        self._lock = threading.Lock()
+
+    def tell(self, changed: Iterable[int], answered: int | None = None) -> None:
+        """`answered` is a device whose listening page made the change, and so knows of it."""
+        alone = answered is not None and len(self._streams.get(answered, ())) == 1
+        for device, message in self._core.messages(changed, but=answered if alone else None):
+            for stream in self._streams.get(device, ()):
+                stream.post(message)
+
+    async def serve(self, socket: WebSocket, device: int) -> None:
+        if len(self._streams.get(device, ())) >= MOST_STREAMS:
+            await socket.close()
+            return
+        async with anyio.create_task_group() as tasks:
+            stream = _Stream(socket, tasks.cancel_scope)
+            try:
+                # First, so that nothing falls between the page's look and its first message.
+                await run_in_threadpool(self._count, device, stream, arriving=True)
+                await socket.accept()
+                tasks.start_soon(stream.send_all)
+                while (await socket.receive())["type"] != "websocket.disconnect":
+                    pass
+            finally:
+                with anyio.CancelScope(shield=True):
+                    await run_in_threadpool(self._count, device, stream, arriving=False)
+                tasks.cancel_scope.cancel()
+
+    def _count(self, device: int, stream: _Stream, *, arriving: bool) -> None:
+        """Under a lock, so that the last word on who is connected is the true one."""
+        with self._lock, suppress(DatabaseError):
+            others = tuple(each for each in self._streams.get(device, ()) if each is not stream)
+            self._streams[device] = (*others, stream) if arriving else others
+            if not self._streams[device]:
+                del self._streams[device]
+            changed = self._core.connect(device) if arriving else self._core.disconnect(device)
+            self.tell(changed, answered=device if arriving else None)
