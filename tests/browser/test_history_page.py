@@ -7,9 +7,10 @@ from pegwise.app.history.listing import PAGE
 from pegwise.app.saved import Origin
 from pegwise.records import Record, write_record
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
+from tests.app.moves import events, position
 from tests.app.owner import current, work
 from tests.app.past_games import ending, keep, part_of, played
-from tests.browser.screens import SMALL_PHONE, axe_violations, scrolls_sideways
+from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
 
 
 def upload(page, text):
@@ -113,3 +114,49 @@ def test_a_failed_export_and_a_lost_connection_are_shown_only_while_they_are_tru
         page.get_by_role("button", name="Export all").click()
     assert saving.value.suggested_filename.startswith("pegwise-")
     expect(page.get_by_role("main")).not_to_contain_text(re.compile("full|cannot be reached"))
+
+
+def test_damaged_games_can_be_deleted(visit, store):
+    keep(store, ending(1, 0))
+    damaged = keep(store, ending(1, 1))
+    with store.database.writing() as sql:
+        sql.execute("UPDATE games SET actions = 'no' WHERE id = ?", (damaged.id,))
+    page = visit("history.html")
+    for name in ("Delete the damaged", "Delete"):
+        button(page, name).click()
+    expect(page.get_by_text("Damaged, and left out")).to_be_hidden()
+    expect(page.locator(".games li")).to_have_count(1)
+
+
+def test_the_second_seat_lists_and_reviews_a_friends_game_as_their_own(visit):
+    page = visit("about:blank")
+
+    def post(path, **body):
+        answer = page.request.post(f"api/{path}", data=body)
+        assert answer.ok, answer.text()
+        return answer.json()
+
+    page.request.patch("api/me", data={"name": "Ann"})
+    (bob,) = (
+        each["person"]
+        for each in post("household", name="Bob")["household"]
+        if each["name"] == "Bob"
+    )
+    table = post("table/new", opponent="household", players=[bob])
+    while not events(table, "Turned"):
+        table = post("table/pass", game=table["game"])
+        move = position(table) | {"move": table["ask"]}
+        if table["ask"] == "throw":
+            move["cards"] = events(table, "Dealt")[-1]["hands"][table["seat"]][:2]
+        table = post("table/move", **move)
+    post(f"household/{bob}/switch")
+    held = events(post("table/resign", game=table["game"]), "Dealt")[-1]["hands"][1]
+
+    page.goto("history.html")
+    expect(page.locator(".games li")).to_contain_text(
+        re.compile(r"^Lost \S+ against Ann.*You resigned")
+    )
+    page.locator(".games").get_by_role("link", name="Review").click()
+    expect(page.locator(".review-head")).to_contain_text("You resigned")
+    cards = page.get_by_role("group", name="Your hand").locator("[data-card]")
+    assert sorted(cards.evaluate_all("all => all.map((card) => card.dataset.card)")) == sorted(held)

@@ -5,9 +5,9 @@ import { figures } from "../shared/figures.js";
 import { several } from "../shared/numbers.js";
 import { namedCards } from "../shared/verdicts.js";
 
-/** @typedef {{ words: string, score: { cards: string[], points: number } }} Call */
+/** @import { Counted } from "../shared/protocol.js" */
 
-/** @param {{ total: number, calls: Call[] }} count */
+/** @param {Counted} count */
 export function countResult({ total, calls }) {
   const said = total ? several(total, "point") : "No points";
   const rows = calls.map(({ words, score }) => [words, namedCards(score.cards), score.points]);

@@ -6,7 +6,7 @@ import { percent, signed } from "../shared/numbers.js";
 import { badge, namedCards } from "../shared/verdicts.js";
 import { RANKS } from "./picker.js";
 
-/** @import { Verdict } from "../shared/verdicts.js" */
+/** @import { Verdict } from "../shared/protocol.js" */
 
 /**
  * @typedef {object} Throw

@@ -4,9 +4,10 @@ import { download, post, request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { several } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
 
-/** @import { PastGame } from "./types.js" */
+/** @import { PastGame } from "../shared/protocol.js" */
 
 /**
  * The likeliest thing, and a button for the rest.
@@ -36,7 +37,7 @@ const review = (game) => `review.html?game=${game.game}`;
 /** @param {PastGame} game @param {string} which @param {() => void} onDeleted */
 function openMore(game, which, onDeleted) {
   const save = { onclick: () => download(`games/${game.game}/record`).then(closeDialogs, report) };
-  const remove = { onclick: () => confirmDelete(game, which, onDeleted) };
+  const remove = { onclick: () => confirmDelete([game.game], warning(game, which), onDeleted) };
   const items = [
     game.reviewable && el("a", { href: review(game) }, icon("analyse"), "Review"),
     el("button", save, icon("save"), "Save as a record"),
@@ -45,19 +46,41 @@ function openMore(game, which, onDeleted) {
   openDialog(which, [el("div", { class: "menu" }, items)]);
 }
 
-/** @param {PastGame} game @param {string} which @param {() => void} onDeleted */
-function confirmDelete(game, which, onDeleted) {
+/** @param {PastGame} game @param {string} which */
+function warning({ friend, resumable }, which) {
+  const others = resumable ? "The game ends for everyone in it." : "Whoever you played keeps it.";
+  return `${which}. It will leave your history and statistics for good. ${friend ? others : ""}`;
+}
+
+/** @param {number[]} games @param {() => void} onDeleted */
+export function deleteDamaged(games, onDeleted) {
+  const words = `${several(games.length, "damaged game")} will be deleted for good.`;
+  const onclick = () => confirmDelete(games, words, onDeleted);
+  return el("button", { class: "button", onclick }, "Delete the damaged");
+}
+
+/** @param {number[]} games @param {string} words @param {() => void} onDeleted */
+function confirmDelete(games, words, onDeleted) {
   closeDialogs();
   /** @param {MouseEvent} event the second half of a double click must not confirm it */
-  function remove({ detail }) {
+  async function remove({ detail }) {
     if (detail > 1) return;
     closeDialogs();
-    request("DELETE", `history/games/${game.game}`).then(onDeleted, report);
+    try {
+      for (const game of games) await request("DELETE", `history/games/${game}`);
+    } catch (error) {
+      report(error);
+    }
+    onDeleted();
   }
+  const [title, keep] = games.length > 1 ? ["these games", "them"] : ["this game", "it"];
   const buttons = [
-    el("button", { class: "button primary", autofocus: true, onclick: closeDialogs }, "Keep it"),
+    el(
+      "button",
+      { class: "button primary", autofocus: true, onclick: closeDialogs },
+      `Keep ${keep}`,
+    ),
     el("button", { class: "button", onclick: remove }, "Delete"),
   ];
-  const warning = `${which}. It will leave the history and the statistics for good.`;
-  openDialog("Delete this game?", [el("p", {}, warning)], { buttons });
+  openDialog(`Delete ${title}?`, [el("p", {}, words)], { buttons });
 }

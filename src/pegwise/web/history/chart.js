@@ -3,7 +3,7 @@
 import { el, fill, set, svg } from "../shared/dom.js";
 import { day, figure, percent, several } from "../shared/numbers.js";
 
-/** @import { Point, Statistics } from "./types.js" */
+/** @import { Point, Statistics } from "../shared/protocol.js" */
 
 const HEIGHT = 210;
 const MARGIN = { top: 10, right: 12, bottom: 26, left: 42 };

@@ -2,10 +2,10 @@
 
 import { el, fill } from "../shared/dom.js";
 import { day, figure, percent, several } from "../shared/numbers.js";
-import { actions } from "./actions.js";
+import { actions, deleteDamaged } from "./actions.js";
 import { wayName } from "./words.js";
 
-/** @import { Listing, PastGame } from "./types.js" */
+/** @import { Listing, PastGame } from "../shared/protocol.js" */
 
 const SKUNKS = ["", "Skunk", "Double skunk"];
 /** @type {Record<string, string>} */
@@ -15,7 +15,7 @@ export class GameList {
   #title = el("h2", { id: "games-title", tabindex: -1 }, "Past games");
   #total = el("span", { class: "aside" });
   #list = el("ol", { class: "games" });
-  #damage = el("p", { class: "error" });
+  #damage = el("p", { class: "error row damage" });
   #pager = el("nav", { class: "pager", "aria-label": "Pages of games" });
   #turnTo;
   #drawn = "";
@@ -38,8 +38,9 @@ export class GameList {
     const focused = document.activeElement?.getAttribute("data-key");
     fill(this.#total, several(listing.total, "game"));
     this.#damage.hidden = !listing.unreadable;
-    fill(this.#damage, `Damaged, and left out: ${several(listing.unreadable, "saved game")}.`);
     const onDeleted = () => this.#turn(listing.page);
+    const damaged = `Damaged, and left out: ${several(listing.unreadable, "saved game")}.`;
+    fill(this.#damage, damaged, deleteDamaged(listing.damaged, onDeleted));
     fill(
       this.#list,
       listing.games.map((game) => row(game, game.game === listing.current, onDeleted)),
@@ -74,10 +75,10 @@ export class GameList {
 
 /** @param {PastGame} game @param {boolean} onTable @param {() => void} onDeleted */
 function row(game, onTable, onDeleted) {
-  const result = game.winner === null ? "Unfinished" : game.winner === 0 ? "Won" : "Lost";
+  const result = resultOf(game);
   const [player, ...others] = game.players;
   const score = game.scores.join("–");
-  const versus = `${player === "You" ? "" : `${player} `}against ${others.join(" and ")}`;
+  const versus = `${player === "You" || game.friend ? "" : `${player} `}against ${others.join(" and ")}`;
   const error = game.error !== null && `error ${percent(game.error, 0)}`;
   const facts = [day(game.started, true), wayName(game), error].filter(Boolean);
   const headline = [
@@ -99,13 +100,25 @@ function row(game, onTable, onDeleted) {
   );
 }
 
+/** The host lists every game with the asker in the first seat. @param {PastGame} game */
+function resultOf({ winner, ended }) {
+  if (winner === 0) return "Won";
+  const resigned = ended?.how === "resigned" && ended.seat === 0;
+  return winner !== null || resigned ? "Lost" : "Unfinished";
+}
+
 /** @param {PastGame} game @param {boolean} onTable */
 function tags(game, onTable) {
   const said = [
     SKUNKS[game.skunk],
+    game.ended &&
+      `${game.ended.seat === 0 ? "You" : game.players[game.ended.seat]} ${game.ended.how}`,
     matchWords(game),
-    onTable && game.winner === null && "On the table",
-    !game.counted && `${UNCOUNTED[game.origin]}: not in the statistics`,
+    onTable && game.winner === null && !game.ended && "On the table",
+    !game.counted &&
+      (game.origin in UNCOUNTED
+        ? `${UNCOUNTED[game.origin]}: not in the statistics`
+        : "Not in the statistics"),
   ].filter(Boolean);
   const chips = said.map((words) => el("span", { class: "tag" }, words));
   return chips.length > 0 && el("p", { class: "tags" }, chips);

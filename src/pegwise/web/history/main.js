@@ -7,7 +7,7 @@ import { StatisticsView } from "./statistics.js";
 import { Transfer } from "./transfer.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Listing, Statistics } from "./types.js" */
+/** @import { Listing, Statistics } from "../shared/protocol.js" */
 
 const REVIEW_POLL_MS = 2000;
 const RETRY_MS = 3000;

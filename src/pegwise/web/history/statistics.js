@@ -7,7 +7,8 @@ import { ErrorChart } from "./chart.js";
 import { wayName } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Average, Results, Statistics, Way } from "./types.js" */
+/** @import { Average, ResultsAgainst, Statistics } from "../shared/protocol.js" */
+/** @import { Way } from "./words.js" */
 
 export class StatisticsView {
   #ways = el("select", { id: "way" });
@@ -95,7 +96,7 @@ function opponents({ opponents, rules }) {
   return sheet("By opponent", el("ul", { class: "opponents" }, rows));
 }
 
-/** @param {Results & { name: string }} results @param {boolean} skunks whether the game has them */
+/** @param {ResultsAgainst} results @param {boolean} skunks whether the game has them */
 function opponent(results, skunks) {
   const { name, games, won, streaks, matches, matches_won } = results;
   const run = (/** @type {number} */ length) =>

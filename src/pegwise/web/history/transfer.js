@@ -8,7 +8,7 @@ import { figure, several } from "../shared/numbers.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { ImportReport } from "./types.js" */
+/** @import { ImportReport } from "../shared/protocol.js" */
 
 const POLL_MS = 700;
 const MOST_MEGABYTES = 200; // as the server has it; a browser cannot hear a refusal while it sends

@@ -2,7 +2,7 @@
 
 import { capital } from "../table/words.js";
 
-/** @import { Way } from "./types.js" */
+/** @typedef {{ rules: string, counting: string }} Way */
 
 /** @type {Record<string, string>} */
 const COUNTING = { self: ", self-counted", muggins: ", muggins" };

@@ -11,13 +11,7 @@ import { Drill } from "./drill.js";
 import { Spread } from "./spread.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Call } from "../table/types.js" */
-/** @typedef {{ hand: string[], starter: string, crib: boolean }} Question */
-/** @typedef {{ kind: string, cards: string[] }} Combination */
-/**
- * @typedef {{ right: boolean, total: number, calls: (Call & { missed: boolean })[],
- *   false: Combination[], note: string | null }} Marked
- */
+/** @import { CountDrill, MarkedCount } from "../shared/protocol.js" */
 
 const HOW = "Key in the total, or pick the cards of each combination and name it.";
 const TIPS = [
@@ -29,7 +23,7 @@ export class Counting extends Drill {
   #tally = new Tally(() => this.#draw());
   #sofar = el("p", { class: "sofar", "aria-live": "polite" });
   #spread = new Spread([], null, () => {});
-  /** @type {Question | null} */
+  /** @type {CountDrill | null} */
   #question = null;
 
   /** @param {Screen} screen */
@@ -51,7 +45,7 @@ export class Counting extends Drill {
   }
 
   async ask() {
-    /** @type {Question} */
+    /** @type {CountDrill} */
     const question = await get(`practice/count?${this.wanted}`);
     this.#question = question;
     this.#spread = new Spread(question.hand, question.starter, (code) => this.#tally.pick(code));
@@ -87,7 +81,7 @@ export class Counting extends Drill {
     return this.answer(send, (marked) => this.#explain(marked, claimed, named.length > 0));
   }
 
-  /** @param {Marked} marked @param {number} claimed @param {boolean} named */
+  /** @param {MarkedCount} marked @param {number} claimed @param {boolean} named */
   #explain(marked, claimed, named) {
     this.#spread.close();
     const cards = this.#spread.element;
@@ -127,12 +121,12 @@ const WHY_NOT = {
   nob: "does not count: his nob is a jack in the hand, of the starter’s suit.",
 };
 
-/** @param {Combination} named */
+/** @param {{ kind: string, cards: string[] }} named */
 function combination({ kind, cards }) {
   return [`${capital(kind)} `, ...withCards(cardLabels(cards))];
 }
 
-/** @param {Marked} marked @param {number} claimed */
+/** @param {MarkedCount} marked @param {number} claimed */
 function headline({ right, total }, claimed) {
   if (right) return `Right: ${points(total)}`;
   if (claimed === total) return `It is ${total}, but not made up like that`;

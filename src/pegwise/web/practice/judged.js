@@ -5,7 +5,7 @@ import { el } from "../shared/dom.js";
 import { percent, signed } from "../shared/numbers.js";
 import { badge, namedCards } from "../shared/verdicts.js";
 
-/** @import { Verdict } from "../shared/verdicts.js" */
+/** @import { Verdict } from "../shared/protocol.js" */
 /** @typedef {{ place: number, cards: string[], win: number, value: number, chosen: boolean }} Option */
 /**
  * @typedef {{ right: boolean, verdict: Verdict, chosen: string[], best: string[], loss: number,

@@ -11,13 +11,8 @@ import { whose } from "../table/words.js";
 import { Drill } from "./drill.js";
 import { explained } from "./judged.js";
 
-/** @import { Story } from "../table/types.js" */
-/** @import { Judged } from "./judged.js" */
-/** @typedef {{ left: number, mended: number, unreviewed: number }} Progress */
-/**
- * @typedef {{ game: number, at: number, started: string, misses: number, story: Story,
- *   kind: "throw" | "play", playable: string[], thrown: string[] }} Mistake
- */
+/** @import { MarkedRetry, Mistake, Mistakes as Answer } from "../shared/protocol.js" */
+/** @typedef {Omit<Answer, "mistake">} Progress */
 
 const POLL_MS = 1500;
 
@@ -33,7 +28,7 @@ export class Mistakes extends Drill {
 
   async ask() {
     clearTimeout(this.#timer);
-    /** @type {Progress & { mistake: Mistake | null }} */
+    /** @type {Answer} */
     const { mistake, ...progress } = await get("practice/mistake");
     this.#tell(progress);
     this.element.classList.toggle("tabled", mistake !== null);
@@ -93,7 +88,7 @@ export class Mistakes extends Drill {
 
   /** @param {Mistake} mistake @param {Tabletop} table @param {string[]} cards */
   #send({ game, at }, table, cards) {
-    /** @param {Judged & Progress & { played: string[] }} judged */
+    /** @param {MarkedRetry} judged */
     const explain = (judged) => {
       this.#tell(judged);
       table.hand.offer(null);
@@ -105,7 +100,10 @@ export class Mistakes extends Drill {
       ];
       const review = el("a", { href: `review.html?game=${game}&at=${at}` }, "Review that game");
       const again = !judged.right && "This one will come back. ";
-      return [...explained(judged), el("p", { class: "aside" }, then, ". ", again, review)];
+      return [
+        ...explained(/** @type {any} */ (judged)),
+        el("p", { class: "aside" }, then, ". ", again, review),
+      ];
     };
     return this.answer(() => post("practice/mistake", { game, at, cards }), explain);
   }

@@ -3,7 +3,7 @@
 import { el, set, svg } from "../shared/dom.js";
 import { percent } from "../shared/numbers.js";
 
-/** @import { Side } from "./types.js" */
+/** @import { Side } from "../shared/protocol.js" */
 
 const DRAG_PX = 8; // sideways, so that a thumb scrolling the page picks nothing
 

@@ -8,10 +8,9 @@ import { percent, signedPercent } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
 import { capital, whose } from "../table/words.js";
 
-/** @import { Story } from "../table/types.js" */
-/** @import { Luck, Review, Split } from "./types.js" */
+/** @import { GameReview, Luck, Split, Story } from "../shared/protocol.js" */
 
-/** @param {number} game @param {Review} review */
+/** @param {number} game @param {GameReview} review */
 export function luckSheet(game, { sides: [{ story }], luck, winner, swappable }) {
   return el(
     "section",

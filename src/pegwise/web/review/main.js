@@ -9,7 +9,7 @@ import { miscountsSheet, movesSheet } from "./summary.js";
 import { Walk } from "./walk.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Review } from "./types.js" */
+/** @import { GameReview } from "../shared/protocol.js" */
 
 const RETRY_MS = 2000;
 
@@ -44,7 +44,7 @@ export function mount(screen) {
     fill(message, reason, el("span", { class: "row" }, links));
   }
 
-  /** @param {Review} review */
+  /** @param {GameReview} review */
   function draw(review) {
     const { sides } = review;
     const { story } = sides[0];
@@ -92,9 +92,12 @@ export function mount(screen) {
   }
 }
 
-/** @param {Review} review */
+/** @param {GameReview} review */
 function outcome({ sides: [{ story }], scores, winner, skunk }) {
-  if (winner === null) return `In progress at ${scores.join("–")}`;
+  if (winner === null) return `Unfinished at ${scores.join("–")}`;
   const score = `${scores[winner]}–${scores[1 - winner]}`;
+  if (scores[winner] < story.rules.target) {
+    return `${capital(who(story, 1 - winner))} resigned at ${scores.join("–")}`;
+  }
   return `${capital(who(story, winner))} won ${score}${skunk ? `, ${SKUNKS[skunk]}` : ""}`;
 }

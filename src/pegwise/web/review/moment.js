@@ -20,8 +20,7 @@ import {
 } from "./comment.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Story } from "../table/types.js" */
-/** @import { Decision, Judgement } from "./types.js" */
+/** @import { Judged, JudgedDecision, Story } from "../shared/protocol.js" */
 
 const LIKE_OTTO = "Otto would do the same, but Master looks further ahead.";
 
@@ -38,7 +37,7 @@ export class Moment {
   /** Whether an error is shown with its answer. */
   #atOnce = false;
 
-  /** @param {number} game @param {Story} story @param {Decision} decision the first to be shown */
+  /** @param {number} game @param {Story} story @param {JudgedDecision} decision the first to be shown */
   constructor(game, story, decision) {
     this.#game = game;
     this.#story = story;
@@ -51,7 +50,7 @@ export class Moment {
     this.table = this.#tabletop.element;
   }
 
-  /** @param {Decision} decision @param {boolean} revealed whether to give the better move now */
+  /** @param {JudgedDecision} decision @param {boolean} revealed whether to give the better move now */
   show(decision, revealed) {
     this.#decision = decision;
     this.#atOnce = revealed;
@@ -63,7 +62,7 @@ export class Moment {
   }
 
   /** An error keeps its answer back until it is asked for, or there would be nothing to try.
-   * @param {Judgement} judgement @param {string} done @param {boolean} revealed
+   * @param {Judged} judgement @param {string} done @param {boolean} revealed
    */
   #judge(judgement, done, revealed) {
     const wrong = isError(judgement.verdict);

@@ -8,7 +8,7 @@ import { badge, isError, VERDICTS } from "../shared/verdicts.js";
 import { capital, who } from "../table/words.js";
 import { company, whatWasDone } from "./comment.js";
 
-/** @import { Miscount, Review, Side } from "./types.js" */
+/** @import { GameReview, Miscounted, Side } from "../shared/protocol.js" */
 
 const COSTLIEST = 5;
 /** @type {Record<string, string>} */
@@ -52,7 +52,7 @@ export function movesSheet(sides, onOpen) {
   );
 }
 
-/** Only for games in which the players counted for themselves. @param {Review} review */
+/** Only for games in which the players counted for themselves. @param {GameReview} review */
 export function miscountsSheet({ sides: [{ story }], miscounts }) {
   if (story.rules.counting === "auto") return null;
   const lostBy = (/** @type {number} */ seat) =>
@@ -63,7 +63,7 @@ export function miscountsSheet({ sides: [{ story }], miscounts }) {
       (seat) =>
         `${capital(who(story, seat))} lost ${several(lostBy(seat), "point")} to miscounts. `,
     );
-  /** @param {Miscount} miscount */
+  /** @param {Miscounted} miscount */
   const item = ({ deal, seat, source, claimed, worth, lost, said }) =>
     el(
       "li",

@@ -9,7 +9,7 @@ import { company, whatWasDone } from "./comment.js";
 import { Graph } from "./graph.js";
 import { Moment } from "./moment.js";
 
-/** @import { Side } from "./types.js" */
+/** @import { Side } from "../shared/protocol.js" */
 
 const ANSWERS_AT_ONCE = "review-answers-at-once";
 

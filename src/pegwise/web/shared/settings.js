@@ -1,6 +1,6 @@
 /** The person's settings, which the host keeps, and the dialog that changes them. */
 
-import { get, request, unanswered } from "./api.js";
+import { get, Refusal, request, unanswered } from "./api.js";
 import { notify, openDialog, report } from "./dialog.js";
 import { el, set } from "./dom.js";
 import { Choice, tick } from "./fields.js";
@@ -68,7 +68,8 @@ export async function loadSettings() {
   } catch (error) {
     adopt({});
     if (unanswered(error)) setTimeout(loadSettings, RETRY_MS);
-    else report(error);
+    // A guest has no settings until the invitation is accepted.
+    else if (!(error instanceof Refusal && error.status === 403)) report(error);
   }
 }
 

@@ -4,7 +4,7 @@ import { capital } from "../table/words.js";
 import { cardLabels, withCards } from "./cards.js";
 import { el } from "./dom.js";
 
-/** @typedef {"best" | "tie" | "slip" | "mistake" | "blunder"} Verdict */
+/** @import { Verdict } from "./protocol.js" */
 
 /** @type {Verdict[]} */
 export const VERDICTS = ["best", "tie", "slip", "mistake", "blunder"];
