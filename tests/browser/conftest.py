@@ -30,9 +30,9 @@ def app(store):
 
 @pytest.fixture
 def url(app):
-    listener = listen(0, lan=False)
+    listener = listen("127.0.0.1", 0)
     address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none"))
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="websockets-sansio"))
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     yield address
