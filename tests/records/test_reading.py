@@ -93,7 +93,7 @@ def test_the_last_deal_may_stop_after_any_line_or_card():
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("pegwise 1", "pegwise 2", 1, "reads format 1, not 2"),
+        ("pegwise 1", "pegwise 3", 1, "formats 1 and 2, not 3"),
         ("Zoë, Otto", "Zoë, Otto, Bo", 2, "2 players, not 3"),
         ("Zoë", "Z" * 101, 2, "at most 100"),
         ("six-card", "seven-card", 3, "six-card, five-card, three-handed"),
@@ -111,7 +111,7 @@ def test_the_last_deal_may_stop_after_any_line_or_card():
         ("hand 2", "hand 1", 8, "on line 7"),
         ("(9C KD)", "9C KD", 9, "hand 2 has no throw"),
         ("starter: 2C", "starter: 2D", 9, "more than once"),
-        ("starter: 2C", "cut: 2C", 9, "not a line of a deal"),
+        ("starter: 2C", "stater: 2C", 9, "not a line of a deal"),
         ("starter: 2C", "crib card: 2C", 9, "three-handed"),
         ("starter: 2C", "claim crib: 2", 9, "counting: self"),
         ("starter: 2C", "", 10, '"starter" line is missing'),
@@ -145,7 +145,7 @@ def test_malformed_is_told_from_illegal():
     ("data", "cause"),
     [
         (b"# nothing\n", "no game"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "Line 1"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
         (CLEAN.encode("utf-16")[:-1], "damaged"),
         (b"#" * (MAX_GAME_SIZE + 1), "1 MB"),
         (b"dealer: 1\n" + b"play:\n" * 10_000, "10,000 lines"),

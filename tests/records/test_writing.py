@@ -1,6 +1,5 @@
-"""Whatever is written reads back the same, and tells a seat nothing that it cannot see."""
+"""Whatever is written reads back the same."""
 
-import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -15,7 +14,6 @@ from pegwise.records import (
     read_records,
     write_record,
 )
-from pegwise.rules.cards import codes
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
 from pegwise.rules.sheet import score_sheet
@@ -59,19 +57,6 @@ def test_a_game_in_progress_is_taken_up_where_it_stopped(rules):
         read = read_record(write_record(record_of(game))).game
         for seat in range(rules.seats):
             assert read.view(seat) == game.view(seat)
-
-
-@every_way
-def test_a_seats_copy_shows_no_hidden_card(rules):
-    for game in moments(rules):
-        if game.state.phase in (Phase.CUT, Phase.DEAL):
-            continue
-        text = write_record(record_of(game), seat=1)
-        view = game.view(1)
-        known = (*view.hand, *view.thrown, *(laid.card for laid in view.laid))
-        written = set(re.findall(r"\b[2-9ATJQK][CDHS]\b", text.rpartition("dealer:")[2]))
-        assert written == {*codes(known), str(view.starter)} - {"None"}
-        assert read_record(text).unfinished.dealer == view.dealer
 
 
 def test_a_match_keeps_its_standing_and_a_game_its_start():

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from pegwise.cli import output
 from pegwise.cli.files import RecordFile, load_record
 from pegwise.records import Record
+from pegwise.records.model import count_key
+from pegwise.rules.cards import all_known
 from pegwise.rules.events import DealEnded, Dealt, Source, Turned
 from pegwise.rules.scoreline import dashed
 from pegwise.rules.sheet import Row, score_sheet
@@ -41,6 +43,10 @@ def command(file: RecordFile, as_json: output.JsonFlag = False) -> None:
     if state.rules.match:
         won = f" {does(names[state.winner or 0], 'win')} the match." * state.match_over
         output.say(f"The match stands at {_figures(state.standing)}.{won}")
+    if state.phase is Phase.SHOW and not all_known(state.next_shown[2]):
+        key = count_key(state)
+        advice = f'Its points go in a line like "claim {key}: 4".'
+        output.say(output.dim(f"Not counted: {key}, which holds unknown cards. {advice}"))
     if _lacks_suits(record):
         output.say(output.dim("Flush and nob were not counted for the cards without a suit."))
 
@@ -57,7 +63,7 @@ def _lacks_suits(record: Record) -> bool:
     events = record.game.events
     hands = [hand for event in events if isinstance(event, Dealt) for hand in event.hands]
     starters = [event.starter for event in events if isinstance(event, Turned)]
-    return not all(card.suit for cards in (*hands, starters) for card in cards)
+    return not all(card.suit for cards in (*hands, starters) for card in cards if card.known)
 
 
 def _way(record: Record) -> str:

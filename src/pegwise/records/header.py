@@ -1,44 +1,75 @@
 """The lines above the first deal: who played, by what rules and from what score."""
 
 import re
-from dataclasses import replace
-from datetime import datetime
+from dataclasses import dataclass, replace
 
-from pegwise.records.lines import Line, folded, read_names
-from pegwise.records.model import FORMAT, Record
+from pegwise.records.dates import read_date
+from pegwise.records.keys import HEADER_KEYS, folded
+from pegwise.records.lines import Line
+from pegwise.records.model import FORMATS, Record
+from pegwise.records.names import read_names
 from pegwise.rules.errors import NotationError
 from pegwise.rules.game import Game
 from pegwise.rules.notation import quoted
+from pegwise.rules.scoreline import parse_scores
 from pegwise.rules.variants import GAMES, SIX_CARD, Counting, Match, Rules
 
-# In the order they are applied: each may depend on those before it.
-HEADER_KEYS = (
-    "format", "rules", "counting", "match", "start", "standing", "players", "date", "origin",
-)  # fmt: skip
+_RULES = {
+    "six-card": r"(?:6|six) ?cards?",
+    "five-card": r"(?:5|five) ?cards?",
+    "three-handed": r"(?:3|three) ?(?:hand(?:ed)?|players?)",
+}
 
-_FIGURES = {"3": "three", "5": "five", "6": "six"}
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    record: Record  # whose game has no dealer yet
+    lines: dict[str, Line]  # those that were filled in, by key
+    format: int | None
+
+    @property
+    def rules(self) -> Rules:
+        return self.record.game.rules
 
 
-def read_header(lines: list[Line]) -> Record:
-    """A record whose game has no dealer yet."""
+def read_header(lines: list[Line]) -> Header:
     given: dict[str, Line] = {}
+    version = None
     for line in lines:
-        with line.blamed():
+        with line:
             if line.key == "format":
-                _check_format(line.value)  # first, as a newer format may have other lines
+                version = _format(line.value)  # first, as a newer format may have other lines
             elif line.key not in HEADER_KEYS:
                 raise NotationError(
                     f'{quoted(line.key)} cannot come before the first "dealer:" line. '
-                    f"Only these can: {', '.join(HEADER_KEYS)}."
+                    f'Only these can: {", ".join(HEADER_KEYS)}. A comment starts with "#".'
                 )
             if given.setdefault(line.key, line) is not line:
                 raise NotationError(f'"{line.key}" was given on line {given[line.key].number}.')
+    given = {key: line for key, line in given.items() if line.value}
     record = _unnamed(SIX_CARD)
     for key in HEADER_KEYS[1:]:
-        if key in given and given[key].value:
-            with given[key].blamed():
-                record = _with(record, key, given[key].value)
-    return record
+        if key in given:
+            with given[key]:
+                if key == "score" and not _is_result(given[key].value, record.game.rules):
+                    if "start" in given:
+                        raise NotationError(f"The start was given on line {given['start'].number}.")
+                    record = _with(record, "start", given[key].value)
+                elif key != "score":
+                    record = _with(record, key, given[key].value)
+    return Header(record, given, version)
+
+
+def read_rules(value: str) -> Rules:
+    for name, spelling in _RULES.items():
+        if re.fullmatch(rf"{spelling}(?: crib(?:bage)?)?", folded(value)):
+            return GAMES[name]
+    raise NotationError(f"The rules are one of {', '.join(GAMES)}; not {quoted(value)}.")
+
+
+def _is_result(value: str, rules: Rules) -> bool:
+    """A score at the top is where the record starts, unless someone has won with it."""
+    return max(parse_scores(value, rules.seats).scores) >= rules.target
 
 
 def _unnamed(rules: Rules) -> Record:
@@ -55,35 +86,30 @@ def _with(record: Record, key: str, value: str) -> Record:
         case "match":
             return _unnamed(replace(rules, match=_match(value)))
         case "start":
-            return replace(record, game=Game.new(rules, scores=_by_seat(value)))
+            scores = parse_scores(value, rules.seats).scores
+            return replace(record, game=Game.new(rules, scores=scores))
         case "standing":
             if rules.match is None:
                 raise NotationError('A standing belongs to a match: add a line like "match: 5".')
-            scores = record.game.start.scores
-            return replace(record, game=Game.new(rules, scores=scores, standing=_by_seat(value)))
+            scores, standing = record.game.start.scores, parse_scores(value, rules.seats).scores
+            return replace(record, game=Game.new(rules, scores=scores, standing=standing))
         case "players":
-            return replace(record, players=read_names(value))
+            return replace(record, players=read_names(value, rules.seats))
         case "origin":
             return replace(record, origin=folded(value))
         case _:
-            return replace(record, date=_date(value))
+            return replace(record, date=read_date(value))
 
 
-def _check_format(value: str) -> None:
+def _format(value: str) -> int:
     found = re.fullmatch(r"pegwise ?([0-9]{1,4})", folded(value))
     if not found:
-        raise NotationError(f'The format should be "pegwise {FORMAT}", not {quoted(value)}.')
-    if int(found[1]) != FORMAT:
+        raise NotationError(f'The format should be like "pegwise 1", not {quoted(value)}.')
+    if int(found[1]) not in FORMATS:
         raise NotationError(
-            f"This version of Pegwise reads format {FORMAT}, not {found[1]}. A newer one may."
+            f"This version of Pegwise reads formats 1 and 2, not {found[1]}. A newer one may."
         )
-
-
-def read_rules(value: str) -> Rules:
-    name = "-".join(_FIGURES.get(word, word) for word in folded(value).split())
-    if name not in GAMES:
-        raise NotationError(f"The rules are one of {', '.join(GAMES)}; not {quoted(value)}.")
-    return GAMES[name]
+    return int(found[1])
 
 
 def _counting(value: str) -> Counting:
@@ -96,23 +122,7 @@ def _counting(value: str) -> Counting:
 
 
 def _match(value: str) -> Match:
-    found = re.fullmatch(r"([0-9]{1,4}),? ?(american)?", folded(value))
-    if not found or not value[0].isdigit():
+    found = re.fullmatch(r"(?:to )?([0-9]{1,4}),? ?(american)?", folded(value))
+    if not found or not value[0].isalnum():
         raise NotationError(f'A match reads like "5" or "5 american", not {quoted(value)}.')
     return Match(int(found[1]), american=bool(found[2]))
-
-
-def _by_seat(value: str) -> list[int]:
-    if not re.fullmatch(r"\d{1,4}(?:\s*[\s,;:/\-‐-―−]\s*\d{1,4})*", " ".join(value.split())):
-        raise NotationError(f'Expected a number for each seat, like "2-1", not {quoted(value)}.')
-    return [int(number) for number in re.findall(r"\d+", value)]
-
-
-def _date(value: str) -> datetime:
-    try:
-        return datetime.fromisoformat(" ".join(value.upper().split()))
-    except ValueError:
-        raise NotationError(
-            f'A date is written year first, as "2025-03-31" or "2025-03-31 19:30", '
-            f"not {quoted(value)}."
-        ) from None

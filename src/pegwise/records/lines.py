@@ -1,13 +1,14 @@
-"""From bytes, however they were saved, to numbered `key: value` lines."""
+"""From text to each game's numbered `key: value` lines."""
 
-import io
-import json
 import re
-import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from types import TracebackType
 
+from pegwise.records.keys import DEAL_KEYS, HEADER_KEYS, is_key, key_of
+from pegwise.records.names import QUOTED_NAME
+from pegwise.records.text import text_lines
+from pegwise.records.titles import heads_a_deal, is_title, starts_a_game
 from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.notation import quoted
 
@@ -16,124 +17,145 @@ MAX_GAME_LINES = 10_000  # a real game takes about 50
 MAX_FILE_SIZE = 200_000_000
 MAX_LINE = 4000  # without its comment; room for three names written wholly in escapes
 
-_QUOTED = r'"(?:[^"\\]|\\.)*"'
-# A "#" starts a comment, except inside a name that is in double quotes.
-_NAMES_LINE = re.compile(rf"\s*players\s*[:：](?:(?<=[:：,])\s*{_QUOTED}|[^#])*", re.IGNORECASE)
-_NAME = re.compile(rf"\s*(?:({_QUOTED})\s*|([^,]*))(?:,|$)")
+# A "#" starts a comment, except in a quoted name and in a key such as "hand #1:".
+_BEFORE_COMMENT = (
+    rf"(?i)players\s*[:：](?:(?:(?<=[:：,])\s*|\s(?=[“„«‘]))(?:{QUOTED_NAME})|[^#])*"
+    r"|(?:claim\s+)?(?:hand|card|player)\s*#\s*\d+\s*[:：=-][^#]*|(?:game|deal)\s*#\d+|[^#]*"
+)
+_DASHED = r"(.+?)(?:\s+[-‐-―−]\s+|\s*[=–—]\s*)(.*)"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\x1a"  # marks that editors leave at the ends of lines
+_TITLE = "title"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Line:
-    number: int
-    key: str  # in lower case, with single spaces
-    value: str
-    fault: NotationError | None = None  # why it is no `key: value` line at all
+    """As a context, it puts its number on whatever is refused inside."""
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Whatever is refused inside this block is refused with this line's number."""
-        try:
-            yield
-        except PegwiseError as error:
+    number: int
+    key: str  # as `key_of` spells it
+    value: str
+    label: str = ""  # the key as it was written
+    fault: str | None = None  # why it is no `key: value` line at all
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(
+        self, kind: object, error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        if isinstance(error, PegwiseError):
             raise type(error)(f"Line {self.number}: {error}") from None
 
 
-def games_in(data: str | bytes, limit: int) -> Iterator[list[Line]]:
-    """Each game's lines. A further game starts at its `format:` line."""
-    if len(data) > limit:
-        raise NotationError(f"That is too big for a record: the limit is {limit // 10**6} MB.")
-    game: list[Line] = []
-    size, begun = 0, False
-    for number, text in enumerate(io.StringIO(_decoded(data), newline=None), 1):
-        try:
-            line = _line(number, text[:MAX_GAME_SIZE])
-        except NotationError as fault:  # it spoils its own game, and not those that follow
-            line = Line(number, "", "", fault)
-        if line and line.key == "format" and begun:
-            yield game
-            game, size = [], 0
-        size += len(text)
-        if size > MAX_GAME_SIZE or (line and len(game) == MAX_GAME_LINES):
-            check_readable([*game, line] if line else game)
-            raise NotationError(
-                f"Line {number}: One game's record is at most {MAX_GAME_SIZE // 10**6} MB, "
+@dataclass(slots=True)
+class _Gathered:
+    """One game's lines so far. Its titles are kept until it is known whose they are."""
+
+    lines: list[Line] = field(default_factory=list)
+    size: int = 0
+    begun: bool = False  # it has a format or a dealer
+    dealt: bool = False
+    too_big: bool = False
+
+    def ends_before(self, line: Line) -> bool:
+        if line.key == "format":
+            return self.begun or self.too_big
+        if not (self.dealt and self.lines[-1].key == _TITLE):
+            return False
+        numbered = line.key == "dealer" and starts_a_game(self.lines[-1].value)
+        return numbered or (line.key in HEADER_KEYS and line.key not in DEAL_KEYS)
+
+    def add(self, number: int, size: int, line: Line | None) -> None:
+        self.size += size
+        if self.too_big:
+            return
+        if self.size > MAX_GAME_SIZE or (line and len(self.lines) == MAX_GAME_LINES):
+            self.too_big = True
+            fault = (
+                f"One game's record is at most {MAX_GAME_SIZE // 10**6} MB, "
                 f"and {MAX_GAME_LINES:,} lines besides comments."
             )
-        if line:
-            game.append(line)
-            begun = begun or line.key in ("format", "dealer")
-    if not game:
+            line = Line(number, "", "", fault=fault)
+        if not line or (line.key == _TITLE and not self.lines):
+            return
+        if line.key == "dealer":
+            if self.lines and self.lines[-1].fault and heads_a_deal(self.lines[-1].value):
+                self.lines.pop()
+            self.begun = self.dealt = True
+        self.begun |= line.key == "format"
+        self.lines.append(line)
+
+    def before_titles(self) -> list[Line]:
+        while self.lines[-1].key == _TITLE:
+            self.lines.pop()
+        return self.lines
+
+
+def games_in(data: str | bytes, limit: int) -> Iterator[list[Line]]:
+    """Each game's lines. A further game starts at its `format:` line, or under a title."""
+    if len(data) > limit:
+        raise NotationError(f"That is too big for a record: the limit is {limit // 10**6} MB.")
+    game = _Gathered()
+    key = ""
+    for number, text in enumerate(text_lines(data, MAX_GAME_SIZE), 1):
+        passed_over = text[0] in "#\n" or (game.too_big and "format" not in text.lower())
+        if line := None if passed_over else _line(number, text, key):
+            if game.ends_before(line):
+                yield game.before_titles()
+                game = _Gathered()
+            key = line.key
+        game.add(number, len(text), line)
+    if not game.lines:
         raise NotationError('There is no game in this record: it needs a line like "dealer: 1".')
-    yield game
+    yield game.lines
 
 
 def check_readable(lines: list[Line]) -> None:
     for line in lines:
         if line.fault:
-            raise line.fault
+            raise NotationError(f"Line {line.number}: {line.fault}")
 
 
-def read_names(value: str) -> tuple[str, ...]:
-    """Names between commas; one in double quotes is a JSON string."""
-    names: list[str] = []
-    place = 0
-    while place < len(value) and (found := _NAME.match(value, place)):
-        try:
-            names.append(json.loads(found[1]) if found[1] else found[2].strip())
-            if found[1]:
-                names[-1].encode()  # JSON can spell half a character, which no page can be sent
-        except ValueError:
-            raise NotationError(f"Cannot read the name {quoted(found[1][1:-1])}.") from None
-        place = found.end()
-    if len(names) == 1:
-        return tuple(re.split(r"\s*[;\t]\s*|\s+(?:vs?\.?|and|&)\s+", names[0], flags=re.IGNORECASE))
-    return tuple(names)
-
-
-def written_name(name: str) -> str:
-    """The name as `read_names` will give it back."""
-    if name and name == name.strip() and name.isprintable() and not set(name) & set('#,"'):
-        return name
-    text = json.dumps(name, ensure_ascii=False)
-    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
-
-
-def _decoded(data: str | bytes) -> str:
-    if isinstance(data, str):
-        return data
-    # JSON's rule suits any text that starts in ASCII: UTF-8, -16 or -32, with or without a mark.
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise NotationError(f"The record is damaged: it is not valid {encoding}.") from None
-        return data.decode("cp1252", errors="replace")
-
-
-def _line(number: int, text: str) -> Line | None:
+def _line(number: int, text: str, last_key: str) -> Line | None:
     text = text.strip().strip(_INVISIBLE)
-    if not text or text[0] == "#":
-        return None
-    names = _NAMES_LINE.match(text[: MAX_LINE + 1])
-    text = (names[0] if names else text.partition("#")[0]).strip()
-    if not text:
-        return None
+    if "#" in text and (found := re.match(_BEFORE_COMMENT, text[: MAX_LINE + 1])):
+        text = found[0].strip()
     if "\0" in text:
-        raise NotationError(f"Line {number}: This is not text, so it cannot be a game record.")
+        return Line(number, "", "", fault="This is damaged or is not text, so it is no record.")
     if len(text) > MAX_LINE:
-        raise NotationError(f"Line {number}: A line is at most {MAX_LINE:,} characters.")
-    key, *value = re.split("[:：]", text, maxsplit=1)
-    if not value:
-        raise NotationError(
-            f'Line {number}: {quoted(text)} has no colon. A line reads like "starter: 5H", '
-            'and a comment starts with "#".'
-        )
-    return Line(number, folded(key), value[0].strip())
+        return Line(number, "", "", fault=f"A line is at most {MAX_LINE:,} characters.")
+    label, colon, value = text.partition(":")
+    if "：" in label:
+        label, colon, value = text.partition("：")
+    if colon and is_key(key := key_of(label)) and ("-" not in label or " - " not in label):
+        return Line(number, key, value.strip(), label)
+    return _loose_line(number, text, last_key, (label, value) if colon else None)
 
 
-def folded(words: str) -> str:
-    """Words with letter case, spacing and hyphens made not to matter."""
-    lower = unicodedata.normalize("NFKC", words).casefold()
-    return " ".join(re.sub(r"[_\-‐-―−]", " ", lower).split())
+def _loose_line(
+    number: int, text: str, last_key: str, split: tuple[str, str] | None
+) -> Line | None:
+    """A line with a dash for its colon, a name for its key, or no key at all."""
+    if not text.strip("-=_*~ \t‐‑‒–—―"):
+        return None
+    dashed = re.fullmatch(_DASHED, text)
+    if dashed and is_key(key_of(dashed[1])):
+        return Line(number, key_of(dashed[1]), dashed[2], dashed[1])
+    fault = (
+        f'{quoted(text)} has no colon. A line reads like "starter: 5H", '
+        'and a comment starts with "#".'
+    )
+    if is_title(text):
+        misplaced = f'{quoted(text)} is not a line of a record. Start a comment with "#".'
+        return Line(number, _TITLE, text, fault=misplaced if split else fault)
+    if last_key == "play" and not (split and "(" not in split[0]) and not _is_named(text):
+        return Line(number, "play", text)
+    label, value = split or (dashed.groups() if dashed else ("", ""))
+    if not label.strip():
+        return Line(number, "", text, fault=fault)
+    return Line(number, key_of(label), value.strip(), label.strip())
+
+
+def _is_named(text: str) -> bool:
+    """Whether it starts with a key that lacks its colon, and so does not carry on the play."""
+    return key_of(text.split()[0]) in (*HEADER_KEYS, *DEAL_KEYS, "hand", "claim", "deal")

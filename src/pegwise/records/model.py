@@ -7,8 +7,9 @@ from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Source
 from pegwise.rules.game import Game
+from pegwise.rules.state import Phase, State
 
-FORMAT = 1
+FORMATS = (1, 2)  # the second is for unknown cards, and for stopping before a count
 MAX_NAME = 100
 ORIGINS = ("lesson", "swapped", "record")  # games whose cards could be known beforehand
 
@@ -49,3 +50,13 @@ def claim_key(source: Source, seat: int, cards_laid: int) -> str:
     """The line that holds a claim: "claim hand 1", "claim card 3"."""
     which = {Source.HAND: f"hand {seat + 1}", Source.PLAY: f"card {cards_laid}"}
     return f"claim {which.get(source, source)}"
+
+
+def count_key(state: State) -> str | None:
+    """The claim or the show that a game is waiting for: "claim card 3", "hand 1", "crib"."""
+    if state.due:
+        return claim_key(state.due.source, state.due.seat, len(state.laid))
+    if state.phase is not Phase.SHOW:
+        return None
+    seat, source, _ = state.next_shown
+    return claim_key(source, seat, 0).removeprefix("claim ")

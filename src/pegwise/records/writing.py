@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, time
 
-from pegwise.records.lines import written_name
-from pegwise.records.model import FORMAT, PartDeal, Record, claim_key
+from pegwise.records.model import PartDeal, Record, claim_key, count_key
+from pegwise.records.names import written_name
 from pegwise.rules.actions import Deal
-from pegwise.rules.cards import Card, Cards, codes, without
+from pegwise.rules.cards import UNKNOWN, Card, Cards, all_known, codes, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import (
     Claimed,
@@ -18,34 +18,41 @@ from pegwise.rules.events import (
     Laid,
     Pegged,
     SaidGo,
+    Shown,
     Source,
     Thrown,
     Turned,
     Won,
 )
 from pegwise.rules.scoreline import dashed
-from pegwise.rules.scoring import total
+from pegwise.rules.scoring import Kind, total
 from pegwise.rules.speech import SKUNKS, does, score_name
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import GAMES, Counting
 
-_WITHHELD = "# This deal is still being played, so it shows only the cards of seat {}."
-
 
 def write_record(record: Record, *, seat: int | None = None) -> str:
-    """The record as text. For a `seat`, a deal in progress shows only that seat's own cards."""
+    """The record as text. For a `seat`, a deal in progress shows only what that seat has seen."""
     if seat is not None and not 0 <= seat < len(record.players):
         raise IllegalError(f"The seats of this game are 0 to {len(record.players) - 1}.")
     names = [written_name(name) for name in record.players]
-    blocks = [_header(record, names)]
+    blocks = []
+    version = 1
     for part, events in _deals(record):
-        if seat is None or any(isinstance(event, DealEnded) for event in events):
-            blocks.append([*_cards(part), *_moves(events), *_comments(events, names)])
-        else:
-            # The starter and the play cannot be read without the other hands, so are only told.
-            starter = [f"# Starter {e.starter}" for e in events if isinstance(e, Turned)]
-            told = [_WITHHELD.format(seat + 1), *starter, *_comments(events, names)]
-            blocks.append([*_cards(_seen_by(part, seat)), *told])
+        ended = any(isinstance(event, DealEnded) for event in events)
+        if seat is not None and not ended:
+            part = _seen_by(part, events, seat)
+        unseen = not all_known(sum(part.hands, part.crib_card))
+        lines = [*_cards(part), *_moves(events, part)]
+        if unseen:
+            version = 2
+        # Otherwise reading would make the counts that are still to come.
+        waiting = None if ended else count_key(record.game.state)
+        if waiting and (version == 2 or seat is not None):
+            lines.append(f"next: {waiting}")
+            version = 2
+        blocks.append([*lines, *_comments(events, names)])
+    blocks.insert(0, [f"format: pegwise {version}", *_header(record, names)])
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
@@ -53,7 +60,7 @@ def _header(record: Record, names: list[str]) -> list[str]:
     rules, start = record.game.rules, record.game.start
     if replace(rules, counting=Counting.AUTO, match=None) != GAMES.get(rules.name):
         raise IllegalError(f"A record holds only these games, unaltered: {', '.join(GAMES)}.")
-    lines = [f"format: pegwise {FORMAT}", f"players: {', '.join(names)}"]
+    lines = [f"players: {', '.join(names)}"]
     if record.date:
         lines.append(f"date: {_date(record.date)}")
     if record.origin:
@@ -88,11 +95,28 @@ def _deals(record: Record) -> Iterator[tuple[PartDeal, list[Event]]]:
         yield PartDeal(game.state.dealer, nothing, nothing), []  # the cut is not to be made twice
 
 
-def _seen_by(part: PartDeal, seat: int) -> PartDeal:
-    def own(by_seat: tuple[Cards, ...]) -> tuple[Cards, ...]:
-        return tuple(cards if holder == seat else () for holder, cards in enumerate(by_seat))
+def _seen_by(part: PartDeal, events: list[Event], viewer: int) -> PartDeal:
+    """Until the starter is turned the other hands are left out; then their unseen cards are "?"."""
+    turned = any(isinstance(event, Turned) for event in events)
+    shown = {(event.seat, event.source) for event in events if isinstance(event, Shown)}
+    crib_shown = (part.dealer, Source.CRIB) in shown
+    hands, throws = [], []
+    for seat, (hand, thrown) in enumerate(zip(part.hands, part.thrown, strict=True)):
+        if seat != viewer and not turned:
+            hand = thrown = ()
+        elif seat != viewer:
+            laid = tuple(e.card for e in events if isinstance(e, Laid) and e.seat == seat)
+            held = without(hand, thrown + laid)
+            thrown = thrown if crib_shown else _hidden(thrown)
+            hand = laid + (held if (seat, Source.HAND) in shown else _hidden(held)) + thrown
+        hands.append(hand)
+        throws.append(thrown)
+    crib_card = part.crib_card if crib_shown else _hidden(part.crib_card) * turned
+    return PartDeal(part.dealer, tuple(hands), tuple(throws), crib_card)
 
-    return PartDeal(part.dealer, own(part.hands), own(part.thrown))
+
+def _hidden(cards: Cards) -> Cards:
+    return (UNKNOWN,) * len(cards)
 
 
 def _cards(part: PartDeal) -> Iterator[str]:
@@ -105,19 +129,33 @@ def _cards(part: PartDeal) -> Iterator[str]:
         yield f"crib card: {_spaced(part.crib_card)}"
 
 
-def _moves(events: list[Event]) -> Iterator[str]:
+def _moves(events: list[Event], part: PartDeal) -> Iterator[str]:
     laid: list[Card] = []
     claims = []
+    gos = 0  # since the last card
+    stated = False
     for event in events:
         match event:
+            case Laid():
+                laid.append(event.card)
+                gos = 0
+            case Pegged() if stated:
+                claims.append(f"{claim_key(event.source, event.seat, 0)}: {event.worth}")
+                stated = False
+            case Pegged():
+                gos += any(score.kind is Kind.GO for score in event.scores)
+            case Shown():
+                stated = not all_known(event.cards)
+            case SaidGo():
+                gos += 1
             case Turned(starter):
                 yield f"starter: {starter}"
-            case Laid(card=card):
-                laid.append(card)
             case Claimed(seat, source, points, scores) if points != total(scores):
                 claims.append(f"{claim_key(source, seat, len(laid))}: {points}")
     if laid:
-        yield f"play: {_spaced(laid)}"
+        # Only these Gos do not follow from the cards, and only if some that are held are unknown.
+        unknown = not all(map(all_known, map(without, part.hands, part.thrown)))
+        yield f"play: {_spaced(laid)}{' go' * gos * unknown}"
     yield from claims
 
 

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from pegwise.rules.cards import Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError, NotationError
@@ -41,19 +43,26 @@ class Figures:
             )
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(NamedTuple):
     card: Card
     figures: Figures | None = None
     gos: int = 0  # how many are written after it
 
 
-def parse_play(text: str, wild: Mapping[str, Card], *, figures: bool = True) -> list[Played]:
-    """Without `figures`, a bracketed number is a card."""
+_bare = cache(Played)
+
+
+def parse_play(
+    text: str, wild: Mapping[str, Card], before: Sequence[Played] = (), *, figures: bool = True
+) -> list[Played]:
+    """The play `before`, carried on by the text. Without `figures`, "(4)" is a card."""
+    if cards := plain_codes(text):
+        check_one_pack(cards)
+        return [*before, *map(_bare, cards)]
     if len(text) > MAX_TEXT:
         spell_out(text, wild)  # refuses it
     text = unicodedata.normalize("NFKC", text)
-    played: list[Played] = []
+    played = list(before)
     place = 0
     for aside in (*re.finditer(f"{_GO}|{_FIGURES}" if figures else _GO, text, re.I), None):
         if aside and not aside.lastgroup and _open_bracket(text[: aside.start()]):
@@ -61,17 +70,17 @@ def parse_play(text: str, wild: Mapping[str, Card], *, figures: bool = True) -> 
             continue  # a "go" inside the brackets round a count
         part = text[place : aside.start() if aside else None]
         cards = plain_codes(part) or cards_in(spell_out(part, wild, suits_matter=False))
-        played += map(Played, cards)
+        played += map(_bare, cards)
         if not aside:
             break
         place = aside.end()
         if aside.lastgroup:
             if not played or played[-1].figures:
                 raise NotationError(f"{quoted(aside[0])} has no card of its own before it.")
-            played[-1] = replace(played[-1], figures=_figures(aside))
+            played[-1] = played[-1]._replace(figures=_figures(aside))
         if played and (not aside.lastgroup or aside["go"]):
-            played[-1] = replace(played[-1], gos=played[-1].gos + 1)
-    check_one_pack(one.card for one in played)
+            played[-1] = played[-1]._replace(gos=played[-1].gos + 1)
+    check_one_pack(one.card for one in played[len(before) :])
     return played
 
 
