@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from pegwise.records import MAX_GAME_SIZE, read_record
+from pegwise.rules.sheet import score_sheet
 from tests.app.moves import dealt_to_you, events, look, play_until, step
 
 RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
@@ -25,11 +26,34 @@ def test_a_saved_game_opens_with_the_same_sheet(client, encoding):
     assert (opened["ask"], opened["sheet"]) == ("over", ended["sheet"])
 
 
-def test_a_game_saved_in_the_play_opens_with_your_own_hand_and_plays_on(client):
-    table = step(client, play_until(client, "lay"))
-    opened = client.post("/api/table/open", content=saved(client).content).json()
-    assert sorted(dealt_to_you(opened)) == sorted(dealt_to_you(table))
-    assert events(play_until(client, "over"), "Won")
+@pytest.mark.parametrize("counting", ["auto", "muggins"])
+def test_a_game_saved_at_any_point_of_a_deal_reopens_there(client, counting):
+    def position(table):
+        seen = [e for e in table["events"] if e["type"] in ("Turned", "Laid", "SaidGo", "Pegged")]
+        pegs = [{**event, "scores": None, "calls": None} for event in seen]
+        return table["ask"], sorted(dealt_to_you(table)), sorted(table["playable"]), pegs
+
+    start = f"counting: {counting}\ndealer: 1".encode()
+    table = client.post("/api/table/open", content=start).json()
+    while len(events(table, "Dealt")) < 2:
+        opened = client.post("/api/table/open", content=saved(client).content).json()
+        assert position(opened) == position(table)
+        table = step(client, opened)
+    assert len(events(table, "Shown")) == 3
+
+
+def test_notes_from_the_second_seat_give_you_that_seat(client):
+    notes = b"players: Otto, Ann\ndealer: 2\nhand 2: 5H 5C JD 4S (9C KD)\nstarter: 2C\nplay: 7C"
+    opened = client.post("/api/table/open", content=notes).json()
+    assert (opened["players"], opened["ask"]) == (["Ann", "Otto"], "lay")
+    assert sorted(opened["playable"]) == ["4S", "5C", "5H", "JD"]
+
+
+def test_unknown_cards_of_past_deals_are_stored_as_unknown(client):
+    client.post("/api/table/open", content=(RECORDS / "unknown.txt").read_bytes())
+    table = play_until(client, "over")
+    assert events(table, "Shown")[2]["cards"] == ["2D", "QS", "?", "?"]
+    assert "(? ?)\nstarter: 2C" in saved(client).text
 
 
 @pytest.mark.parametrize("path", sorted(RECORDS.glob("*.txt")), ids=lambda path: path.stem)
@@ -37,7 +61,7 @@ def test_every_sample_record_opens(client, path):
     record = read_record(path.read_bytes())
     opened = client.post("/api/table/open", content=path.read_bytes()).json()
     assert opened["players"] == list(record.players)
-    assert opened["sheet"][-1]["scores"] == list(record.game.state.scores)
+    assert opened["sheet"][-1]["scores"] == list(score_sheet(record.game.events)[-1].scores)
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from pegwise import read_record, write_record
+
 RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
 TYPED = (RECORDS / "typed.txt").read_text(encoding="utf-8")
 
@@ -87,3 +89,19 @@ def test_a_file_that_cannot_be_replayed_exits_2_with_its_cause(pegwise, replay, 
     ]:
         assert (done.code, done.out) == (2, "")
         assert cause in done.err
+
+
+def test_you_win_rather_than_wins(replay):
+    text = (RECORDS / "match.txt").read_text(encoding="utf-8").replace("Ann", "You")
+    out = replay(text.replace("match: 5", "match: 4")).out
+    assert "You win 121–94." in out
+    assert "You win the match." in out
+    written = write_record(read_record(text))
+    assert "# You win\n" in written
+    assert "You says" not in written
+
+
+def test_a_crib_with_unknown_cards_is_said_not_to_be_counted(replay):
+    out = replay("\n".join(line for line in TYPED.splitlines() if "HAND2" not in line)).out
+    assert "at 6–8." in out
+    assert "Not counted: the crib, which holds unknown cards." in out

@@ -145,7 +145,7 @@ def test_malformed_is_told_from_illegal():
     ("data", "cause"),
     [
         (b"# nothing\n", "no game"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "Line 1: .*not text"),
         (CLEAN.encode("utf-16")[:-1], "damaged"),
         (b"#" * (MAX_GAME_SIZE + 1), "1 MB"),
         (b"dealer: 1\n" + b"play:\n" * 10_000, "10,000 lines"),

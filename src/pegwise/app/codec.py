@@ -7,12 +7,15 @@ from functools import partial
 from typing import Any, assert_never
 
 from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Show, Throw, Turn
-from pegwise.rules.cards import RANKS, Card, Cards, codes
+from pegwise.rules.cards import BY_CODE, RANKS, UNKNOWN, Card, Cards, codes
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase, State
 from pegwise.rules.variants import GAMES, Counting, Match
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError)  # what decoding bad text can raise
+
+# An unknown card is stored only once it is past playing, when any one is as good as another.
+_CARDS = BY_CODE | {code: Card(rank) for rank, code in enumerate(RANKS, 1)} | {"?": UNKNOWN}
 
 dump = partial(json.dumps, separators=(",", ":"))
 
@@ -35,7 +38,7 @@ def encode_cards(cards: Iterable[Card]) -> str:
 
 
 def decode_cards(text: str) -> Cards:
-    return tuple(Card(RANKS.index(code[0]) + 1, code[1:]) for code in text.split())
+    return tuple([_CARDS[code] for code in text.split()])
 
 
 def encode_opening(start: State) -> dict[str, Any]:
@@ -73,8 +76,8 @@ def encode_action(action: Action) -> list[Any]:
             return ["turn", str(starter)]
         case Lay(seat, card):
             return ["lay", seat, str(card)]
-        case Show():
-            return ["show"]
+        case Show(points):
+            return ["show"] if points is None else ["show", points]
         case Claim(seat, points):
             return ["claim", seat, points]
         case _:
@@ -95,6 +98,8 @@ def decode_action(stored: list[Any]) -> Action:
             return Lay(seat, *decode_cards(card))
         case ["show"]:
             return Show()
+        case ["show", int(points)]:
+            return Show(points)
         case ["claim", int(seat), int(points)]:
             return Claim(seat, points)
     raise ValueError(f"unknown action {stored!r}")

@@ -1,15 +1,11 @@
 """Saved games as records, and records as saved games."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
-from itertools import chain, islice
 
-from pegwise.app.saved import FIRST, Origin, Saved, now
+from pegwise.app.saved import FIRST, FRIEND, Origin, Saved, Seat, now
 from pegwise.app.seating import NAMES, able, against
-from pegwise.records import ORIGINS, PartDeal, Record, write_record
-from pegwise.rules.actions import Deal, Throw
-from pegwise.rules.cards import Card
-from pegwise.rules.dealing import shuffled
-from pegwise.rules.game import Game
+from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
 
 
 def record_of(saved: Saved) -> Record:
@@ -19,7 +15,7 @@ def record_of(saved: Saved) -> Record:
 
 
 def record_text(saved: Saved) -> str:
-    """A deal still in progress shows only the first player's cards: see `Saved.turned_to`."""
+    """A deal still in progress shows only what the first player saw: see `Saved.turned_to`."""
     text = write_record(record_of(saved), seat=FIRST)
     return (
         f"{text}# {saved.ended.how.capitalize()} by seat {saved.ended.seat + 1}\n"
@@ -28,9 +24,21 @@ def record_text(saved: Saved) -> str:
     )
 
 
+def from_its_writer(record: Record) -> Record:
+    """The record with the seat whose cards it knows in first place."""
+    if not (by := writer_of(record)):
+        return record
+    seats = tuple(Seat(person=seat) for seat in range(len(record.players)))
+    turned = Saved(record.game, record.players, FRIEND, seats).turned_to(by)
+    if part := record.unfinished:
+        hands, thrown = part.hands[by:] + part.hands[:by], part.thrown[by:] + part.thrown[:by]
+        part = replace(part, dealer=(part.dealer - by) % len(seats), hands=hands, thrown=thrown)
+    return replace(record, players=turned.players, game=turned.game, unfinished=part)
+
+
 def saved_from(record: Record, origin: Origin, person: int) -> Saved:
     """The person takes the first seat. The second is the player of that name, or else Otto."""
-    game = _dealt_out(record.game, record.unfinished) if record.unfinished else record.game
+    game = dealt_out(record)
     name = record.players[1].lower()
     opponent = able(name, game.rules) if name in NAMES else "otto"
     started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
@@ -44,15 +52,3 @@ def _in_utc(date: datetime) -> datetime:
         return date.astimezone(UTC)
     except (OverflowError, OSError, ValueError):  # beyond the years that the system's clock knows
         return date.replace(tzinfo=UTC)
-
-
-def _dealt_out(game: Game, part: PartDeal) -> Game:
-    """Deal the cards that a record leaves out, at random."""
-    pack = list(shuffled())
-    for known in sorted(chain(part.crib_card, *part.hands), key=lambda card: not card.suit):
-        pack.remove(next(card for card in pack if known in (card, Card(card.rank))))
-    cards = iter(pack)
-    hands = tuple(hand or tuple(islice(cards, game.rules.dealt)) for hand in part.hands)
-    crib = part.crib_card or tuple(islice(cards, game.rules.crib_from_pack))
-    throws = (Throw(seat, thrown) for seat, thrown in enumerate(part.thrown) if thrown)
-    return game.after(Deal(hands, crib), *throws)

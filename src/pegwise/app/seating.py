@@ -68,7 +68,7 @@ def playable(saved: Saved) -> Saved:
     for event in saved.game.events:
         cards = (event.starter,) if isinstance(event, Turned) else ()
         for card in chain(cards, *(event.hands if isinstance(event, Dealt) else ())):
-            if not card.suit:
+            if card.known and not card.suit:
                 raise IllegalError(
                     "This game gives ranks without suits, so it cannot be laid out on the table."
                 )

@@ -46,7 +46,8 @@ def command(file: RecordFile, as_json: output.JsonFlag = False) -> None:
     if state.phase is Phase.SHOW and not all_known(state.next_shown[2]):
         key = count_key(state)
         advice = f'Its points go in a line like "claim {key}: 4".'
-        output.say(output.dim(f"Not counted: {key}, which holds unknown cards. {advice}"))
+        what = "the crib" if key == "crib" else key
+        output.say(output.dim(f"Not counted: {what}, which holds unknown cards. {advice}"))
     if _lacks_suits(record):
         output.say(output.dim("Flush and nob were not counted for the cards without a suit."))
 

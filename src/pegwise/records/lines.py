@@ -25,6 +25,7 @@ _BEFORE_COMMENT = (
 _DASHED = r"(.+?)(?:\s+[-‐-―−]\s+|\s*[=–—]\s*)(.*)"
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\x1a"  # marks that editors leave at the ends of lines
 _TITLE = "title"
+_NOT_TEXT = "This is damaged or is not text, so it cannot be a game record."
 
 
 @dataclass(slots=True)
@@ -78,6 +79,8 @@ class _Gathered:
             line = Line(number, "", "", fault=fault)
         if not line or (line.key == _TITLE and not self.lines):
             return
+        if line.fault == _NOT_TEXT and not self.lines:
+            line.number = 1  # what came before it was no title
         if line.key == "dealer":
             if self.lines and self.lines[-1].fault and heads_a_deal(self.lines[-1].value):
                 self.lines.pop()
@@ -121,7 +124,7 @@ def _line(number: int, text: str, last_key: str) -> Line | None:
     if "#" in text and (found := re.match(_BEFORE_COMMENT, text[: MAX_LINE + 1])):
         text = found[0].strip()
     if "\0" in text:
-        return Line(number, "", "", fault="This is damaged or is not text, so it is no record.")
+        return Line(number, "", "", fault=_NOT_TEXT)
     if len(text) > MAX_LINE:
         return Line(number, "", "", fault=f"A line is at most {MAX_LINE:,} characters.")
     label, colon, value = text.partition(":")

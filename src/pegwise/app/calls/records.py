@@ -3,7 +3,7 @@
 from pegwise.app import table
 from pegwise.app.asker import Asker
 from pegwise.app.protocol import Download, call
-from pegwise.app.records import record_text, saved_from
+from pegwise.app.records import from_its_writer, record_text, saved_from
 from pegwise.app.saved import Origin
 from pegwise.app.seating import playable
 from pegwise.app.shown import Table, shown_to
@@ -17,5 +17,5 @@ def save(me: Asker, game: int) -> Download:
 
 @call("POST table/open", slow=True, file_limit=MAX_GAME_SIZE)
 def open_record(me: Asker, file: bytes) -> Table:
-    saved = playable(saved_from(read_record(file), Origin.RECORD, me.person))
+    saved = playable(saved_from(from_its_writer(read_record(file)), Origin.RECORD, me.person))
     return shown_to(me, table.sit(me, saved))

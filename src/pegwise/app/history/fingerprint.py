@@ -5,8 +5,10 @@ from hashlib import blake2b
 
 from pegwise.app.saved import FIRST
 from pegwise.records import Record
+from pegwise.rules.actions import Cut, Deal, Throw
 from pegwise.rules.cards import Cards
 from pegwise.rules.events import Claimed, DealEnded, Dealt, Laid, Turned
+from pegwise.rules.game import Game
 from pegwise.rules.scoring import total
 
 MARK = 12  # characters that each half of a deal adds to a fingerprint
@@ -16,10 +18,29 @@ def fingerprint(record: Record) -> str:
     """A mark for the hand the person was dealt, another for the finished deal, and so on.
 
     An earlier copy of a game has a fingerprint that the later one starts with. A deal in progress
-    gives only the person's hand, as no more of it is exported.
+    gives only the person's hand, as the others' are not exported: see `goes_further`.
     """
     marks = (blake2b(part.encode(), digest_size=MARK // 2) for part in _parts(record))
     return "".join(mark.hexdigest() for mark in marks)
+
+
+def goes_further(later: Game, earlier: Game) -> bool:
+    """Whether a game has gone on, in its last deal, from another with its fingerprint."""
+    first, second = _seen_moves(earlier), _seen_moves(later)
+    return len(second) > len(first) and second[: len(first)] == first
+
+
+def _seen_moves(game: Game) -> list[object]:
+    """Those since the last deal, without the throws that the first player never saw."""
+    moves: list[object] = []
+    for action in game.actions:
+        if isinstance(action, Cut | Deal):
+            moves = []
+        elif not isinstance(action, Throw):
+            moves.append(action)
+        elif action.seat == FIRST:
+            moves.append(_unordered(action.cards))
+    return moves
 
 
 def earlier_fingerprints(whole: str) -> list[str]:
