@@ -107,6 +107,24 @@ def test_a_game_finished_elsewhere_takes_the_place_of_its_beginning(client, stor
     assert len(games(elsewhere)) == 1
 
 
+def test_an_export_carries_a_deal_in_progress_as_far_as_it_has_gone(client, store, elsewhere):
+    whole = played(1)
+    lead = next(at for at, (state, *_) in enumerate(whole.steps()) if state.phase is Phase.PLAY)
+    saved = keep(store, part_of(whole, lead + 2))
+    early = export(client)
+    saved = store.update(saved, part_of(whole, lead + 9))
+    assert outcome(elsewhere, early) == (1, 0, 0)
+    assert outcome(elsewhere, export(client)) == (0, 1, 0)
+    assert outcome(elsewhere, early) == outcome(elsewhere, export(client)) == (0, 0, 1)
+    assert outcome(client, export(elsewhere)) == (0, 0, 1)
+    assert export(elsewhere) == export(client)
+    assert games(elsewhere)[0]["scores"] == list(saved.game.state.scores)
+
+
+def test_a_title_between_games_is_passed_over(client):
+    assert outcome(client, f"{text_of(played(1))}Game 2\n{text_of(played(2))}") == (2, 0, 0)
+
+
 def test_a_game_begun_here_is_finished_by_an_import(client, store):
     saved = keep(store, part_of(played(1), 25))
     assert outcome(client, text_of(played(1))) == (0, 1, 0)

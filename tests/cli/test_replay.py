@@ -105,3 +105,9 @@ def test_a_crib_with_unknown_cards_is_said_not_to_be_counted(replay):
     out = replay("\n".join(line for line in TYPED.splitlines() if "HAND2" not in line)).out
     assert "at 6–8." in out
     assert "Not counted: the crib, which holds unknown cards." in out
+
+
+def test_one_game_is_picked_from_a_file_of_several(replay):
+    text = "dealer: 9\nGame 2\n" + TYPED
+    assert json.loads(replay(text, "--game", "2", "--json").out)["scores"] == [6, 10]
+    assert "1 to 2, not 3" in replay(text, "--game", "3").err

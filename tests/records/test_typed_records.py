@@ -31,6 +31,8 @@ BARE = CLEAN.removeprefix("format: pegwise 1\n")
         ("play:", "The play:\n "),
         ("4S 8S", "4S\n      8S"),
         ("4S 8S", "4S\n(29-1) go, 8S -"),
+        ("KH 5C\n", "\nking of hearts, five\n"),
+        ("4S 8S 5H KH", "4S\neight, five of hearts\nking,"),
         ("start: 0-0", "start: 0-0*"),
         ("start: 0-0", "Score: 0-0\n-----"),
         ("six-card", "six card cribbage"),
@@ -96,6 +98,7 @@ def test_a_mistyped_line_is_never_taken_for_a_title(line):
     [
         ("start: 0-0", "a good game", 4, "no colon"),
         ("starter: 2C", "starter: 2C\nwhat a cut", 10, "no colon"),
+        (PLAY, PLAY + "\nhello there\nformat: pegwise 1", 11, "no colon"),
         ("4S 8S", "4S\n8Z", 11, '"8Z"'),
         ("4S 8S", "4S (28-1) 8S", 10, "the four of spades makes 29"),
         ("JD 8D", "JD (17-1) 8D", 10, "makes 17 and scores 0"),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pegwise.cli import output
-from pegwise.cli.files import RecordFile, load_record
+from pegwise.cli.files import GameNumber, RecordFile, load_record
 from pegwise.records import Record
 from pegwise.records.model import count_key
 from pegwise.rules.cards import all_known
@@ -15,9 +15,9 @@ from pegwise.rules.state import Phase, State
 from pegwise.rules.variants import Counting
 
 
-def command(file: RecordFile, as_json: output.JsonFlag = False) -> None:
+def command(file: RecordFile, as_json: output.JsonFlag = False, game: GameNumber = None) -> None:
     """Check a game record and print its score sheet."""
-    record = load_record(file)
+    record = load_record(file, game)
     state = record.game.state
     rows = _rows(record)
     if as_json:

@@ -148,10 +148,12 @@ def _loose_line(
         f'{quoted(text)} has no colon. A line reads like "starter: 5H", '
         'and a comment starts with "#".'
     )
-    if is_title(text):
+    # After a game's lines, words without a capital are more likely a stray note of that game.
+    stray = last_key not in ("", _TITLE) and text.islower() and not heads_a_deal(text)
+    if not stray and is_title(text):
         misplaced = f'{quoted(text)} is not a line of a record. Start a comment with "#".'
         return Line(number, _TITLE, text, fault=misplaced if split else fault)
-    if last_key == "play" and not (split and "(" not in split[0]) and not _is_named(text):
+    if last_key == "play" and not (split and "(" not in split[0]) and _may_be_cards(text):
         return Line(number, "play", text)
     label, value = split or (dashed.groups() if dashed else ("", ""))
     if not label.strip():
@@ -159,6 +161,7 @@ def _loose_line(
     return Line(number, key_of(label), value.strip(), label.strip())
 
 
-def _is_named(text: str) -> bool:
-    """Whether it starts with a key that lacks its colon, and so does not carry on the play."""
-    return key_of(text.split()[0]) in (*HEADER_KEYS, *DEAL_KEYS, "hand", "claim", "deal")
+def _may_be_cards(text: str) -> bool:
+    """Unless it starts with a key that lacks its colon, or is plainly words."""
+    keys = (*HEADER_KEYS, *DEAL_KEYS, "hand", "claim", "deal")
+    return key_of(text.split()[0]) not in keys and not is_title(text)

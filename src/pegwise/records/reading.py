@@ -31,6 +31,15 @@ def read_records(data: str | bytes) -> Iterator[Record]:
     return map(_read, games_in(data, MAX_FILE_SIZE))
 
 
+def read_game_number(data: str | bytes, number: int) -> Record:
+    """One game of a file, counting from 1. The others are not played."""
+    games = 0
+    for games, lines in enumerate(games_in(data, MAX_FILE_SIZE), 1):
+        if games == number:
+            return _read(lines)
+    raise NotationError(f"The games in this file are 1 to {games}, not {number}.")
+
+
 def sift_records(data: str | bytes) -> Iterator[tuple[int, Record | PegwiseError]]:
     """Each game's first line number, with its record or with the reason it cannot be read."""
     for lines in games_in(data, MAX_FILE_SIZE):

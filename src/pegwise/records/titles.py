@@ -3,6 +3,7 @@
 import re
 
 from pegwise.records.keys import folded, key_of
+from pegwise.rules.cards import RANK_NAMES
 
 _SCORES = r"\*?\d+\*?(?:\W+\d+\*?){1,2}"
 _GAME = r"(?:[356]|three|five|six) ?(?:card|hand|player)\w*(?: crib\w*)?"
@@ -27,9 +28,9 @@ _VALUES = {
 }
 _CARD = (
     r"(?<!\w)(?:(?:10|[2-9])[cdhsCDHS]|[ATJQK][CDHS])(?!\w)|[♣♦♥♠]\ufe0f?[\dATJQK]\b|[\dATJQK][♣♦♥♠]"
-    r"|(?i:\b(?:\d+|ace|t(?:wo|hree|en)|f(?:our|ive)|s(?:ix|even)|eight|nine|jack|queen|king)"
-    r" of [cdhs])"
+    rf"|(?i:\b(?:\d+|{'|'.join(RANK_NAMES)}) of [cdhs])"
 )
+_CARD_WORD = rf"\b(?:{'|'.join(RANK_NAMES)}|and|then|for|[2-9atjqkx]+)\b"
 _HEADING = r"(?:title|cribbage|game|round|table)(?: #?\d+)?"
 
 
@@ -43,7 +44,7 @@ def is_title(text: str) -> bool:
         return not re.fullmatch(rf".*: ?(?:{_GAME}|muggins)", words)
     if colon and len(key.split()) < 2:
         return False  # a key that Pegwise does not know
-    if not re.search(r"[a-z]{3}|[^\W\da-z]", words):
+    if not re.search(r"[a-z]{3}|[^\W\da-z]", re.sub(_CARD_WORD, "", words)):
         return False  # no word, so it may be cards
     return not _looks_like_a_line(words)
 

@@ -7,9 +7,9 @@ from enum import StrEnum
 
 from pegwise.app import table
 from pegwise.app.asker import Asker
-from pegwise.app.history.fingerprint import earlier_fingerprints, fingerprint
+from pegwise.app.history.fingerprint import earlier_fingerprints, fingerprint, goes_further
 from pegwise.app.history.index import Entry
-from pegwise.app.records import saved_from
+from pegwise.app.records import from_its_writer, saved_from
 from pegwise.app.saved import COUNTED, Origin, Saved
 from pegwise.records import Record
 from pegwise.rules.actions import Cut
@@ -34,6 +34,7 @@ class Merge:
         self._matches: dict[object, int] = {}  # the latest game, by where its match stands
 
     def take(self, record: Record) -> Outcome:
+        record = from_its_writer(record)
         # The record's own fingerprint: the stored game's may go on into cards that were filled in.
         if not (written := fingerprint(record)):
             raise IllegalError("No cards have been dealt to the first player of this game.")
@@ -106,7 +107,7 @@ class Merge:
     def _merge(self, twin: sqlite3.Row, saved: Saved, written: str) -> Outcome:
         if twin["company"] or twin["ended"]:
             return Outcome.PRESENT  # no file may move for another person, or undo a resignation
-        if len(written) > len(twin["fingerprint"]):
+        if self._has_gone_on(twin, saved, written):
             stored = self._store.load(twin["game"])
             self._store.update(stored, _carried_on(stored.game, saved.game))
             outcome = Outcome.ADVANCED
@@ -119,6 +120,11 @@ class Merge:
             return Outcome.PRESENT
         self._me.app.index.catch_up(self._me.person)
         return outcome
+
+    def _has_gone_on(self, twin: sqlite3.Row, saved: Saved, written: str) -> bool:
+        if written != twin["fingerprint"] or saved.over:
+            return len(written) > len(twin["fingerprint"])
+        return goes_further(saved.game, self._store.load(twin["game"]).game)
 
 
 def _carried_on(earlier: Game, later: Game) -> Game:
