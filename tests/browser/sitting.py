@@ -11,11 +11,13 @@ from tests.app.owner import put_on_table
 # What the person can do next, once the table has come to rest.
 _NEXT = """() => {
   if (document.querySelector("dialog[open] .sheet")) return "sheet";
+  if (document.querySelector(".cover")) return "cover";
   const forward = document.querySelector(".forward");
   if (document.querySelector(".tabletop[aria-busy=true]")) return null;
   if (!document.querySelector(".prompt:not(:empty), .advice")) return null;
   if (document.querySelector(".hand button:enabled")) return forward.textContent ? "throw" : "lay";
   if (document.querySelector(".tally[aria-disabled=false]")) return "claim";
+  if (/^Waiting|'s turn/.test(document.querySelector(".prompt").textContent)) return "wait";
   if (forward.disabled) return null;
   return { Cut: "cut", Start: "start" }[forward.textContent.split(" ")[0]] ?? "continue";
 }"""
@@ -28,6 +30,11 @@ def asked(page):
 def press(page, *names):
     for name in names:
         page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, *names):
+    for name in names:
+        page.get_by_role("radio", name=name, exact=True).first.check()
 
 
 def hand(page):

@@ -48,15 +48,16 @@ def test_a_second_tab_follows_the_first(visit, app):
 
 def test_a_move_from_a_tab_that_is_behind_is_not_made(visit, app):
     sit(app, LEAD)
-    first, second = visit(), visit()
+    first, second = visit(), visit("icon.svg")
+    second.route_web_socket("**/api/events", lambda _: None)  # it opens, but hears nothing
+    second.goto("./")
     asked(second)
-    second.route("**/api/table?*", lambda route: route.fulfill(status=204))
+    second.wait_for_load_state("networkidle")
     card(first, "5H").click()
     expect(first.locator(".laid .card")).to_have_count(2)
     with second.expect_response("**/move") as answer:
         card(second, "KD").click()
     assert answer.value.status == 409
-    second.unroute("**/api/table?*")
     expect(second.locator(".laid .card")).to_have_count(2)
     expect(card(second, "KD")).to_be_enabled()
 
@@ -76,7 +77,6 @@ def test_the_page_says_that_the_server_has_gone_and_carries_on_after(visit, tmp_
         Mouse(page).reach("lay")
         before = picture(page)
         server.kill()
-    Mouse(page).lay(hand(page).get_by_role("button").first)
     expect(page.get_by_role("alert")).to_contain_text("Pegwise cannot be reached")
     expect(usable(page)).to_have_count(0)
     with running(tmp_path / "own", port=server.client.base_url.port):

@@ -1,77 +1,66 @@
 /** The person's side of the table: what can be pressed now, and what pressing it does. */
 
+import { mustPass } from "../people/cover.js";
+import { openInvitation } from "../people/invitation.js";
 import { withCards } from "../shared/cards.js";
-import { closeDialogs } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { settings } from "../shared/settings.js";
 import { Tally } from "../shared/tally.js";
-import { sceneAt } from "../table/scene.js";
 import { Tabletop } from "../table/tabletop.js";
 import { Caption } from "./caption.js";
 import { Director } from "./director.js";
-import { CONTINUE, Forward } from "./forward.js";
-import { confirmThrow, hintWords } from "./hints.js";
-import { guidance, isGuided } from "./lesson.js";
-import { openPast, pastCounts } from "./past.js";
-import { cribOf, prompt } from "./prompts.js";
-import { Autoplay, forced, readingTime, switchQuickPlay } from "./quick.js";
-import { openSheet } from "./sheet.js";
+import { CONTINUE, Forward, nextAction } from "./forward.js";
+import { approveThrow, hintWords } from "./hints.js";
+import { guidance, isGuided, lessonOver } from "./lesson.js";
+import { prompt } from "./prompts.js";
+import { Autoplay, forced, readingTime } from "./quick.js";
+import { Sheet } from "./sheet.js";
+import { Tools } from "./tools.js";
 import { welcome } from "./welcome.js";
 
+/** @import { Hint, Table } from "../shared/protocol.js" */
 /** @import { Line } from "../table/narration.js" */
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Table } from "../table/types.js" */
-/** @import { Hint } from "./hints.js" */
 /** @import { Link } from "./link.js" */
-
-const SHEET_SEEN = "sheet seen";
 
 /** One game, from when it takes the table until another does. */
 export class Controls {
   #caption = new Caption();
   #tally = new Tally(() => this.#draw(0));
-  /** @type {Hint | null} */
-  #hint = null;
-  #hintButton = tool("Hint", "hint", () => this.askHint());
-  #pastButton = tool("Last hand", "back", () => openPast(this.#scene));
-  #quickButton = tool("Quick play", "quick", switchQuickPlay);
   #forward = new Forward(() => this.#goForward());
   #autoplay = new Autoplay(this.#forward.element, () => this.refresh());
+  /** @type {Hint | null} */
+  #hint = null;
   /** Presses of Continue that have not had their effect yet. */
   #owed = 0;
   #link;
+  #page;
   #tabletop;
+  #tools;
+  #sheet;
   #welcome;
-  #onScene;
 
   /**
    * @param {Link} link
    * @param {Table} table
    * @param {number} seen how many of its events need no playing out
-   * @param {(scene: Scene) => void} onScene
+   * @param {{ draw: (scene: Scene) => void, pass: (table: Table) => void }} page
    */
-  constructor(link, table, seen, onScene) {
+  constructor(link, table, seen, page) {
     this.#link = link;
-    this.#onScene = onScene;
+    this.#page = page;
     this.#tabletop = new Tabletop(table);
+    this.#sheet = new Sheet(link);
     this.#welcome = welcome(link, table);
     this.element = this.#tabletop.element;
     this.director = new Director(table, seen, {
+      begin: () => this.#begin(),
       draw: (duration, lines) => this.#draw(duration, lines),
       rest: () => this.#rest(),
     });
-    const tools = el(
-      "div",
-      { class: "tools" },
-      this.#hintButton,
-      this.#autoplay.button,
-      this.#pastButton,
-      this.#quickButton,
-    );
+    this.#tools = new Tools(this.#scene, this.#autoplay.button, () => this.#askHint());
     const { grid, hand, felt } = this.#tabletop;
     hand.element.before(this.#caption.element);
-    grid.append(this.#tally.element, this.#forward.element, tools, this.#welcome);
+    grid.append(this.#tally.element, this.#forward.element, this.#tools.element, this.#welcome);
     felt.spread.addEventListener("click", ({ detail }) => {
       if (detail < 2 && this.#ask === "cut") this.#goForward();
     });
@@ -90,17 +79,9 @@ export class Controls {
     return this.director.busy || this.#link.waiting || this.#link.gone ? null : this.#table.ask;
   }
 
-  get #ownCrib() {
-    return this.#scene.dealer === this.#scene.seat;
-  }
-
   /** The guided hand goes at the learner's own speed. */
   get #quick() {
     return settings.quick && !isGuided(this.#table, this.#scene);
-  }
-
-  get #lessonOver() {
-    return isGuided(this.#table, this.#scene) && this.#scene.dealOver;
   }
 
   /** Another game has taken the table. */
@@ -109,18 +90,11 @@ export class Controls {
     this.#autoplay.cancel();
   }
 
-  /** @param {Table} table */
-  follow(table) {
-    this.#hint = null;
-    this.#tabletop.hand.choose();
-    void this.director.follow(table);
-  }
-
   /** Shortcuts. Says whether the key was one. @param {string} key */
   press(key) {
     if (this.#ask === "claim") return this.#tally.press(key) && this.focus();
     if (key.toLowerCase() !== "h") return this.#tabletop.hand.press(key);
-    void this.askHint();
+    this.#tools.hint.click();
     return true;
   }
 
@@ -132,134 +106,103 @@ export class Controls {
     return true;
   }
 
-  async askHint() {
-    if (this.#hintButton.disabled) return;
-    const answered = await this.#link.ask(
-      "GET",
-      `table/hint?${this.#link.query}`,
-      undefined,
-      (hint) => {
-        this.#hint = hint;
-        this.#caption.announce(`${hint.advice} ${hint.why}`);
-      },
-    );
-    if (answered) this.focus();
+  async #askHint() {
+    const path = `table/hint?${this.#link.query}`;
+    await this.#link.ask("GET", path, undefined, (hint) => {
+      this.#hint = hint;
+      this.#caption.announce(`${hint.advice} ${hint.why}`);
+    });
+    this.focus();
+  }
+
+  /** The game has moved on, and what was chosen or hinted is past. */
+  #begin() {
+    this.#hint = null;
+    this.#tabletop.hand.choose();
   }
 
   /** @param {number} duration @param {Line[]} [lines] */
   #draw(duration, lines = []) {
-    const counting = !this.director.busy && this.#table.ask === "claim";
+    const { ask, seats, opponent } = this.#table;
+    const counting = !this.director.busy && ask === "claim";
     this.#tabletop.draw(this.#scene, { duration, tally: counting ? this.#tally : null });
+    seats.forEach(({ kind, connected }, seat) => {
+      this.#tabletop.connect(seat, opponent === "friend" && kind !== "computer" ? connected : null);
+    });
     this.#caption.announce(lines.map(({ text }) => text).join(" "));
     this.refresh();
   }
 
   /** The table has caught up with the game. */
   #rest() {
-    const { ask, game } = this.#table;
     this.#tally.reset();
-    this.#scene.turn = ask === "lay" ? this.#scene.seat : null;
     this.#draw(0);
     const guide = guidance(this.#table, this.#scene)?.text ?? "";
-    this.#caption.announce(`${guide} ${prompt(ask, this.#scene, false)}`);
-    if (ask === "over" && sessionStorage.getItem(SHEET_SEEN) === `${game}`) this.#openSheet();
+    this.#caption.announce(`${guide} ${prompt(this.#table, this.#scene, false)}`);
+    this.#sheet.reopen(this.#table);
     this.#settleOwed();
   }
 
   /** Bring the hand, the words and the buttons into line with what is asked. */
   refresh() {
-    const { hand, grid } = this.#tabletop;
-    const { playable, rules } = this.#table;
-    const ask = this.#ask;
-    const settled = !this.director.busy;
-    const due = settled && this.#table.ask;
-    if (due === "throw") {
-      const crib = grid.querySelector(".crib");
-      hand.offer(
-        { choose: rules.thrown, crib, onChoose: (dragged) => this.#chosen(dragged) },
-        !ask,
-      );
-    } else if (due !== "lay") hand.offer(null);
-    else {
-      const onLay = (/** @type {string} */ code) => this.#move({ cards: [code] });
-      hand.offer({ playable, onLay, onLift: () => this.refresh(), oneTap: this.#quick }, !ask);
-    }
-    const claiming = due === "claim";
-    grid.ariaBusy = `${!settled || this.#link.waiting}`;
+    const { grid, hand } = this.#tabletop;
+    const [table, scene, ask] = [this.#table, this.#scene, this.#ask];
+    const { busy } = this.director;
+    const { waiting, gone } = this.#link;
+    const claiming = !busy && table.ask === "claim";
+    hand.offer(busy ? null : this.#offer(), !ask);
+    grid.ariaBusy = `${busy || waiting}`;
     grid.classList.toggle("claiming", claiming);
-    grid.classList.toggle("guided", isGuided(this.#table, this.#scene));
+    grid.classList.toggle("guided", isGuided(table, scene));
     this.#tally.element.hidden = !claiming;
     this.#tally.element.ariaDisabled = `${ask !== "claim"}`;
-    this.#welcome.hidden = this.#scene.stage !== "cut";
-    this.#hintButton.disabled = ask !== "throw" && ask !== "lay";
-    this.#quickButton.ariaPressed = `${settings.quick}`;
-    this.#pastButton.disabled = !pastCounts(this.#scene);
-    const { label, ready } = this.#forwardState();
+    this.#welcome.hidden = scene.stage !== "cut";
+    const given = { busy, chosen: hand.chosen.length, total: this.#tally.total };
+    const { label, ready } = nextAction(table, scene, given);
     // Continue stays live while the last press is on its way, so that the next is not lost.
-    this.#forward.draw(
-      label,
-      ready && !this.#link.gone && (label === CONTINUE || !this.#link.waiting),
-    );
-    this.#speak(settled);
+    this.#forward.draw(label, ready && !gone && (label === CONTINUE || !waiting));
     this.#runOn();
-    this.#onScene(this.#scene);
+    this.#tools.draw(table.coaching, ask === "throw" || ask === "lay");
+    this.#sheet.draw(table);
+    this.#speak();
+    this.#page.draw(scene);
   }
 
-  /** In quick play, plan the move that needs no thought. */
+  #offer() {
+    const { ask, playable, rules } = this.#table;
+    const crib = this.element.querySelector(".crib");
+    const onChoose = (/** @type {boolean} */ dragged) => this.#chosen(dragged);
+    if (ask === "throw") return { choose: rules.thrown, crib, onChoose };
+    const onLay = (/** @type {string} */ code) => this.#move({ cards: [code] });
+    const onLift = () => this.refresh();
+    return ask === "lay" ? { playable, onLay, onLift, oneTap: this.#quick } : null;
+  }
+
+  /** Plan the step that needs no thought: passing the device, or one of quick play's. */
   #runOn() {
-    const scene = this.#scene;
-    const { ask, playable, revision } = this.#table;
-    const showing = scene.playOver && !scene.won;
-    this.#autoplay.offer(this.#quick && showing);
-    this.#hintButton.hidden = this.#quick && showing;
-    const only = ask === "lay" && forced(playable);
-    const due = !this.director.busy && !this.#link.gone && (only || ask === "continue");
-    if (!this.#quick || !due) return this.#autoplay.cancel();
-    const step = () => this.#move(only ? { cards: [only] } : {});
-    this.#autoplay.plan(`${revision}`, readingTime(scene, ask === "lay"), step);
+    const [table, scene] = [this.#table, this.#scene];
+    const only = table.ask === "lay" && forced(table.playable);
+    const due = mustPass(table) || (this.#quick && (only || table.ask === "continue"));
+    this.#autoplay.offer(this.#quick && scene.playOver && table.ask !== "over");
+    const { busy, stopped } = this.director;
+    if (!due || busy || stopped || this.#link.gone) return this.#autoplay.cancel();
+    const step = () => (only ? this.#move({ cards: [only] }) : this.#ask && this.#goForward());
+    this.#autoplay.plan(`${table.revision}`, readingTime(scene, !!only), step);
   }
 
-  /** @param {boolean} settled */
-  #speak(settled) {
+  #speak() {
     const { hand } = this.#tabletop;
-    const scene = this.#scene;
+    const [table, scene] = [this.#table, this.#scene];
+    const { busy } = this.director;
     const thinking = scene.turn !== null && scene.turn !== scene.seat;
     const waiting = thinking ? `${scene.players[scene.turn ?? 0]}'s turn.` : "";
-    const next = settled ? prompt(this.#table.ask, scene, hand.chosen.length > 0) : waiting;
-    const guide = settled ? guidance(this.#table, scene) : null;
+    const next = busy ? waiting : prompt(table, scene, hand.chosen.length > 0);
+    const guide = busy ? null : guidance(table, scene);
     hand.mark(this.#hint?.cards ?? guide?.cards ?? []);
-    const lifted = this.#table.ask === "lay" && hand.chosen.length > 0;
-    if (this.#hint) this.#caption.advise(hintWords(this.#hint, this.#ownCrib), lifted ? next : "");
+    const lifted = table.ask === "lay" && hand.chosen.length > 0;
+    if (this.#hint) this.#caption.advise(hintWords(this.#hint, scene), lifted ? next : "");
     else if (guide) this.#caption.advise(withCards(guide.text), scene.shown ? "" : next);
     else this.#caption.narrate(scene.said, next);
-  }
-
-  #forwardState() {
-    const { ask, rules } = this.#table;
-    const scene = this.#scene;
-    if (this.director.busy) {
-      // A count that is being read out can be hurried to its total.
-      const skippable = scene.playOver && (ask === "continue" || (ask === "over" && !!scene.shown));
-      return { label: skippable ? CONTINUE : "", ready: skippable };
-    }
-    if (this.#lessonOver) return { label: "Start a real game", ready: true };
-    const { total } = this.#tally;
-    switch (ask) {
-      case "cut":
-        return { label: scene.cut ? "Cut again" : "Cut for deal", ready: true };
-      case "throw": {
-        const ready = this.#tabletop.hand.chosen.length === rules.thrown;
-        return { label: `Send to ${cribOf(scene)}`, ready };
-      }
-      case "lay":
-        return { label: "", ready: false };
-      case "claim":
-        // Most cards laid score nothing, but a hand of nothing must be meant.
-        if (total === null && scene.shown) return { label: "Claim", ready: false };
-        return { label: `Claim ${total ?? 0}`, ready: true };
-      default:
-        return { label: CONTINUE, ready: true };
-    }
   }
 
   /** Dragging the last card to the crib sends the throw. @param {boolean} dragged */
@@ -276,66 +219,43 @@ export class Controls {
     if (this.director.busy) {
       if (this.director.reading) this.#owed -= 1;
       this.director.hurry();
-    } else if (this.#ask === "continue" && !this.#lessonOver) {
+    } else if (this.#ask === "continue" && !lessonOver(this.#table, this.#scene)) {
       this.#owed -= 1;
       void this.#move({});
     } else this.#owed = 0;
   }
 
   async #goForward() {
-    const { ask } = this.#table;
+    const table = this.#table;
     if (this.director.busy || this.#link.waiting) {
       this.#owed += 1;
       this.#settleOwed();
-    } else if (this.#lessonOver) await this.#link.change("table/new", {});
-    else if (ask === "over") this.#openSheet();
-    else if (ask === "claim") await this.#move({ points: this.#tally.total ?? 0 });
-    else if (ask === "throw") await this.#throw(this.#tabletop.hand.chosen);
+    } else if (lessonOver(table, this.#scene)) await this.#link.change("table/new", {});
+    else if (table.invite) openInvitation(table);
+    else if (mustPass(table)) this.#page.pass(table);
+    else if (table.ask === "over") this.#sheet.open(table);
+    else if (table.ask === "claim") await this.#move({ points: this.#tally.total ?? 0 });
+    else if (table.ask === "throw") await this.#throw();
     else await this.#move({});
   }
 
-  /** @param {string[]} cards */
-  async #throw(cards) {
-    const { position } = this.#link;
-    if (settings.warn) {
-      let warning = null;
-      const warned = (/** @type {Hint | null} */ answer) => {
-        warning = answer;
-      };
-      if (!(await this.#link.ask("POST", "table/warning", { ...position, cards }, warned))) return;
-      if (warning && !(await confirmThrow(warning, this.#ownCrib))) {
-        this.#tabletop.hand.choose();
-        this.refresh();
-        return;
-      }
-    }
-    await this.#move({ ...position, cards });
+  async #throw() {
+    const { hand } = this.#tabletop;
+    const move = { ...this.#link.position, cards: hand.chosen };
+    const checked = settings.warn && this.#table.coaching;
+    if (!checked || (await approveThrow(this.#link, move, this.#scene))) return this.#move(move);
+    hand.choose();
+    this.refresh();
   }
 
   /** @param {object} details */
   async #move(details) {
     const move = { ...this.#link.position, move: this.#table.ask, ...details };
-    // A card that was dropped on the felt goes back to the hand if the move fails.
     if (!(await this.#link.change("table/move", move))) {
       this.#owed = 0;
+      // A card that was dropped on the felt goes back to the hand.
       this.#draw(0);
     }
     this.#settleOwed();
   }
-
-  #openSheet() {
-    const { game } = this.#table;
-    sessionStorage.setItem(SHEET_SEEN, `${game}`);
-    closeDialogs();
-    const rematch = () => this.#link.change("table/rematch", this.#link.position);
-    const scene = sceneAt(this.#table);
-    const forget = () => sessionStorage.removeItem(SHEET_SEEN);
-    openSheet(this.#table, scene, rematch).addEventListener("close", forget);
-  }
-}
-
-/** @param {string} label @param {"hint" | "back" | "quick"} picture @param {() => void} onclick */
-function tool(label, picture, onclick) {
-  const named = { class: `button ${picture}`, "aria-label": label, onclick };
-  return el("button", named, icon(picture), el("span", {}, label));
 }

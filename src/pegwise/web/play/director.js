@@ -5,7 +5,7 @@ import { sceneAt } from "../table/scene.js";
 import { sound } from "./sound.js";
 
 /** @import { Line } from "../table/narration.js" */
-/** @import { GameEvent, Pegged, Table } from "../table/types.js" */
+/** @import { Ask, GameEvent, Pegged, Table } from "../shared/protocol.js" */
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
@@ -33,13 +33,15 @@ export class Director {
   #seen;
   #hurried = false;
   #wake = () => {};
-  #stopped = false;
+  stopped = false;
   #stage;
+  /** What was asked when the table last came to rest. @type {Ask | null} */
+  #asked = null;
 
   /**
    * @param {Table} table
    * @param {number} seen how many of its events need no playing
-   * @param {{ draw: (duration: number, lines: Line[]) => void, rest: () => void }} stage
+   * @param {{ begin: () => void, draw: (duration: number, lines: Line[]) => void, rest: () => void }} stage
    */
   constructor(table, seen, stage) {
     this.table = table;
@@ -48,11 +50,13 @@ export class Director {
     this.#stage = stage;
   }
 
-  /** Whether this is the same game, further on. @param {Table} table */
+  /** Whether this is the same game, further on, from the same seat. @param {Table} table */
   leadsTo(table) {
-    const known = this.table.events;
-    const same = JSON.stringify(table.events.slice(0, known.length)) === JSON.stringify(known);
-    return same && table.game === this.table.game;
+    const known = this.table.events.length;
+    const [before, now] = [this.table, table].map(({ game, seat, players, invite, events }) =>
+      JSON.stringify([game, seat, players, invite, events.slice(0, known)]),
+    );
+    return before === now;
   }
 
   /** Whether a count is being read out, with its total still to come. */
@@ -66,14 +70,31 @@ export class Director {
   async follow(table) {
     this.table = table;
     if (this.busy) return;
+    const news = table.events.slice(this.#seen);
+    // A friend's throw, or their coming and going, must not disturb a choice half made.
+    if (table.ask === this.#asked && news.every(({ type }) => type === "Thrown")) {
+      for (const event of news) this.scene.take(event);
+      this.#seen = table.events.length;
+      this.#markTurn();
+      return this.#draw();
+    }
     this.busy = true;
-    while (this.#seen < this.table.events.length && !this.#stopped) {
+    this.#stage.begin();
+    while (this.#seen < this.table.events.length && !this.stopped) {
       await this.#play(this.table.events[this.#seen]);
       this.#seen += 1;
     }
     this.busy = false;
     this.#hurried = false;
-    if (!this.#stopped) this.#stage.rest();
+    this.#asked = this.table.ask;
+    this.#markTurn();
+    if (!this.stopped) this.#stage.rest();
+  }
+
+  #markTurn() {
+    const { ask, seat, seats } = this.table;
+    const other = seats.findIndex(({ awaited, kind }) => awaited && kind === "person");
+    this.scene.turn = ask === "lay" ? seat : ask === "wait" && other >= 0 ? other : null;
   }
 
   /** Skip the pauses until the table is up to date. */
@@ -84,7 +105,7 @@ export class Director {
 
   /** Another game has taken the table. */
   stop() {
-    this.#stopped = true;
+    this.stopped = true;
     this.hurry();
   }
 
@@ -96,7 +117,7 @@ export class Director {
   /** @param {GameEvent} event */
   async #play(event) {
     const { scene } = this;
-    if (event.type === "Laid" && event.seat !== scene.seat) {
+    if (event.type === "Laid" && this.table.seats[event.seat].kind === "computer") {
       scene.turn = event.seat;
       this.#draw();
       await this.#pause(THINK);
@@ -127,7 +148,7 @@ export class Director {
 
   /** @param {Line[]} lines */
   #draw(lines = []) {
-    if (!this.#stopped) this.#stage.draw(MOVE * Math.min(this.#pace, 1.3), lines);
+    if (!this.stopped) this.#stage.draw(MOVE * Math.min(this.#pace, 1.3), lines);
   }
 
   /** @param {number} ms */

@@ -6,13 +6,10 @@ import { el } from "../shared/dom.js";
 import { capital } from "../table/words.js";
 import { confirm } from "./confirm.js";
 
-/**
- * @typedef {{ throw: string[], hand: number, crib: number, play: number | null, value: number,
- *   win: number | null }} ThrowOption
- * @typedef {{ card: string, points: number, value: number, win: number | null }} PlayOption
- * @typedef {ThrowOption | PlayOption} Option
- * @typedef {{ from: string, cards: string[], advice: string, why: string, options: Option[] }} Hint
- */
+/** @import { Hint } from "../shared/protocol.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Link } from "./link.js" */
+/** @typedef {Hint["options"][number]} Option */
 
 /** @param {number} value */
 const signed = (value) => `${value < -0.05 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
@@ -78,8 +75,9 @@ function openFigures(hint, ownCrib) {
   ]);
 }
 
-/** For the caption. @param {Hint} hint @param {boolean} ownCrib */
-export function hintWords(hint, ownCrib) {
+/** For the caption. @param {Hint} hint @param {Scene} scene */
+export function hintWords(hint, { dealer, seat }) {
+  const ownCrib = dealer === seat;
   const best = Object.entries(figures(hint.options[0], ownCrib));
   const brief = best.map(([heading, figure]) => `${heading} ${figure}`).join(" · ");
   const more = { class: "link", onclick: () => openFigures(hint, ownCrib) };
@@ -92,12 +90,17 @@ export function hintWords(hint, ownCrib) {
 }
 
 /**
- * Resolves to whether the person still wants to make the throw.
- * @param {Hint} warning
- * @param {boolean} ownCrib
- * @returns {Promise<boolean>}
+ * Whether the throw is to be made: it is not costly, or the person wants it all the same.
+ * @param {Link} link
+ * @param {object} move
+ * @param {Scene} scene
  */
-export function confirmThrow(warning, ownCrib) {
-  const body = [el("p", {}, withCards(warning.why)), figuresTable(warning, ownCrib)];
+export async function approveThrow(link, move, { dealer, seat }) {
+  let warning = /** @type {Hint | null} */ (null);
+  const answered = await link.ask("POST", "table/warning", move, (answer) => {
+    warning = answer;
+  });
+  if (!warning) return answered;
+  const body = [el("p", {}, withCards(warning.why)), figuresTable(warning, dealer === seat)];
   return confirm("That throw is costly", body, { yes: "Send anyway", no: "Choose again" });
 }

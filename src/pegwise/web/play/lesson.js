@@ -5,17 +5,19 @@ import { confirm } from "./confirm.js";
 import { inProgress } from "./new-game.js";
 
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Table } from "../table/types.js" */
+/** @import { Table } from "../shared/protocol.js" */
 /** @import { Link } from "./link.js" */
 /** @typedef {{ text: string, cards?: string[] }} Guidance `cards` are the ones to point at */
 
 /** @param {Table} table @param {Scene} scene */
 export const isGuided = (table, scene) => table.origin === "lesson" && scene.deal === 1;
 
+/** @param {Table} table @param {Scene} scene */
+export const lessonOver = (table, scene) => isGuided(table, scene) && scene.dealOver;
+
 /** @param {Link} link */
 export async function startLesson(link) {
-  const words =
-    "The guided hand takes the table. The game in play is kept, to resume from History.";
+  const words = "The guided hand takes the table. The game in play is kept, in Your games.";
   const agreed =
     !inProgress(link.table) ||
     (await confirm("Leave this game?", [words], {

@@ -1,12 +1,13 @@
 /** The line to the host: sends moves, hears of others', and says when it is slow or lost. */
 
-import { GONE, get, Refusal, request, TimedOut, unanswered } from "../shared/api.js";
+import { GONE, get, listen, Refusal, request, TimedOut, unanswered } from "../shared/api.js";
 import { notify, report } from "../shared/dialog.js";
+import { loadSettings } from "../shared/settings.js";
 
-/** @import { Table } from "../table/types.js" */
+/** @import { Pushed, Table } from "../shared/protocol.js" */
 
 // In ms.
-const POLL = 1500;
+const RETRY = 2000;
 const SLOW = 1500;
 const LOOK_TIMEOUT = 8000;
 const MOVE_TIMEOUT = 25_000;
@@ -24,18 +25,19 @@ export class Link {
   /** Whether the notice is this link's, to take down when the table moves on. */
   #noticed = false;
   #signal;
-  #onTable;
-  #onChange;
+  #on;
+  #retry = 0;
 
   /**
    * @param {AbortSignal} signal
-   * @param {(table: Table) => void} onTable
-   * @param {() => void} onChange of `waiting` or `gone`
+   * @param {object} on
+   * @param {(table: Table) => void} on.table
+   * @param {() => void} on.state `waiting` or `gone` has changed
+   * @param {() => void} on.elsewhere another of the person's games may have changed
    */
-  constructor(signal, onTable, onChange) {
+  constructor(signal, on) {
     this.#signal = signal;
-    this.#onTable = onTable;
-    this.#onChange = onChange;
+    this.#on = on;
   }
 
   /** Where this page thinks the game stands. */
@@ -48,26 +50,45 @@ export class Link {
     return `game=${this.position.game}&revision=${this.position.revision}`;
   }
 
-  async watch() {
-    while (!this.#signal.aborted) {
-      if (!this.waiting && (!document.hidden || !this.table)) await this.look();
-      await new Promise((resolve) => setTimeout(resolve, POLL));
-    }
+  watch() {
+    listen((message) => this.#hear(message), this.#signal);
+    void this.look();
   }
 
+  /** Ask for the table, and go on asking while the host cannot be reached. */
   async look() {
+    clearTimeout(this.#retry);
     const sent = this.#sent;
     try {
-      const table = await get(`table?${this.query}`, {
-        signal: this.#signal,
-        timeout: LOOK_TIMEOUT,
-      });
+      const table = await get("table", { signal: this.#signal, timeout: LOOK_TIMEOUT });
       this.#found(true);
-      if (table && sent === this.#sent) this.#adopt(table); // else a move has overtaken it
+      // A change that was sent meanwhile may have put another game on the table.
+      if (sent === this.#sent || this.#isOurs(table)) this.#adopt(table);
     } catch (error) {
       if (unanswered(error)) this.#found(false);
       else report(error);
     }
+  }
+
+  /** The device has become someone else. */
+  async changePerson() {
+    this.table = null;
+    await loadSettings();
+    await this.look();
+  }
+
+  /** @param {Pushed | { stream: "open" | "lost" }} message */
+  #hear(message) {
+    if ("stream" in message) void this.look();
+    else if (this.#isOurs(message.table)) return this.#adopt(message.table);
+    // Another tab may have changed the game, but a late message must not change it back.
+    else if (message.current && !this.waiting) void this.look();
+    this.#on.elsewhere();
+  }
+
+  /** @param {Table} table */
+  #isOurs({ game, seat }) {
+    return game === this.table?.game && seat === this.table.seat;
   }
 
   /** Post something that changes the table. Says whether it did.
@@ -90,7 +111,7 @@ export class Link {
     this.waiting = true;
     this.#sent += 1;
     notify(""); // whatever it said was about something earlier
-    this.#onChange();
+    this.#on.state();
     const slow = setTimeout(() => this.#notice(WAITING), SLOW);
     try {
       const answer = await request(method, path, body, {
@@ -113,24 +134,30 @@ export class Link {
     } finally {
       clearTimeout(slow);
       this.waiting = false;
-      this.#onChange();
+      this.#on.state();
     }
   }
 
   /** @param {Table} table */
   #adopt(table) {
+    const news = this.#isOurs(table) ? table.revision - this.position.revision : 1;
+    if (news < 0) return; // overtaken on the way
+    if (news > 0 && !this.gone) this.#notice("");
     this.table = table;
-    this.#notice("");
-    this.#onTable(table);
+    this.#on.table(table);
   }
 
   /** @param {boolean} there */
   #found(there) {
-    if (!there) this.#notice(GONE, () => this.look());
+    if (!there) {
+      this.#notice(GONE, () => this.look());
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => this.look(), RETRY);
+    }
     if (this.gone !== there) return;
     this.gone = !there;
     if (there) this.#notice("");
-    this.#onChange();
+    this.#on.state();
   }
 
   /** @param {string} message "" takes it down @param {() => unknown} [retry] */

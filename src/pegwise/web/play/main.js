@@ -1,54 +1,101 @@
-/** The table page. */
+/** The table screen. */
 
+import { arrive } from "../people/arrival.js";
+import { Passing, seenBefore } from "../people/cover.js";
+import { Waiting } from "../people/games.js";
+import { householdName } from "../people/players.js";
+import { can } from "../shared/api.js";
 import { closeDialogs } from "../shared/dialog.js";
-import { el, fill, set } from "../shared/dom.js";
+import { el, fill } from "../shared/dom.js";
 import { onSettings, settingsLoaded } from "../shared/settings.js";
 import { Nameplate } from "../table/seats.js";
+import { commands } from "./commands.js";
 import { Controls } from "./controls.js";
-import { startLesson } from "./lesson.js";
 import { Link } from "./link.js";
-import { openNewGame } from "./new-game.js";
-import { openRecord, saveRecord } from "./records.js";
 import { standing } from "./standing.js";
+import { emptyTable } from "./welcome.js";
 
+/** @import { Table } from "../shared/protocol.js" */
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Table } from "../table/types.js" */
 
 const FRESH = 3; // events; a game with no more than these has only just been dealt
 
 /** @param {Screen} screen */
 export async function mount(screen) {
-  const line = el("p", { id: "standing", hidden: true });
+  const link = new Link(screen.signal, {
+    table: seat,
+    state: () => controls?.refresh(),
+    elsewhere: () => waiting.update().then(drawLine),
+  });
+  const waiting = new Waiting(link);
+  const passing = new Passing(link, cover);
+  const you = new Nameplate();
+  const occasion = el("span", {});
+  const line = el("p", { id: "standing", hidden: true }, occasion, waiting.element);
   const place = el("div", { id: "table" });
   const announcer = el("div", { id: "announcer", class: "unseen", role: "log" });
-  fill(screen.main, el("h1", { class: "unseen" }, "Cribbage"), line, place, announcer);
-  const you = new Nameplate();
-  const link = new Link(screen.signal, seat, () => controls?.refresh());
+  const { title } = document;
   /** @type {Controls | null} */
   let controls = null;
+  /** @type {Table | null} */
+  let last = null;
+  let yourName = "";
 
   /** @param {Table} table */
   function seat(table) {
     if (screen.signal.aborted) return;
+    const before = last;
+    last = table;
+    const another = table.game !== before?.game;
+    if (another) void waiting.update().then(drawLine);
+    if (another) void householdName().then(nameYou);
+    // Settings stay open when choosing an opponent replaces a game that was not yet dealt.
+    if (another ? before && table.revision > 0 : before.invite && !table.invite) closeDialogs();
+    screen.bar({ middle: you.element, commands: commands(link) });
+    if (!passing.admits(table)) return;
     if (!controls?.director.leadsTo(table)) {
-      const seen = controls && table.events.length <= FRESH ? 0 : table.events.length;
+      const fresh = another && before && table.events.length <= FRESH;
+      const seen = table.holder !== null ? seenBefore(table) : fresh ? 0 : table.events.length;
       controls?.stop();
-      // Settings stay open when choosing an opponent replaces a game that was not yet dealt.
-      if (controls && table.revision > 0) closeDialogs();
-      controls = new Controls(link, table, seen, drawAround);
+      controls = new Controls(link, table, seen, { draw, pass: (now) => passing.pass(now) });
       fill(place, controls.element);
     }
-    controls.follow(table);
+    void controls.director.follow(table);
+  }
+
+  /** Take the table away, with every word about its cards. @param {HTMLElement} element */
+  function cover(element) {
+    controls?.stop();
+    controls = null;
+    you.element.hidden = true;
+    closeDialogs();
+    fill(announcer);
+    fill(place, element).querySelector("button")?.focus();
   }
 
   /** What stands outside the table itself, and the keyboard's place. @param {Scene} scene */
-  function drawAround(scene) {
-    you.draw(scene, scene.seat);
+  function draw(scene) {
+    if (scene !== controls?.director.scene) return;
+    const { table } = controls.director;
+    // Where several people share the device, it must be plain whose game this is.
+    you.draw(scene, scene.seat, (!scene.betweenPeople && yourName) || undefined);
     you.element.hidden = false;
-    const words = controls ? standing(controls.director.table, scene) : "";
-    set(line, { hidden: !words }).textContent = words;
+    occasion.textContent = standing(table, scene);
+    drawLine();
+    const wanted = table.opponent === "friend" && table.seats[table.seat].awaited;
+    document.title = wanted ? `Your turn · ${title}` : title;
     queueMicrotask(keepFocus);
+  }
+
+  /** @param {string} name */
+  function nameYou(name) {
+    yourName = name;
+    controls?.refresh();
+  }
+
+  function drawLine() {
+    line.hidden = !line.textContent;
   }
 
   /** A control that is disabled or removed drops the focus, so hand it to the next move. */
@@ -67,24 +114,14 @@ export async function mount(screen) {
     if (controls?.press(event.key)) event.preventDefault();
   });
   screen.on(document, "close", () => setTimeout(keepFocus), { capture: true });
-  screen.on(document, "visibilitychange", () => document.hidden || link.waiting || link.look());
-
-  you.element.hidden = true;
   screen.onLeave(() => controls?.stop());
   onSettings(() => controls?.refresh(), screen.signal);
-  screen.bar({
-    middle: you.element,
-    commands: [
-      { label: "New game", icon: "new", act: () => openNewGame(link) },
-      { label: "Guided hand", icon: "hint", act: () => startLesson(link) },
-      {
-        label: "Save this game as a record",
-        icon: "save",
-        act: () => saveRecord(link.position.game),
-      },
-      { label: "Open a record", icon: "open", act: () => openRecord(link) },
-    ],
-  });
+
+  fill(screen.main, el("h1", { class: "unseen" }, "Cribbage"), line, place, announcer);
+  if (!can("friends")) fill(place, emptyTable()); // a host in the browser takes seconds to start
   await settingsLoaded;
-  void link.watch();
+  await arrive(screen, place);
+  screen.bar({ commands: commands(link) });
+  screen.on(document, "visibilitychange", () => document.hidden || link.look());
+  link.watch();
 }

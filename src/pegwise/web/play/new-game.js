@@ -1,13 +1,16 @@
 /** Choosing a way to play. */
 
+import { Company } from "../people/company.js";
+import { openInvitation } from "../people/invitation.js";
+import { openPlayers } from "../people/players.js";
+import { get } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { Choice, tick } from "../shared/fields.js";
 import { changeSettings, OPPONENTS, settings } from "../shared/settings.js";
-import { capital, listed } from "../table/words.js";
 
 /** @import { Link } from "./link.js" */
-/** @import { Rules, Table } from "../table/types.js" */
+/** @import { Me, Rules, Table } from "../shared/protocol.js" */
 
 const NO_MASTER = "Master and the review do not cover it.";
 const GAMES = [
@@ -16,7 +19,7 @@ const GAMES = [
   {
     value: "three-handed",
     label: "Three-handed",
-    note: `Against two computer players. ${NO_MASTER}`,
+    note: `Three players, each for themselves. ${NO_MASTER}`,
   },
 ];
 const COUNTING = [
@@ -32,16 +35,8 @@ const LENGTHS = [
   { value: "game", label: "One game" },
   { value: "match", label: "A match" },
 ];
+const FRIEND = { value: "friend", label: "A friend" };
 const LONGEST_MATCH = 99;
-
-/** "Five-card muggins against Otto". @param {Table} table */
-export function describe({ rules, players, seat }) {
-  const counting = { auto: "", self: ", counting for yourself,", muggins: " muggins" }[
-    rules.counting
-  ];
-  const others = players.filter((_, other) => other !== seat);
-  return `${capital(rules.name)}${counting} against ${listed(others)}`;
-}
 
 /** @param {Table | null} table */
 export const inProgress = (table) =>
@@ -92,43 +87,59 @@ function matchFields(match) {
 }
 
 /** The choices start as those of the game on the table. @param {Link} link */
-export function openNewGame(link) {
-  const rules = link.table?.rules;
+export async function openNewGame(link) {
+  /** @type {Me | void} */
+  const me = await get("me").catch(report);
+  if (!me) return;
+  const { table } = link;
   // Otto standing in for Master is no change of mind, so what was chosen is kept apart.
-  let wanted = settings.opponent;
-  const opponent = new Choice("Opponent", OPPONENTS, wanted, (value) => {
+  let wanted = table?.score || table?.invite ? FRIEND.value : settings.opponent;
+  const opponent = new Choice("Opponent", [...OPPONENTS, FRIEND], wanted, (value) => {
     wanted = value;
+    fit();
   });
-  const game = new Choice("Game", GAMES, rules?.name ?? "six-card", fitGame);
-  const counting = new Choice("Counting", COUNTING, rules?.counting ?? "auto");
-  const match = matchFields(rules?.match ?? null);
+  const game = new Choice("Game", GAMES, table?.rules.name ?? "six-card", () => fit());
+  const counting = new Choice("Counting", COUNTING, table?.rules.counting ?? "auto");
+  const company = new Company(me, table);
+  const match = matchFields(table?.rules.match ?? null);
 
-  function fitGame() {
-    const master = game.value === "six-card";
-    opponent.offer("master", master);
-    opponent.value = wanted === "master" && !master ? "otto" : wanted;
-    match.allowSkunks(game.value !== "three-handed");
+  const fit = () => {
+    const plays = (/** @type {string} */ name) => me.opponents[name]?.includes(game.value) ?? true;
+    const three = game.value === "three-handed";
+    for (const { value } of OPPONENTS) opponent.offer(value, plays(value));
+    opponent.value = plays(wanted) ? wanted : "otto";
+    company.offer(wanted !== FRIEND.value ? 0 : three ? 3 : 2);
+    match.allowSkunks(!three);
+  };
+
+  async function start() {
+    const friends = wanted === FRIEND.value;
+    const against = friends ? await company.terms() : { opponent: opponent.value };
+    const chosen = { rules: game.value, counting: counting.value, match: match.value, ...against };
+    if (!(await link.change("table/new", chosen))) return;
+    closeDialogs();
+    if (link.table?.invite) openInvitation(link.table);
+    if (!friends && wanted !== settings.opponent) await changeSettings({ opponent: wanted });
   }
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();
-    const chosen = {
-      rules: game.value,
-      counting: counting.value,
-      opponent: opponent.value,
-      match: match.value,
-    };
-    if (!(await link.change("table/new", chosen))) return;
-    closeDialogs();
-    if (wanted !== settings.opponent) await changeSettings({ opponent: wanted }).catch(report);
+    submit.disabled = true;
+    await start().catch(report);
+    submit.disabled = false;
   }
 
-  fitGame();
-  const fields = [game, opponent, counting].map(({ element }) => element);
-  const start = el("button", { class: "button primary", form: "new-game" }, "Start");
-  const kept =
-    inProgress(link.table) && el("span", { class: "aside" }, "The game in play stays in History.");
-  const form = el("form", { id: "new-game", onsubmit }, fields, match.elements);
-  openDialog("New game", [form], { buttons: [kept, start] });
+  fit();
+  const fields = [game, opponent, company, counting].map(({ element }) => element);
+  const submit = el("button", { class: "button primary", form: "new-game" }, "Start");
+  const kept = inProgress(table) && el("span", { class: "aside" }, "The game in play is kept.");
+  const change = { class: "link", type: "button", onclick: () => openPlayers(link) };
+  const shared = me.household.length > 1 && me.name;
+  const player =
+    shared &&
+    el("p", { class: "playing-as" }, `Playing as ${me.name}. `, el("button", change, "Change"));
+  const form = el("form", { id: "new-game", onsubmit }, player, fields, match.elements);
+  closeDialogs();
+  openDialog("New game", [form], { buttons: [kept, submit] });
 }

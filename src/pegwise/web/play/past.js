@@ -35,7 +35,10 @@ export function openPast(scene) {
   const fair =
     "The computer sees only its own cards, the starter and the cards laid, just as you do.";
   const sections = [...held, ...counts.map((count) => countSection(scene, count))];
-  const body = [el("div", { class: "past" }, sections), el("p", { class: "aside" }, fair)];
+  const body = [
+    el("div", { class: "past" }, sections),
+    !scene.betweenPeople && el("p", { class: "aside" }, fair),
+  ];
   openDialog(ended ? "Last hand" : "This hand so far", body, { wide: true });
 }
 

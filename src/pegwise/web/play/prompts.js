@@ -2,16 +2,16 @@
 
 import { settings } from "../shared/settings.js";
 import { whyAgain } from "../table/narration.js";
-import { capital, does, SKUNKS, whose } from "../table/words.js";
+import { capital, does, listed, SKUNKS, who, whose } from "../table/words.js";
 
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Ask } from "../table/types.js" */
+/** @import { Table } from "../shared/protocol.js" */
 
 const coarse = matchMedia("(pointer: coarse)");
 
-/** @param {Ask} ask @param {Scene} scene @param {boolean} lifted whether a first tap has lifted a card */
-export function prompt(ask, scene, lifted) {
-  switch (ask) {
+/** @param {Table} table @param {Scene} scene @param {boolean} lifted by a first tap */
+export function prompt(table, scene, lifted) {
+  switch (table.ask) {
     case "cut":
       return scene.cut ? "Cut again." : "Cut the pack. The lowest card deals first.";
     case "throw": {
@@ -27,20 +27,36 @@ export function prompt(ask, scene, lifted) {
         : "Does the starter score for you?";
     case "continue":
       return comingNext(scene);
+    case "wait":
+      return waitPrompt(table, scene);
     case "over":
-      return result(scene);
+      return result(table, scene);
   }
 }
 
 /** "your crib". @param {Scene} scene */
 export const cribOf = (scene) => `${whose(scene, scene.dealer ?? scene.seat)} crib`;
 
-/** "Otto wins, with a skunk." @param {Scene} scene */
-export function result(scene) {
-  if (!scene.won) return "";
-  const { seat, skunk } = scene.won;
-  const manner = skunk ? `, with ${SKUNKS[skunk]}` : "";
-  return `${capital(does(scene, seat, "win"))}${manner}${seat === scene.seat ? "!" : "."}`;
+/** "Otto wins, with a skunk." @param {Table} table @param {Scene} scene */
+export function result({ ended }, scene) {
+  const winner = ended ? ended.winner : (scene.won?.seat ?? null);
+  const how = ended ? `${capital(who(scene, ended.seat))} ${ended.how} the game. ` : "";
+  if (winner === null) return how.trim();
+  const manner = scene.won?.skunk ? `, with ${SKUNKS[scene.won.skunk]}` : "";
+  const stop = winner === scene.seat ? "!" : ".";
+  return `${how}${capital(does(scene, winner, "win"))}${manner}${stop}`;
+}
+
+/** @param {Table} table @param {Scene} scene */
+function waitPrompt({ seats, players, invite }, scene) {
+  if (invite) return "Waiting for a friend to join.";
+  const awaited = seats.flatMap((each, seat) =>
+    each.awaited && each.kind === "person" ? seat : [],
+  );
+  const names = listed(awaited.map((seat) => players[seat]));
+  if (awaited.some((seat) => !seats[seat].connected)) return `Waiting for ${names}: not connected.`;
+  if (scene.stage === "throw") return `Waiting for ${names} to throw.`;
+  return `${names}'s turn${scene.shown ? " to count" : ""}.`;
 }
 
 /** @param {Scene} scene */

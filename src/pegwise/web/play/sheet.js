@@ -1,49 +1,79 @@
 /** The score sheet at the end of a game, and the sheet of a match. */
 
-import { openDialog } from "../shared/dialog.js";
+import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
+import { sceneAt } from "../table/scene.js";
 import { capital, does, SKUNKS, total } from "../table/words.js";
 import { result } from "./prompts.js";
 import { saveRecord } from "./records.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Match, Source, Table } from "../table/types.js" */
+/** @import { MatchSheet, Source, Table } from "../shared/protocol.js" */
 
+/** @import { Link } from "./link.js" */
+
+const OPEN = "sheet open";
 /** @type {Source[]} */
 const SOURCES = ["play", "hand", "crib", "heels"];
 const COLUMN = 28; // px that a column of figures needs
 
-/** @param {Table} table @param {Scene} scene @param {() => void} rematch */
-export function openSheet(table, scene, rematch) {
-  const { match } = table;
-  const next = !match ? "Rematch" : match.over ? "New match" : "Next game";
-  const review = table.reviewable
-    ? el("a", { class: "button", href: `review.html?game=${table.game}` }, "Review")
-    : null;
-  const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && rematch();
-  const buttons = [
-    review,
-    el("button", { class: "button", onclick: () => saveRecord(table.game) }, "Save record"),
-    el("button", { class: "button primary", onclick }, next),
-  ];
-  const scores = [...scene.scores].sort((a, b) => b - a).join(" – ");
-  // The focus starts on the result, so that one Enter too many cannot deal the next game.
-  const headline = { class: "result", tabindex: -1, autofocus: true };
-  const game = el("p", headline, el("strong", {}, result(scene)), " ", el("span", {}, scores));
-  const standing = match && matchSheet(table, match);
-  const body = [
-    ...(match?.over ? [standing, game] : [game, standing]),
-    ...gameSheets(table),
-    el("p", { class: "aside" }, notes(table, scene).join(" ")),
-  ];
-  return openDialog("Score sheet", body, { buttons, wide: true });
+export class Sheet {
+  #again;
+
+  /** @param {Link} link */
+  constructor(link) {
+    const rematch = () => link.change("table/rematch", link.position);
+    const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && rematch();
+    this.#again = el("button", { class: "button primary", onclick });
+  }
+
+  /** A friend may begin the next game while the sheet is open. @param {Table} table */
+  draw({ match, rematch }) {
+    const next = !match ? "rematch" : match.over ? "new match" : "next game";
+    this.#again.textContent = rematch ? `Join the ${next}` : capital(next);
+  }
+
+  /** After a reload, or a look at the review. @param {Table} table */
+  reopen(table) {
+    if (table.ask === "over" && sessionStorage.getItem(OPEN) === `${table.game}`) this.open(table);
+  }
+
+  /** @param {Table} table */
+  open(table) {
+    if (this.#again.isConnected) return;
+    const { match, game } = table;
+    const scene = sceneAt(table);
+    const review = { class: "button", href: `review.html?game=${game}` };
+    const buttons = [
+      table.reviewable && table.sheet.length > 0 && el("a", review, "Review"),
+      el("button", { class: "button", onclick: () => saveRecord(game) }, "Save record"),
+      this.#again,
+    ];
+    const scores = [...scene.scores].sort((a, b) => b - a).join(" – ");
+    // The focus starts on the result, so that one Enter too many cannot deal the next game.
+    const headline = { class: "result", tabindex: -1, autofocus: true };
+    const told = el("strong", {}, result(table, scene));
+    const outcome = el("p", headline, told, " ", el("span", {}, scores));
+    const standing = match && match.games.length > 0 && matchSheet(table, scene, match);
+    const each = table.score?.map((won, seat) => `${table.players[seat]} ${won}`);
+    const body = [
+      ...(match?.over && !table.ended ? [standing, outcome] : [outcome, standing]),
+      each && el("p", { class: "running-score" }, `Games won: ${each.join(" · ")}`),
+      ...(table.sheet.length > 0 ? gameSheets(table) : []),
+      el("p", { class: "aside" }, notes(table, scene).join(" ")),
+    ];
+    closeDialogs();
+    sessionStorage.setItem(OPEN, `${game}`);
+    const dialog = openDialog("Score sheet", body, { buttons, wide: true });
+    dialog.addEventListener("close", () => sessionStorage.removeItem(OPEN));
+  }
 }
 
 /** @param {Table} table @param {Scene} scene */
 function notes(table, scene) {
   const last = table.events.findLast((event) => event.type === "Pegged");
-  const spare = last ? total(last.scores) - (last.after - last.before) : 0;
+  const spare = last && scene.won ? total(last.scores) - (last.after - last.before) : 0;
   const [line] = table.rules.skunk_lines.slice((scene.won?.skunk ?? 0) - 1);
   return [
     scene.won?.skunk && `${capital(SKUNKS[scene.won.skunk])} is a loss on ${line} or less.`,
@@ -105,18 +135,19 @@ function gameSheet({ players, sheet }, seats, sources) {
   );
 }
 
-/** @param {Table} table @param {Match} match */
-function matchSheet(table, { games, standing, over }) {
+/** @param {Table} table @param {Scene} scene @param {MatchSheet} match */
+function matchSheet(table, scene, { games, standing, over }) {
   const leader = standing.indexOf(Math.max(...standing));
-  const title = over
-    ? `Match sheet: ${does(table, leader, "win")} the match`
-    : `Match to ${table.rules.match?.target}, so far`;
+  const won = over && !table.ended;
+  const title = won
+    ? `Match sheet: ${does(scene, leader, "win")} the match`
+    : `Match to ${table.rules.match?.target}${over ? "" : ", so far"}`;
   const headings = ["Game", ...table.players, "Result", "Match points"];
-  const rows = games.map(({ scores, winner, skunk, standing }, index) =>
+  const rows = games.map(({ number, scores, winner, skunk, standing }) =>
     el(
       "tr",
       {},
-      el("th", { scope: "row" }, index + 1),
+      el("th", { scope: "row" }, number ?? "–"),
       scores.map((score) => el("td", {}, score)),
       el("td", {}, table.players[winner], skunk > 0 && `, ${SKUNKS[skunk].slice(2)}`),
       el("td", {}, standing.join("–")),
@@ -131,7 +162,7 @@ function matchSheet(table, { games, standing, over }) {
   return el(
     "section",
     { class: "match-sheet" },
-    el("h3", { class: over && "verdict" }, title),
+    el("h3", { class: won && "verdict" }, title),
     sheet,
   );
 }

@@ -1,7 +1,9 @@
 /** The line above the table: what sets this game apart from a single ordinary one. */
 
+import { yoursFirst } from "../table/words.js";
+
 /** @import { Scene } from "../table/scene.js" */
-/** @import { Table } from "../table/types.js" */
+/** @import { Table } from "../shared/protocol.js" */
 
 /** @type {Record<string, string>} */
 const UNCOUNTED = {
@@ -10,14 +12,14 @@ const UNCOUNTED = {
   record: "From a record",
 };
 
+const ROOM = 30; // characters of names and points that fit the smallest phone
+
 /** @param {Table} table @param {Scene} scene */
-export function standing({ match, origin }, scene) {
-  const points = scene.won ? match?.standing : match?.opening;
-  const each = points?.map((held, seat) => `${scene.players[seat]} ${held}`);
-  return [
-    origin in UNCOUNTED && `${UNCOUNTED[origin]}: not in your statistics`,
-    each && `Match to ${scene.rules.match?.target}: ${each.join(" · ")}`,
-  ]
-    .filter(Boolean)
-    .join(". ");
+export function standing({ match, origin, counted, players, rules, seat }, scene) {
+  const uncounted = counted ? [] : [`${UNCOUNTED[origin] ?? "This game"}: not in your statistics`];
+  if (!match) return uncounted.join();
+  const points = scene.won ? match.standing : match.opening;
+  const named = points.map((held, each) => `${players[each]} ${held}`).join(" · ");
+  const score = named.length > ROOM ? yoursFirst(points, seat) : named;
+  return [...uncounted, `Match to ${rules.match?.target}: ${score}`].join(". ");
 }

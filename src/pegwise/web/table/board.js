@@ -4,7 +4,7 @@ import { el, fill, set, svg } from "../shared/dom.js";
 import { play } from "./motion.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Story } from "./types.js" */
+/** @import { Story } from "../shared/protocol.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
 // Across the board, in holes.

@@ -6,7 +6,7 @@ import { capital, points, total, whose } from "./words.js";
 
 /** @import { Count, Scene } from "./scene.js" */
 /** @import { Pieces } from "./motion.js" */
-/** @import { Call } from "./types.js" */
+/** @import { Call } from "../shared/protocol.js" */
 /** @import { Named, Tally } from "../shared/tally.js" */
 
 const LONG = 110; // characters in a count that needs smaller type on a phone

@@ -1,9 +1,9 @@
 /** Each event in a sentence, for the caption and for screen readers. */
 
 import { cardLabel, cardLabels, sorted } from "../shared/cards.js";
-import { capital, does, listed, SKUNKS, total, who, whose } from "./words.js";
+import { agreeing, capital, does, listed, SKUNKS, total, who, whose } from "./words.js";
 
-/** @import { Claimed, CutMade, GameEvent, Laid, Pegged, Score } from "./types.js" */
+/** @import { Claimed, CutMade, GameEvent, Laid, Pegged, Score } from "../shared/protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
 /**
@@ -117,8 +117,7 @@ function pegged(event, scene) {
   const moved = after - before;
   // Points beyond the game hole are scored, but never pegged.
   const pegs = does(scene, seat, moved < earned ? "score" : "peg");
-  const stop =
-    moved < earned ? `, and ${seat === scene.seat ? "need" : "needs"} only ${moved}.` : ".";
+  const stop = moved < earned ? `, and ${agreeing(scene, seat, "need")} only ${moved}.` : ".";
   const standing = line(`${does(scene, seat, "have")} ${after}.`, "heard");
   if (calls) {
     const count = line(`${calls.map(({ words }) => words).join(", ") || "no points"}.`, "heard");
@@ -127,14 +126,15 @@ function pegged(event, scene) {
   }
   if (earned < total(scores)) return [standing];
   const { kind } = scores[0];
+  /** @type {Partial<Record<Score["kind"], string>>} */
   const told = {
     heels: `The starter is a jack: ${pegs} 2 for his heels`,
     go: `Nobody can lay, so ${pegs} 1 for the go`,
     "head start": `${pegs} ${earned} for not having the first crib`,
     overclaim: `${pegs} ${earned} for that`,
     muggins: `Muggins! ${capital(pegs)} ${earned}`,
-  }[kind];
+  };
   // Who took the points belongs with the line about the miscount, and stays as long.
   const weight = kind === "muggins" || kind === "overclaim" ? "lasting" : "usual";
-  return [line((told ?? `${pegs} ${reasons(scores)}`) + stop, weight), standing];
+  return [line((told[kind] ?? `${pegs} ${reasons(scores)}`) + stop, weight), standing];
 }

@@ -4,7 +4,7 @@ import { sorted } from "../shared/cards.js";
 import { narrate } from "./narration.js";
 import { total } from "./words.js";
 
-/** @import { Call, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, Story, Won } from "./types.js" */
+/** @import { Call, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, Story, Won } from "../shared/protocol.js" */
 /** @import { Line } from "./narration.js" */
 
 /**
@@ -15,6 +15,8 @@ import { total } from "./words.js";
  *   claimed: number | null }} Count `speaking` is the call being said, while the count is read out
  * @typedef {{ dealer: number, starter: string | null, counts: Count[], ended: DealEnded }} PastDeal
  */
+
+const NOBODY = -1;
 
 export class Scene {
   /** @type {"cut" | "throw" | "play" | "show"} */
@@ -49,13 +51,14 @@ export class Scene {
   /** The points claimed by the event before, if it was a claim. @type {number | null} */
   #claimed = null;
 
-  /** @param {Story} story */
-  constructor({ rules, players, seat, start }) {
+  /** @param {Story & { opponent?: string }} story */
+  constructor({ rules, players, seat, start, opponent }) {
     this.rules = rules;
     this.players = players;
     this.seat = seat;
-    /** Who is called "you". A review can show the table from the other seat. */
-    this.reader = seat;
+    /** Who is called "you": nobody on a shared device, and in a review perhaps the other seat. */
+    this.reader = opponent === "household" ? NOBODY : seat;
+    this.betweenPeople = opponent === "friend" || opponent === "household";
     this.scores = [...start];
     this.backPegs = start.map(() => 0);
     /** @type {Piece[][]} */

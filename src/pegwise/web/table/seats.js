@@ -21,9 +21,9 @@ export class Nameplate {
   );
 
   /** @param {Scene} scene @param {number} seat */
-  draw({ players, scores, dealer, turn }, seat) {
+  draw({ players, scores, dealer, turn }, seat, name = players[seat]) {
     set(this.element, { "data-colour": seat }).classList.toggle("to-move", turn === seat);
-    this.#name.textContent = players[seat];
+    this.#name.textContent = name;
     this.#score.textContent = `${scores[seat]}`;
     this.#dealer.hidden = dealer !== seat;
   }

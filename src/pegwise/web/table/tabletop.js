@@ -9,7 +9,7 @@ import { Pieces } from "./motion.js";
 import { Rival } from "./seats.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Story } from "./types.js" */
+/** @import { Story } from "../shared/protocol.js" */
 /** @import { Tally } from "../shared/tally.js" */
 
 export class Tabletop {

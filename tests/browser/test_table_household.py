@@ -1,0 +1,119 @@
+"""Several people on one device: passing it round, and each one's own games."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.owner import current
+from tests.browser.layout import layout_faults
+from tests.browser.screens import PHONE, TOUCH, axe_violations
+from tests.browser.sitting import Mouse, asked, choose, press
+
+MARKUP = "<img src=x>"
+
+
+def sit_down(page, *choices, friends=(MARKUP,)):
+    press(page, "Change the game")
+    choose(page, "A friend", "On this device", *choices)
+    page.get_by_label("Your name").fill("Ann")
+    for label, name in zip(("Friend's name", "Other friend's name"), friends, strict=False):
+        page.get_by_label(label, exact=True).fill(name)
+    press(page, "Start")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def face_up(page):
+    cards = "[...document.querySelectorAll('[data-card]')].map((card) => card.dataset.card)"
+    return set(page.evaluate(cards))
+
+
+def pass_round(page, app, until):
+    """Play on, checking that cards in hand are shown only to whoever said that they were alone."""
+    looking, covers = None, 0
+    while (ask := asked(page)) != until:
+        saved = current(app)
+        if ask == "wait":
+            expect(page.get_by_role("button", name="Pass to")).to_have_count(0)
+        elif ask == "cover":
+            assert face_up(page) == set()
+            expect(page.get_by_role("log")).to_be_empty()
+            looking = page.locator(".cover h2").inner_text().removeprefix("Pass to ")
+            covers += 1
+            with page.expect_response("**/api/settings"):
+                press(page, f"Show {looking}'s cards")
+        else:
+            if ask in ("throw", "lay"):
+                hands = dict(zip(saved.players, saved.game.state.hands, strict=True))
+                held = {name: set(map(str, hand)) & face_up(page) for name, hand in hands.items()}
+                assert {name for name, seen in held.items() if seen} == {looking}
+            else:
+                looking = looking if ask == "claim" else None
+            Mouse(page).step()
+    return covers
+
+
+def at_once(page):
+    """Every player's pace, including those who have still to be made."""
+    page.route("**/api/settings", lambda route: route.fulfill(json={"pace": "instant"}))
+
+
+def test_two_pass_one_phone_and_neither_sees_the_others_cards(visit, app):
+    page = visit(size=PHONE, **TOUCH)
+    at_once(page)
+    sit_down(page)
+    Mouse(page).reach("cover")
+    assert axe_violations(page) == []
+    pass_round(page, app, until="lay")
+    page.reload()
+    assert asked(page) == "cover"
+    assert pass_round(page, app, until="continue") >= 4
+    pass_round(page, app, until="throw")
+    assert current(app).game.state.deal == 2
+    assert page.locator("img[src=x]").count() == 0
+
+
+@pytest.mark.slow
+def test_three_pass_one_phone_and_each_counts_for_themselves(visit, app):
+    page = visit(size=PHONE, **TOUCH)
+    at_once(page)
+    sit_down(page, "Three-handed", "Another friend", "Muggins", friends=("Bob", "Cy"))
+    pass_round(page, app, until="lay")
+    pass_round(page, app, until="throw")
+    claims = [event for event in current(app).game.events if type(event).__name__ == "Claimed"]
+    assert {claim.seat for claim in claims if claim.source == "hand"} == {0, 1, 2}
+
+
+def test_each_player_has_their_own_table_and_settings_and_can_be_deleted(visit):
+    page = visit(size=(320, 568), **TOUCH)
+    press(page, "Quick play", "Menu", "Players")
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Save")
+    page.get_by_text("Others on this device").click()
+    page.get_by_label("Another player's name").fill("Bob")
+    press(page, "Add")
+    expect(page.get_by_role("button", name="Switch")).to_be_visible()
+    assert axe_violations(page) == []
+    assert layout_faults(page, within="dialog[open]") == []
+    press(page, "Switch")
+    expect(page.locator(".bar .name")).to_have_text("Bob")
+    expect(page.get_by_role("button", name="Quick play", pressed=False)).to_be_visible()
+    press(page, "Menu", "Players")
+    page.get_by_text("Export or delete").click()
+    with page.expect_download():
+        press(page, "Export my games")
+    press(page, "Delete everything", "Delete")
+    expect(page.get_by_role("button", name="Quick play", pressed=True)).to_be_visible()
+    assert [each["name"] for each in page.request.get("api/me").json()["household"]] == ["Ann"]
+
+
+def test_with_no_server_links_are_not_offered_and_it_says_why(visit, app):
+    app.state.core.secret = None
+    page = visit()
+    press(page, "Change the game")
+    choose(page, "A friend")
+    expect(page.get_by_role("dialog")).to_contain_text("needs a server")
+    expect(page.get_by_role("radio", name="By a link")).to_have_count(0)
+    expect(page.get_by_label("Friend's name")).to_be_visible()
+    press(page, "Close", "Menu", "Players")
+    page.get_by_text("Play on another device").click()
+    expect(page.get_by_role("dialog")).to_contain_text("needs a server")
+    expect(page.get_by_role("button", name="Make a private link")).to_have_count(0)
