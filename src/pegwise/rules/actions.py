@@ -1,9 +1,9 @@
 """What can happen to a game. Chance is an action too, so a game is replayed without a seed."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pegwise.rules.cards import Card, Cards
+from pegwise.rules.frozen import shared
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +55,5 @@ class Claim:
 
 Action = Cut | Deal | Throw | Turn | Lay | Show | Claim
 
-# The commonest actions are few, so all games share them.
 SHOW = Show()
-lay_of = lru_cache(maxsize=None, typed=True)(Lay)
+lay_of = shared(Lay)

@@ -143,8 +143,12 @@ def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
         try:
             left.remove(card)
         except ValueError:
-            raise IllegalError(f"The {card.name} is not in that hand.") from None
+            raise not_held(card) from None
     return tuple(left)
+
+
+def not_held(card: Card) -> IllegalError:
+    return IllegalError(f"The {card.name} is not in that hand.")
 
 
 def check_one_pack(cards: Iterable[Card]) -> None:

@@ -1,4 +1,4 @@
-"""Making a large frozen value quickly.
+"""Making frozen values quickly.
 
 A frozen dataclass sets each field through `object.__setattr__`, which for a state or a view takes
 longer than the move that it follows. So its fields are set on a mutable twin, which is then frozen.
@@ -6,10 +6,16 @@ longer than the move that it follows. So its fields are set on a mutable twin, w
 
 from collections.abc import Callable
 from dataclasses import fields, make_dataclass
+from functools import lru_cache
 from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+def shared(cls: Callable[P, T]) -> Callable[P, T]:
+    """The constructor of a class with so few values, such as a card laid, that games share them."""
+    return lru_cache(maxsize=None, typed=True)(cls)  # type: ignore[return-value]
 
 
 def mutable_twin(cls: Any) -> Any:

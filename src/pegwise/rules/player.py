@@ -15,8 +15,6 @@ from pegwise.rules.step import Referee
 from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View, view_of
 
-_SHUFFLED_FOR = (Phase.CUT, Phase.DEAL)
-
 
 @runtime_checkable
 class Player(Protocol):
@@ -42,10 +40,14 @@ def choice(state: State, player: Player) -> Action:
     if seat is None:
         if (seat := to_move(state)) is None:
             raise IllegalError(f"No player has a choice to make in the {state.phase}.")
-        return Throw(seat, tuple(map(_card, player.throw(view_of(state, seat)))))
+        return _throw(state, seat, player)
     if state.due:
         return Claim(seat, total(state.due.scores))
     return lay_of(seat, _card(player.play(view_of(state, seat))))
+
+
+def _throw(state: State, seat: int, player: Player) -> Throw:
+    return Throw(seat, tuple(map(_card, player.throw(view_of(state, seat)))))
 
 
 def _card(chosen: object) -> Card:
@@ -79,10 +81,14 @@ def play_game(
     needed = rules.seats * rules.dealt + rules.crib_from_pack + 1
     pack: Sequence[Card] = ()
     while referee.winner is None:
-        if (seat := referee.turn) is not None or (seat := to_move(referee)) is not None:
+        if (seat := referee.turn) is not None:
             referee.take(choice(referee, players[seat]))
-            continue
-        if referee.phase in _SHUFFLED_FOR:
-            pack = shuffled(None if seed is None else seeds.getrandbits(64), needed)
-        referee.take(routine(referee, pack))
+        elif referee.phase is Phase.SHOW:
+            referee.take(SHOW)
+        elif (seat := to_move(referee)) is not None:
+            referee.take(_throw(referee, seat, players[seat]))
+        else:
+            if referee.phase is not Phase.STARTER:
+                pack = shuffled(None if seed is None else seeds.getrandbits(64), needed)
+            referee.take(routine(referee, pack))
     return game_of(start, referee)

@@ -14,7 +14,7 @@ from pegwise.rules.errors import IllegalError
 MAX_COUNT = 31
 BEST_HAND = 29
 
-_ORDER, _VALUE = attrgetter("order"), attrgetter("value")
+_ORDER = attrgetter("order")
 
 
 class Kind(StrEnum):
@@ -60,13 +60,19 @@ def score_hand(hand: Iterable[Card], starter: Card | None = None, *, crib: bool 
     if len(hand) != 4 and (crib or len(hand) != 3):
         holds = "A crib is four cards" if crib else "A hand is four cards (three in five-card)"
         raise IllegalError(f"{holds} besides the starter, not {len(hand)}.")
-    cards = sorted((*hand, starter) if starter else hand, key=_ORDER)
-    check_one_pack(cards)
+    check_one_pack((*hand, starter) if starter else hand)
+    return score_shown(hand, starter, crib)
+
+
+def score_shown(hand: Cards, starter: Card | None, crib: bool) -> Scores:
+    """The same, for cards that are known to come from one pack."""
+    cards = [*hand, starter] if starter else [*hand]
+    cards.sort(key=_ORDER)
     if not cards[-1].known:
         raise IllegalError("Cards that are not all known cannot be counted.")
-    sets = _fifteens(tuple(map(_VALUE, cards))) + _pairs_and_runs(_closed_up(cards))
+    values, ranks = _shape(cards)
     scores: Scores = ()
-    for kind, pick, points in sets:
+    for kind, pick, points in _fifteens(values) + _pairs_and_runs(ranks):
         scores += (Score(kind, pick(cards), points),)
     return scores + _flush(hand, starter, crib) + _nob(hand, starter)
 
@@ -120,9 +126,8 @@ def _latest_run(cards: Cards) -> int:
 
 @cache
 def _fifteens(values: tuple[int, ...]) -> tuple[_Set, ...]:
-    return tuple(
-        (Kind.FIFTEEN, pick, 2) for pick in _every_set(len(values)) if sum(pick(values)) == 15
-    )
+    picks = [pick for pick in _every_set(len(values)) if sum(pick(values)) == 15]
+    return tuple([(Kind.FIFTEEN, pick, 2) for pick in picks])
 
 
 @cache
@@ -146,15 +151,16 @@ def _every_set(cards: int) -> tuple[_Pick, ...]:
     return tuple(itemgetter(*at) for size in sizes for at in combinations(range(cards), size))
 
 
-def _closed_up(cards: list[Card]) -> tuple[int, ...]:
-    """The ranks from 0, with each gap narrowed to one missing rank."""
-    ranks = []
+def _shape(cards: list[Card]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The values; and the ranks from 0, with each gap narrowed to one missing rank."""
+    values, ranks = [], []
     rank, last = 0, cards[0].rank
     for card in cards:
         step, last = card.rank - last, card.rank
         rank += step if step < 2 else 2
+        values.append(card.value)
         ranks.append(rank)
-    return tuple(ranks)
+    return tuple(values), tuple(ranks)
 
 
 def _flush(hand: Cards, starter: Card | None, crib: bool) -> Scores:

@@ -54,6 +54,7 @@ class State:
     shown: int = 0
     due: Due | None = None
     winner: int | None = None
+    keeps: tuple[Cards, ...] = ()  # not thrown, laid or not
 
     @property
     def count(self) -> int:
@@ -91,14 +92,11 @@ class State:
         if self.shown == self.rules.seats:
             return self.dealer, Source.CRIB, self.crib
         seat = self.rules.round_from(self.dealer)[self.shown]
-        return seat, Source.HAND, self.kept(seat)
+        return seat, Source.HAND, self.keeps[seat]
 
     def kept(self, seat: int) -> Cards:
         """A seat's hand for the show, in the order it was dealt."""
-        left = list(self.dealt[seat])
-        for card in self.thrown[seat]:
-            left.remove(card)
-        return tuple(left)
+        return self.keeps[seat]
 
     def playable(self, seat: int) -> Cards:
         room = MAX_COUNT - self.count

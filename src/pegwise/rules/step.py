@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cache, lru_cache
+from functools import cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
 from pegwise.rules import events
 from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Show, Throw, Turn
-from pegwise.rules.cards import JACK, Card, Cards, all_known, check_one_pack, without
+from pegwise.rules.cards import JACK, Card, Cards, all_known, check_one_pack, not_held, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event, Laid, Source
-from pegwise.rules.frozen import maker, mutable_twin
+from pegwise.rules.frozen import maker, mutable_twin, shared
 from pegwise.rules.scoring import (
     BEST_HAND,
     MAX_COUNT,
     Kind,
     Score,
     Scores,
-    score_hand,
     score_last,
+    score_shown,
     total,
 )
 from pegwise.rules.state import Due, Phase, State
@@ -30,9 +30,13 @@ T = TypeVar("T")
 _SHOWN = (Source.HAND, Source.CRIB)
 # Naming an enum's member is slow before Python 3.12, and these are named for every card.
 _PLAYING, _PLAY, _AUTO = Phase.PLAY, Source.PLAY, Counting.AUTO
-_laid = lru_cache(maxsize=None, typed=True)(Laid)  # all games can share the few there are
+_SHOWING, _HAND = Phase.SHOW, Source.HAND
+
+_laid, _said_go, _count_ended = shared(Laid), shared(events.SaidGo), shared(events.CountEnded)
+_turned = shared(events.Turned)
 _fields_of = attrgetter(*(field.name for field in fields(State)))
-_fill, _state, _pegged = mutable_twin(State).__init__, maker(State), maker(events.Pegged)
+_fill, _state = mutable_twin(State).__init__, maker(State)
+_pegged, _shown = maker(events.Pegged), maker(events.Shown)
 
 
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
@@ -77,6 +81,7 @@ class Referee(State):
     shown: int
     due: Due | None
     winner: int | None
+    keeps: tuple[Cards, ...]
 
     def __init__(self, state: State) -> None:
         _fill(self, *_fields_of(state))
@@ -120,7 +125,7 @@ class Referee(State):
         check_one_pack(sum(hands, from_pack))
         self.phase = Phase.THROW
         self.deal += 1
-        self.dealt = self.hands = hands
+        self.dealt = self.hands = self.keeps = hands
         self.thrown, self.from_pack = ((),) * rules.seats, from_pack
         self.starter, self.laid, self.shown = None, (), 0
         # A game taken up at some other score has had its head start already.
@@ -138,7 +143,7 @@ class Referee(State):
         if len(cards) != self.rules.thrown:
             raise IllegalError(f"Throw {self.rules.thrown} to the crib, not {len(cards)}.")
         check_one_pack(cards)
-        self.hands = _with(self.hands, seat, without(self.hands[seat], cards))
+        self.hands = self.keeps = _with(self.hands, seat, without(self.hands[seat], cards))
         self.thrown = _with(self.thrown, seat, cards)
         if all(self.thrown):
             self.phase = Phase.STARTER
@@ -148,7 +153,7 @@ class Referee(State):
         starter = turn.starter
         check_one_pack((*self.in_use, starter))
         self.starter = starter
-        self.events.append(events.Turned(starter))
+        self.events.append(_turned(starter))
         heels = (Score(Kind.HEELS, (starter,), 2),) if starter.rank == JACK else ()
         self._earn(self.dealer, Source.HEELS, heels)
 
@@ -156,8 +161,12 @@ class Referee(State):
         seat, card = lay.seat, lay.card
         if seat != self.turn:
             raise IllegalError(f"The {card.name} is laid out of turn.")
-        hands = list(self.hands)
-        hands[seat] = without(hands[seat], (card,))
+        hands, hand = [*self.hands], [*self.hands[seat]]
+        try:
+            hand.remove(card)
+        except ValueError:
+            raise not_held(card) from None
+        hands[seat] = tuple(hand)
         count = self.laid[-1].count + card.value if self.sequence else card.value
         sequence = (*self.sequence, card)
         scores = score_last(sequence, count)
@@ -175,14 +184,14 @@ class Referee(State):
         assert self.starter is not None
         seat, source, cards = self.next_shown
         if stated is None:
-            scores = score_hand(cards, self.starter, crib=self.shown == self.rules.seats)
+            scores = score_shown(cards, self.starter, self.shown == self.rules.seats)
         elif all_known(cards):
             raise IllegalError("Points are stated only for cards that are not all known.")
         else:
             _check_points(stated)
             scores = (Score(Kind.STATED, (), stated),) if stated else ()
         self.shown += 1
-        self.events.append(events.Shown(seat, source, cards, self.starter))
+        self.events.append(_shown(seat, source, cards, self.starter))
         if stated is None:
             self._earn(seat, source, scores)
         else:  # nobody can check it, so there is nothing to claim
@@ -217,8 +226,8 @@ class Referee(State):
     def _move_on(self, seat: int, settled: Source) -> None:
         if settled is _PLAY:
             self._pass_turn(seat)
-        elif settled is Source.HAND:
-            self.phase, self.turn = Phase.SHOW, None
+        elif settled is _HAND:
+            self.phase, self.turn = _SHOWING, None
         elif settled is Source.HEELS:
             self.phase, self.turn = _PLAYING, self.rules.left_of(seat)
         else:
@@ -235,20 +244,19 @@ class Referee(State):
                         return
                 if self.hands[seat] and seat != last and seat not in self.said_go:
                     self.said_go |= {seat}
-                    self.events.append(events.SaidGo(seat))
+                    self.events.append(_said_go(seat))
             self._peg(last, _PLAY, _for_laying_last(self.sequence[-1], any(self.hands)))
-        self.phase, self.turn = Phase.SHOW, None
+        self.phase, self.turn = _SHOWING, None
         for seat in () if self.rules.one_count else seats:
             if self.hands[seat]:
                 self.phase, self.turn = _PLAYING, seat
                 break
         self.sequence, self.said_go = (), frozenset()
-        self.events.append(events.CountEnded(self.turn))
+        self.events.append(_count_ended(self.turn))
 
     def _end_deal(self) -> None:
-        kept = tuple(map(self.kept, range(self.rules.seats)))
         self.turn = None
-        self.events.append(events.DealEnded(kept, self.thrown, self.from_pack, self.scores))
+        self.events.append(events.DealEnded(self.keeps, self.thrown, self.from_pack, self.scores))
 
     def _peg(self, seat: int, source: Source, scores: Scores, points: int | None = None) -> None:
         """Every point in the game passes through here, and only here does the game stop."""

@@ -10,6 +10,8 @@ from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase, State
 from pegwise.rules.variants import Rules
 
+_PLAYING = Phase.PLAY  # named for every card, and naming a member is slow before Python 3.12
+
 
 @dataclass(frozen=True, slots=True)
 class Go:
@@ -55,7 +57,7 @@ class View:
     @property
     def playable(self) -> Cards:
         """The cards this seat may lay now."""
-        if self.turn != self.seat or self.phase is not Phase.PLAY:
+        if self.turn != self.seat or self.phase is not _PLAYING:
             return ()
         room = MAX_COUNT - count_of(self.sequence)
         fitting: Cards = ()
