@@ -7,7 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from msgspec import Struct, UnsetType, structs
+from msgspec import Raw, Struct, UnsetType, structs
 
 from pegwise.app.protocol import Body, Call, Download, Nothing, all_calls
 from pegwise.app.shown import Pushed
@@ -50,7 +50,7 @@ class _Writer:
         if origin is None:
             return _PLAIN.get(kind) or self._named(kind)
         if origin is Annotated:
-            return self.of(parts[0])
+            return self.of(parts[1] if parts[0] is Raw else parts[0])
         if origin in (Union, UnionType):
             return " | ".join(self.of(part) for part in parts if part is not UnsetType)
         if origin is Literal:

@@ -14,9 +14,9 @@ class Refused(Exception):
 class Device:
     """A refusal is raised, as "409: The game has moved on…"."""
 
-    def __init__(self, core, person=None):
+    def __init__(self, core, person=None, token=None):
         self.core = core
-        self.token = core.welcome(person)
+        self.token = token or core.welcome(person)
         self.changed = ()
 
     @property

@@ -1,16 +1,18 @@
 """What a request must not do, counted and not timed."""
 
+import tracemalloc
 from dataclasses import replace
 
 import pytest
 
 from pegwise.app import codec, story
 from pegwise.app.core import App
+from pegwise.records import MAX_GAME_SIZE, Record, write_record
 from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD, Match
 from tests.app.devices import meet, play
 from tests.app.moves import events
-from tests.app.past_games import keep
+from tests.app.past_games import keep, played
 from tests.rules.games import play_on
 
 
@@ -45,3 +47,31 @@ def test_the_sheet_of_a_long_match_replays_no_earlier_game(ann, store, counted):
     sheet = ann.post(f"games/{last.id}/resume")["match"]
     assert [row["number"] for row in sheet["games"]] == list(range(1, 71))
     assert len(replayed) <= len(ended.actions)
+
+
+def imported(device, data):
+    device.ask("POST", "history/import", data)
+    while device.core.work(reviews=False):
+        pass
+    return device.get("history/import")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_import_needs_under_three_times_its_file(ann, encoding):
+    game = write_record(Record(("Zoë", "Otto"), played(1))) + f"# {'é' * 1000}\n" * 200
+    imported(ann, game.encode(encoding))  # loads whatever reading it needs
+    data = (game * 10).encode(encoding)
+    tracemalloc.start()
+    try:
+        report = imported(ann, data)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert report["present"] == 10
+    assert len(data) + peak < 3 * len(data)
+
+
+def test_an_oversized_game_does_not_stop_those_after_it(ann):
+    first, huge, last = (write_record(Record(("You", "Otto"), played(seed))) for seed in (1, 2, 3))
+    report = imported(ann, (first + huge + "#" * MAX_GAME_SIZE + "\n" + last).encode())
+    assert (report["added"], report["refused"], report["stopped"]) == (2, 1, None)

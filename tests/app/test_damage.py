@@ -32,7 +32,7 @@ def test_an_export_is_whole_when_nothing_can_be_written(core, ann, store):
     sql.execute("PRAGMA query_only = ON")
     written = ann.get("history/export")
     assert ann.get("history/statistics")["unlisted"] == 3
-    assert ann.answer("POST", "table/new").status == 503
+    assert ann.answer("POST", "table/new", b"{}").status == 503
     assert not core.work()
     sql.execute("PRAGMA query_only = OFF")
     assert len(ann.games) == written.count("format: pegwise") == 3

@@ -2,17 +2,24 @@
 
 import shutil
 import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from pegwise.app import database
+from pegwise.app.core import App
 from pegwise.app.errors import DatabaseError
+from pegwise.app.history import index
 from pegwise.app.schema import MIGRATIONS
 from pegwise.app.store import Store
 from pegwise.server.database import FILE_NAME, DatabaseFile
+from tests.app.devices import Device, play
 from tests.app.moves import look, next_move, play_until
+from tests.app.owner import work
+from tests.server.inside import client_of
 
 # Never made again: each is a file as that release wrote it.
 SAMPLES = Path(__file__).parents[1] / "fixtures" / "databases"
@@ -44,7 +51,7 @@ def run_sql(path, statement):
 
 
 def test_every_version_has_a_sample():
-    versions = {f"version-{number + 1}.sqlite3" for number in range(len(MIGRATIONS) - 1)}
+    versions = {f"version-{number + 1}.sqlite3" for number in range(len(MIGRATIONS))}
     assert {sample.name for sample in SAMPLES.iterdir()} == versions
 
 
@@ -60,6 +67,74 @@ def test_version_1_opens_whole(store, client):
     table = look(client)
     assert (table["playable"], table["match"]["standing"]) == (["4D", "JD", "JC"], [0, 3])
     assert play_until(client, "over")["match"]["games"][0]["scores"] == [79, 121]
+
+
+def test_all_of_version_1_is_the_owners(store, client, monkeypatch):
+    stranger = Device(client.app.state.core)
+    assert (stranger.games, stranger.get("settings")["four_colour"]) == ([], False)
+    assert look(client)["match"]["number"] == 2
+    assert [seat.computer for seat in store.load(4).seats] == [None, "simple", "simple"]
+
+    def history(client):
+        work(client.app, reviews=False)
+        listed = client.get("/api/history/games").json()["games"]
+        figures = client.get("/api/history/statistics").json()
+        return (
+            [game | {"error": None} for game in listed],
+            figures["opponents"],
+            figures["averages"],
+        )
+
+    carried_over = history(client)
+    assert len(carried_over[0]) == len(VERSION_1)
+    monkeypatch.setattr(index, "VERSION", index.VERSION + 1)
+    assert history(client_of(store)) == carried_over
+
+
+def test_version_2_opens_whole(tmp_path):
+    folder = tmp_path / "second"
+    folder.mkdir()
+    shutil.copy(SAMPLES / "version-2.sqlite3", folder / FILE_NAME)
+    with closing(DatabaseFile(folder)) as opened:
+        core = App(opened, secret=b"for tests")
+        zoe, bob, bobs_phone = (Device(core, token=f"sample-{number}") for number in (1, 2, 5))
+        assert [(game["players"], game["scores"], game["winner"]) for game in zoe.games] == [
+            (["Zoë", "Bob"], [15, 4], None),
+            (["Zoë", "Bob"], [96, 121], 1),
+            (["Zoë", "Cy"], [0, 3], 0),
+            (["Zoë", "Gran", "Otto"], [0, 0, 0], None),
+            (["You", "Otto"], [84, 121], 1),
+        ]
+        assert [member["name"] for member in zoe.get("me")["household"]] == ["Zoë", "Gran"]
+        assert (zoe.get("settings")["quick"], bob.get("settings")["quick"]) == (True, False)
+        assert (zoe.table["ask"], bobs_phone.table["ask"]) == ("wait", "continue")
+        assert bob.get("links/sample-4") == {"name": "Bob"}
+        assert [game["number"] for game in play(zoe, bob)[0]["match"]["games"]] == [1, 2]
+
+
+@pytest.mark.parametrize("released", [False, True], ids=["new", "version 1"])
+def test_many_can_open_a_database_at_the_same_instant(path, released):
+    folder, together = path.parent if released else path.parent / "new", threading.Barrier(6)
+
+    def open_it(_):
+        together.wait()
+        with closing(DatabaseFile(folder)) as opened:
+            return App(opened).store.count(1)
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(open_it, range(6))) == {len(VERSION_1) * released}
+
+
+def test_the_file_is_opened_by_its_path_since_a_windows_share_makes_no_uri(path, monkeypatch):
+    connect, asked = sqlite3.connect, []
+
+    def spy(name, *more, uri=False, **options):
+        asked.append((str(name), uri))
+        return connect(name, *more, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", spy)
+    DatabaseFile(path.parent).close()
+    assert set(asked) == {(str(path), False)}
 
 
 def test_a_step_of_migration_is_all_or_nothing(path, monkeypatch):

@@ -19,6 +19,8 @@ def test_no_route_is_declared_twice():
     ("method", "path", "status", "cause"),
     [
         ("GET", "nothing", 404, "Not Found"),
+        ("POST", "table/new", 400, "body"),
+        ("POST", "invites/unknown", 404, "invitation"),
         ("DELETE", "table", 405, "Method"),
         ("GET", "table?game=x", 400, "game"),
         ("GET", "analyse/count", 400, "cards: it is required"),

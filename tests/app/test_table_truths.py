@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.app.devices import play
+from tests.app.devices import Refused, play, throwing
 from tests.app.moves import events, position
 
 # The other hand, the cards laid, and the card that the person lays next.
@@ -88,3 +88,13 @@ def test_five_card_leaves_the_saved_opponent_alone(ann):
     assert ann.post("table/new", rules="five-card")["opponent"] == "otto"
     assert ann.post("table/new", rules="five-card", opponent="simple")["opponent"] == "simple"
     assert ann.post("table/new")["opponent"] == ann.get("settings")["opponent"] == "master"
+
+
+def test_a_game_resigned_to_the_computer_ends_its_match_and_has_a_rematch(ann):
+    ann.post("table/new", match={"target": 9})
+    with pytest.raises(Refused, match="nothing to resign"):
+        ann.post("table/resign", game=ann.table["game"])
+    ended = ann.post("table/resign", game=play(ann, until=throwing)[0]["game"])
+    assert (ended["ended"]["winner"], ended["match"]["over"]) == (1, True)
+    again = ann.rematch()
+    assert (again["match"]["number"], events(again, "Dealt")[0]["dealer"]) == (1, 0)

@@ -31,6 +31,13 @@ class Database:
         if version < len(MIGRATIONS):
             self._migrate()
 
+    def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        """One question, which needs no transaction of its own."""
+        try:
+            return self._connect().execute(query, values).fetchall()
+        except (OSError, sqlite3.Error) as error:
+            raise self._failure(error) from error
+
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """One steady view, which takes no write lock. Nothing may be written inside it."""
         return self._transaction("BEGIN")
@@ -66,11 +73,13 @@ class Database:
                 with sql:
                     sql.execute(begin)
                     yield sql
-        except (OSError, sqlite3.OperationalError, sqlite3.IntegrityError) as error:
-            message = f"The saved games in {self.name} cannot be used: {error}."
-            raise DatabaseError(message) from error
-        except sqlite3.Error as error:
-            raise self.damaged(error) from error
+        except (OSError, sqlite3.Error) as error:
+            raise self._failure(error) from error
+
+    def _failure(self, error: Exception) -> DatabaseError:
+        if isinstance(error, OSError | sqlite3.OperationalError | sqlite3.IntegrityError):
+            return DatabaseError(f"The saved games in {self.name} cannot be used: {error}.")
+        return self.damaged(error)
 
     def _version(self, sql: sqlite3.Connection) -> int:
         (owner,) = sql.execute("PRAGMA application_id").fetchone()

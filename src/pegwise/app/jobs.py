@@ -27,17 +27,16 @@ class Jobs:
         self._next_sweep = 0.0
 
     def step(self, *, reviews: bool) -> bool:
-        """A game that has just ended goes first; a review, which nobody waits for, goes last."""
+        """Imports and the index go side by side. A review, which nobody waits for, goes last."""
         if time.time() >= self._next_sweep:
             self._next_sweep = time.time() + _SWEEP_EVERY
             self._turns.append(sweep(self._index.store, self._people))
-        listed = self._index.enter_next()
-        if self._turns:
-            if _advanced(job := self._turns.popleft()):
-                self._turns.append(job)
-            return True
-        if listed or not reviews:
-            return listed
+        busy = bool(self._turns)
+        if busy and _advanced(job := self._turns.popleft()):
+            self._turns.append(job)
+        busy |= self._index.enter_next()
+        if busy or not reviews:
+            return busy
         if _advanced(self._review):
             return True
         self._review = review_next(self._index)

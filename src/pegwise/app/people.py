@@ -14,6 +14,7 @@ from pegwise.app.store import storable
 
 MOST_MEMBERS = 12  # of one device's household
 MOST_LINKS = 10  # one person's
+_ERASED_AT_ONCE = 50  # games
 
 
 class Who(NamedTuple):
@@ -41,6 +42,7 @@ class Link(Shape, frozen=True):
 class People:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._rows = database.rows
 
     def local(self) -> Who:
         return Who(*self._rows("SELECT person, id FROM devices WHERE id = ?", LOCAL)[0])
@@ -93,7 +95,8 @@ class People:
         """The games of this device's player that someone else has on their table."""
         rows = self._rows(
             "SELECT DISTINCT game FROM devices JOIN seats USING (person)"
-            " JOIN people ON current = game AND people.id != person WHERE devices.id = ? AND kept",
+            " JOIN people ON current = game AND people.id != person"
+            " WHERE devices.id = ? AND shared = 1 AND kept",
             device,
         )
         return tuple(game for (game,) in rows)
@@ -173,6 +176,10 @@ class People:
 
     def erase(self, person: int) -> None:
         """All that is theirs alone. A game stays for as long as another player has it."""
+        alone = "SELECT game FROM seats WHERE person = ? AND shared = 0 AND kept = 1"
+        while games := self._rows(f"{alone} ORDER BY game DESC LIMIT {_ERASED_AT_ONCE}", person):
+            with self._database.writing() as sql:  # in parts, so that others' moves go between
+                sql.executemany("DELETE FROM games WHERE id = ?", games)
         with self._database.writing() as sql:
             sql.execute("UPDATE seats SET kept = 0 WHERE person = ?", (person,))
             unheld = (
@@ -192,10 +199,6 @@ class People:
             if len(self.household(device)) >= MOST_MEMBERS:
                 raise LimitError(f"This device has {MOST_MEMBERS} players, which is the limit.")
             sql.execute("INSERT INTO members VALUES (?, ?, ?)", (device, person, link))
-
-    def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
-        with self._database.reading() as sql:
-            return sql.execute(query, values).fetchall()
 
 
 def _add_person(sql: sqlite3.Connection, name: str | None, most: int) -> int:

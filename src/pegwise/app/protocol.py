@@ -59,10 +59,10 @@ class Call:
             try:
                 if name == "file":
                     read[name] = body
-                elif name == "body":
+                elif name == "body" and (body or parameter.default is parameter.empty):
                     # Python's reader lets half a character through, for the call to name.
-                    read[name] = msgspec.convert(json.loads(body or b"{}"), parameter.annotation)
-                elif name in arguments:
+                    read[name] = msgspec.convert(json.loads(body), parameter.annotation)
+                elif name != "body" and name in arguments:
                     read[name] = _from_text(arguments[name], parameter.annotation)
                 elif parameter.default is parameter.empty:
                     raise ValueError("it is required")

@@ -121,9 +121,10 @@ _PEOPLE = """
         computer TEXT,
         behind INTEGER NOT NULL DEFAULT 0,     -- Continues that others have made and it has not
         kept INTEGER NOT NULL DEFAULT 1,       -- 0 once the person has deleted the game
+        shared INTEGER NOT NULL DEFAULT 0,     -- the game is between people
         PRIMARY KEY (game, seat)
     ) WITHOUT ROWID;
-    CREATE INDEX seats_by_person ON seats (person, kept, game) WHERE person IS NOT NULL;
+    CREATE INDEX seats_by_person ON seats (person, shared, kept, game) WHERE person IS NOT NULL;
     CREATE TABLE daily (                       -- answers to the hand of the day
         person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
         date TEXT NOT NULL,
@@ -231,6 +232,7 @@ _PEOPLE = """
         WHERE opening LIKE '%three-handed%';
     INSERT INTO retries SELECT 1, * FROM old_retries;
     INSERT INTO unlisted SELECT 1, * FROM old_unlisted;
+    INSERT OR IGNORE INTO unlisted SELECT 1, id FROM games WHERE finished IS NULL;
     INSERT INTO unreviewed SELECT 1, * FROM old_unreviewed;
     INSERT INTO listings SELECT 1, * FROM old_listings;
     INSERT INTO results SELECT 1, way, started, game, against, '', won, error FROM tallies;

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+from msgspec import Raw, json
 
 from pegwise.app import invitations, turns
 from pegwise.app.asker import Asker
@@ -41,6 +43,7 @@ class Ended(Shape, frozen=True):
 
 
 class Table(Story, frozen=True):
+    events: Annotated[Raw, tuple[GameEvent, ...]]  # type: ignore[assignment]  # already encoded
     game: int
     revision: int
     opponent: str
@@ -81,7 +84,7 @@ def shown(app: "App", saved: Saved, seat: int) -> Table:
         players=saved.players,
         seat=seat,
         start=game.start.scores,
-        events=telling.told,
+        events=Raw(b"[%b]" % telling.told[1:]),
         game=saved.id,
         revision=place.revision,
         opponent=saved.opponent,
@@ -109,7 +112,7 @@ def ended(saved: Saved) -> Ended | None:
 
 class _Telling(NamedTuple):
     happened: tuple[Event, ...] = ()
-    told: tuple[GameEvent, ...] = ()
+    told: bytes = b""  # JSON, with a comma before each
     sheet: tuple[Row, ...] = ()
 
 
@@ -132,7 +135,8 @@ def _telling(game_id: int, seat: int, happened: tuple[Event, ...]) -> _Telling:
     new = happened[len(known.happened) :]
     deal_ended = any(isinstance(event, DealEnded) for event in new)
     sheet = score_sheet(happened) if deal_ended else known.sheet
-    slot.telling = telling = _Telling(happened, known.told + told(new, seat), sheet)
+    encoded = b"".join(b"," + json.encode(event) for event in told(new, seat))
+    slot.telling = telling = _Telling(happened, known.told + encoded, sheet)
     return telling
 
 
@@ -165,12 +169,10 @@ def _sitters(app: "App", saved: Saved, seat: int, place: Place) -> list[Sitter]:
 
 
 def _score(app: "App", saved: Saved, place: Place) -> list[int]:
-    with app.store.database.reading() as sql:
-        wins = dict(
-            sql.execute(
-                "SELECT winner, count(*) FROM games WHERE company = ? AND id != ? GROUP BY winner",
-                # This game's result is not given away to someone who has counts still to see.
-                (saved.company, 0 if place.ask is Ask.OVER else saved.id),
-            ).fetchall()
-        )
+    rows = app.store.database.rows(
+        "SELECT winner, count(*) AS games FROM games WHERE company = ? AND id != ? GROUP BY winner",
+        saved.company,
+        0 if place.ask is Ask.OVER else saved.id,  # not given away while counts are still to see
+    )
+    wins = {row["winner"]: row["games"] for row in rows}
     return [wins.get(seat.person or 0, 0) for seat in saved.seats]

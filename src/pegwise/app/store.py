@@ -136,33 +136,26 @@ class Store:
 
     def require_held(self, game_id: int, person: int) -> None:
         """Another's game is refused just as one that does not exist is."""
-        with self.database.reading() as sql:
-            held = sql.execute(
-                "SELECT 1 FROM seats WHERE game = ? AND person = ? AND kept",
-                (storable(game_id), person),
-            ).fetchone()
-        if not held:
+        held = "SELECT 1 FROM seats WHERE game = ? AND person = ? AND kept"
+        if not self.database.rows(held, storable(game_id), person):
             raise _missing(game_id)
 
     def count(self, person: int) -> int:
-        with self.database.reading() as sql:
-            found = sql.execute("SELECT count(*) FROM seats WHERE person = ? AND kept", (person,))
-            return int(found.fetchone()[0])
+        found = self.database.rows("SELECT count(*) FROM seats WHERE person = ? AND kept", person)
+        return int(found[0][0])
 
     def unfinished_with_people(self, person: int) -> list[int]:
-        with self.database.reading() as sql:
-            rows = sql.execute(
-                "SELECT id FROM seats JOIN games ON id = game"
-                " WHERE person = ? AND kept AND company NOT NULL AND finished IS NULL",
-                (person,),
-            )
-            return [game for (game,) in rows]
+        rows = self.database.rows(
+            "SELECT id FROM seats JOIN games ON id = game"
+            " WHERE person = ? AND shared = 1 AND kept AND finished IS NULL",
+            person,
+        )
+        return [game for (game,) in rows]
 
     def following(self, game_id: int) -> int | None:
         """The next game of this one's match, if it has been begun."""
-        with self.database.reading() as sql:
-            row = sql.execute("SELECT id FROM games WHERE follows = ?", (game_id,)).fetchone()
-        return int(row["id"]) if row else None
+        rows = self.database.rows("SELECT id FROM games WHERE follows = ?", game_id)
+        return rows[0]["id"] if rows else None
 
     def release(self, game_id: int, person: int) -> None:
         """Take a game from a person. It is removed once nobody has it."""
@@ -246,9 +239,9 @@ def _seats(sql: sqlite3.Connection, game_id: int) -> tuple[Seat, ...]:
 
 def _write_seats(sql: sqlite3.Connection, saved: Saved) -> None:
     sql.executemany(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE"
+        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE"
         " SET person = excluded.person, behind = excluded.behind",
-        ((saved.id, number, *seat) for number, seat in enumerate(saved.seats)),
+        ((saved.id, number, *seat, saved.shared) for number, seat in enumerate(saved.seats)),
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pegwise.app import seating, turns
 from pegwise.app.asker import Asker
 from pegwise.app.errors import DamagedGameError, LimitError, NotFoundError, StaleError
-from pegwise.app.saved import FRIEND, Ending, Origin, Saved
+from pegwise.app.saved import FIRST, FRIEND, Ending, Origin, Saved
 from pegwise.app.turns import Ask
 from pegwise.rules.actions import Action, Lay, Throw
 from pegwise.rules.cards import Cards
@@ -51,7 +51,7 @@ def sit(me: Asker, saved: Saved, *, leaving: Saved | None = None) -> Saved:
     game = _ready(me, saved)  # first, so that nobody waits while the computer thinks
     with me.store.database.writing():
         if leaving:
-            at(me, leaving.id, leaving.revision)
+            at(me, leaving.id, turns.place_of(leaving, FIRST).revision)
         if not saved.id:
             saved = _add(me, replace(saved, game=game))
         elif game is not saved.game:

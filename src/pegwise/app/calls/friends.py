@@ -17,6 +17,7 @@ from pegwise.rules.events import Pegged
 from pegwise.rules.variants import Rules
 
 _LATELY = 1  # days for which a finished game with people stays among the tables, for a rematch
+_LATEST = 20  # games with the computer, among which an unfinished one is looked for
 
 
 class Invitation(Shape, frozen=True):
@@ -30,6 +31,9 @@ class Invitation(Shape, frozen=True):
 
 class Joining(Body, frozen=True):
     name: str | None = None
+
+
+_NAMELESS = Joining()
 
 
 class Address(Body, frozen=True):
@@ -79,7 +83,7 @@ def invitation(me: Asker, token: str) -> Invitation:
 
 
 @call("POST invites/{token}", anyone=True)
-def accept(me: Asker, token: str, body: Joining) -> Table:
+def accept(me: Asker, token: str, body: Joining = _NAMELESS) -> Table:
     return shown_to(me, company.join(me, token, body.name))
 
 
@@ -97,11 +101,13 @@ def open_tables(me: Asker) -> OpenTables:
     mine = "SELECT id FROM seats JOIN games ON id = game WHERE person = :me AND kept"
     with me.store.database.reading() as sql:
         rows = sql.execute(
-            f"{mine} AND company NOT NULL"
+            f"{mine} AND shared = 1"
             " AND (finished IS NULL OR (behind AND ended IS NULL) OR (finished > :lately AND NOT"
             " EXISTS (SELECT 1 FROM games AS next WHERE next.id = games.rematch)))"
-            f" UNION SELECT * FROM ({mine} AND company IS NULL AND finished IS NULL"
-            " AND origin != :imported AND revision ORDER BY moved DESC, id DESC LIMIT 1)",
+            " UNION SELECT * FROM (SELECT id FROM games WHERE id IN"
+            f" ({mine} AND shared = 0 AND kept = 1 ORDER BY game DESC LIMIT {_LATEST})"
+            " AND finished IS NULL AND origin != :imported AND revision"
+            " ORDER BY moved DESC, id DESC LIMIT 1)",
             {"me": me.person, "lately": now(days_ago=_LATELY), "imported": Origin.IMPORT},
         ).fetchall()
     current, found = me.app.people.current(me.person), []
@@ -161,7 +167,8 @@ def friends(me: Asker) -> Friends:
             " count(*) AS played, sum(winner = mine.person), sum(winner = theirs.person), max(game)"
             " FROM seats AS mine JOIN games ON games.id = game JOIN seats AS theirs USING (game)"
             " LEFT JOIN people ON people.id = theirs.person"
-            " WHERE mine.person = ? AND theirs.person != mine.person AND winner NOT NULL"
+            " WHERE mine.person = ? AND mine.shared = 1"
+            " AND theirs.person != mine.person AND winner NOT NULL"
             " GROUP BY theirs.person ORDER BY played DESC, 1",
             (me.person,),
         ).fetchall()

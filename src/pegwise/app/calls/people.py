@@ -52,7 +52,7 @@ def erase(me: Asker) -> Nothing:
     with me.store.database.writing():
         for game in me.store.unfinished_with_people(me.person):
             company.walk_out(me, game)
-        me.app.people.erase(me.person)
+    me.app.people.erase(me.person)
     me.app.jobs.imports.pop(me.person, None)
     return Nothing()
 

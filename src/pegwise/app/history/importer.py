@@ -31,7 +31,7 @@ class Import:
         self.running = True
         self._me = me
         self._data = data
-        self._expected = data.count(b"format:")
+        self._expected = data.count(b"format:") or data.count("format:".encode("utf-16-le"))
         self._outcomes: Counter[Outcome] = Counter()
         self._refused = 0
         self._faults: list[str] = []

@@ -5,6 +5,7 @@ the move's path, and turned so that the person is its first player.
 """
 
 import json
+import logging
 import sqlite3
 import zlib
 from contextlib import suppress
@@ -98,9 +99,17 @@ class Index:
                     break
 
     def enter_next(self, person: int | None = None) -> bool:
-        if queued := self.next_in("unlisted", person):
-            self.enter(*queued, Entry.of(queued[1]))
-        return queued is not None
+        if not (queued := self.next_in("unlisted", person)):
+            return False
+        person, saved = queued
+        try:
+            entry = Entry.of(saved)
+        except Exception:
+            logging.getLogger(__name__).exception("Game %d could not be listed.", saved.id)
+            self.skipped["unlisted"].add(saved.id)
+        else:
+            self.enter(person, saved, entry)
+        return True
 
     def enter(self, person: int, saved: Saved, entry: Entry) -> None:
         """Take a game off the queue, unless it has moved on or is off it already."""
