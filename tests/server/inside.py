@@ -6,7 +6,7 @@ from starlette.testclient import TestClient
 
 from pegwise.app.core import App
 from pegwise.app.store import Store
-from pegwise.server.access import Home, Public
+from pegwise.server.access import Home, Lan, Public
 from pegwise.server.app import create_app
 from pegwise.server.database import DatabaseFile
 
@@ -18,10 +18,36 @@ def app_of(store, seed=None, lan=None, public=None, **options):
 
 
 def client_of(store, seed=None):
-    return TestClient(app_of(store, seed), base_url="http://127.0.0.1", client=("127.0.0.1", 5000))
+    return browser(app_of(store, seed))
 
 
 @contextmanager
 def another_machine(folder, seed=None):
     with closing(DatabaseFile(folder)) as database, client_of(Store(database), seed) as client:
         yield client
+
+
+HOME = "192.168.1.20"
+LAN = Lan((HOME,), "secret")
+PUBLIC = "https://cards.example/"
+
+
+def browser(app, address="http://127.0.0.1/", client="127.0.0.1"):
+    """One more browser, with cookies of its own. Its requests stay in this process."""
+    return TestClient(app, base_url=address, client=(client, 5000))
+
+
+def phone(app):
+    return browser(app, f"http://{HOME}:8121/", "192.168.1.99")
+
+
+def invitation(host, **terms):
+    """The token of a new table's invitation."""
+    table = host.post("/api/table/new", json={"opponent": "friend", "name": "Ann", **terms}).json()
+    return table["invite"].rpartition("/")[2]
+
+
+def join(guest, token, name="Bob"):
+    answer = guest.post(f"/api/invites/{token}", json={"name": name})
+    assert answer.status_code == 200, answer.text
+    return answer.json()

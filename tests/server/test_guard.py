@@ -5,9 +5,8 @@ from starlette.testclient import TestClient
 
 from pegwise.server.access import Lan
 from tests.app.moves import look, next_move
-from tests.server.inside import app_of
+from tests.server.inside import HOME, app_of
 
-HOME = "192.168.1.20"
 PATHS = ["/", "/play/main.js", "/api/table", "/api/history/export", "/nothing"]
 
 

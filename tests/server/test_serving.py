@@ -1,5 +1,6 @@
 """`pegwise` as a person starts it."""
 
+import mimetypes
 import random
 import signal
 import socket
@@ -11,11 +12,13 @@ from types import SimpleNamespace
 
 import httpx2
 import pytest
+from websockets.sync.client import connect
 
 from pegwise.rules.errors import PegwiseError
 from pegwise.server import network, run
+from pegwise.server.app import WEB
 from tests.app.moves import look, next_move, play_until
-from tests.server.inside import app_of
+from tests.server.inside import app_of, client_of
 from tests.server.running import SERVE, running
 
 
@@ -40,12 +43,35 @@ def test_a_kill_at_any_moment_loses_no_answered_move(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT for another process")
-def test_ctrl_c_stops_it_quietly(tmp_path, capfd):
+def test_ctrl_c_stops_it_quietly_whatever_is_under_way(tmp_path, capfd):
     with running(tmp_path) as server:
-        assert "<title>Pegwise</title>" in server.client.get("").text
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait() == 0
+        events = f"{server.url.replace('http', 'ws')}api/events"
+        half_sent(server).close()
+        with half_sent(server), connect(events, proxy=None):
+            assert "<title>Pegwise</title>" in server.client.get("").text
+            # Nor does the stalled upload hold up another.
+            assert server.client.post("api/history/import", content="dealer: 1").status_code == 200
+            server.process.send_signal(signal.SIGINT)
+            assert server.process.wait(60) == 0
     assert capfd.readouterr().err == ""
+
+
+def half_sent(server):
+    upload = socket.create_connection(("127.0.0.1", server.client.base_url.port))
+    head = "POST /api/history/import HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 9000\r\n\r\n"
+    upload.sendall(f"{head}dealer: 1".encode())
+    return upload
+
+
+def test_the_pages_files_have_their_types_whatever_the_system_says(store):
+    kinds = {file.suffix: file for file in WEB.rglob("*.*") if file.suffix != ".ts"}
+    for suffix in kinds:
+        mimetypes.add_type("text/plain", suffix)  # as the Windows registry may
+    client = client_of(store)
+    for file in kinds.values():
+        answer = client.get(file.relative_to(WEB).as_posix())
+        assert answer.status_code == 200
+        assert "text/plain" not in answer.headers["content-type"], file
 
 
 def test_the_page_and_the_cut_need_no_compiler(tmp_path):

@@ -1,0 +1,106 @@
+"""docs/hosting.md, followed on this machine's loopback."""
+
+import json
+import os
+import re
+import socket
+import sqlite3
+import ssl
+import subprocess
+import time
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+import httpx2
+import pytest
+from websockets.sync.client import connect
+
+from pegwise.server.database import FILE_NAME
+from tests.app.moves import look, step
+from tests.server.inside import invitation, join
+from tests.server.running import SERVE, running
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+# A certificate of Caddy's own, trusted by nothing else, and no port but the one that is asked for.
+LOCALLY = "{\nadmin off\nlocal_certs\nskip_install_trust\nauto_https disable_redirects\n"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+@contextmanager
+def caddy(folder, site, port):
+    """Gives an SSL context that trusts it."""
+    config = re.search(r"```caddy\n(.*?)```", MANUAL, re.S)[1]
+    config = config.replace("cards.example.org", site).replace("8121", str(port))
+    (folder / "Caddyfile").write_text(f"{LOCALLY}default_bind 127.0.0.1\n}}\n{config}")
+    homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    with subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | homes) as proxy:
+        try:
+            for _ in range(600):
+                with suppress(OSError, httpx2.TransportError):
+                    root = folder / "caddy/pki/authorities/local/root.crt"
+                    trust = ssl.create_default_context(cafile=root)
+                    httpx2.get(f"https://{site}/", verify=trust, trust_env=False)
+                    break
+                time.sleep(0.1)
+            yield trust
+        finally:
+            proxy.kill()
+
+
+@pytest.mark.slow
+def test_two_people_play_a_game_through_caddy(tmp_path):
+    site, port = f"localhost:{free_port()}", free_port()
+    origin = f"https://{site}"
+    with (
+        running(tmp_path / "data", "--public", origin, port=port),
+        caddy(tmp_path, site, port) as trust,
+    ):
+        options = {"base_url": origin, "verify": trust, "trust_env": False, "timeout": 60}
+        ann, bob = (httpx2.Client(headers={"origin": origin}, **options) for _ in range(2))
+        assert "Secure" in ann.get("/api/me").headers["set-cookie"]
+        token = invitation(ann)
+        assert look(ann)["invite"] == f"{origin}/join/{token}"
+        assert "<title>" in bob.get(f"/join/{token}", follow_redirects=True).text
+        join(bob, token)
+        cookie = {"cookie": f"pegwise={bob.cookies['pegwise']}"}
+        address = f"wss://{site}/api/events"
+        with (
+            closing(ann),
+            closing(bob),
+            connect(address, ssl=trust, additional_headers=cookie, proxy=None) as heard,
+        ):
+            while due := [p for p in (ann, bob) if look(p)["ask"] not in ("wait", "over")]:
+                step(due[0], look(due[0]))
+                pushed = next(filter(None, iter(lambda: heard.recv(60), None)))
+                assert json.loads(pushed)["table"] == look(bob)
+            assert [look(each)["events"][-1]["type"] for each in (ann, bob)] == ["Won", "Won"]
+
+
+def test_a_backup_made_while_it_runs_restores_each_person(tmp_path):
+    port, restored = free_port(), tmp_path / "restored"
+    restored.mkdir()
+    trial = "--public", f"http://127.0.0.1:{port}"
+    with running(tmp_path / "data", *trial, port=None) as server:
+        table = step(server.client, look(server.client))
+        cookies = server.client.cookies
+        assert "VACUUM INTO" in MANUAL
+        with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as live:
+            live.execute("VACUUM INTO ?", (str(restored / FILE_NAME),))
+    with running(restored, *trial, port=None) as server:
+        server.client.cookies = cookies
+        assert look(server.client) == table
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [(["--host", "127.0.0.1"], "--host goes with"), (["--public", "x", "--lan"], "not both")],
+)
+def test_flags_that_do_not_go_together_are_refused(tmp_path, flags, message):
+    command = [*SERVE, "--data-dir", tmp_path, *flags]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert message in done.stderr
