@@ -182,7 +182,8 @@ EVENING = DAY.replace(hour=19, minute=30)
             )
         ),
         ("31.03.2025, 19.30", EVENING),
-        ("2025-03-31T19.30", EVENING),
+        ("2025-03-31T19.30-21.00", EVENING),
+        ("Thursday 03/04/2025", datetime(2025, 4, 3)),
         ("2025-03-31 19:30 UTC", EVENING.replace(tzinfo=UTC)),
         ("2025-03-31 19:30-05:00", EVENING.replace(tzinfo=timezone(timedelta(hours=-5)))),
         ("31/3/2025 19:30 GMT+2", EVENING.replace(tzinfo=timezone(timedelta(hours=2)))),
@@ -199,6 +200,7 @@ def test_a_date_is_read_as_it_was_meant(value, date):
     [
         ("03/04/2025", "2025-03-04 or 2025-04-03"),
         ("2025-03-31 07:30-09:00", "ended, or a time zone"),
+        ("Tuesday 31 March 2025", "day of the week"),
         ("2025-03-31 19:30 CEST", '"CEST" in hours'),
         *((value, "whole year") for value in ("31/03/25", "March 2025", "31 March", "today")),
         *((value, "whole year") for value in ("2025-02-30", "2025-03-31 19.5", "2025-31-03")),

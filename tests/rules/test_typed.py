@@ -107,6 +107,9 @@ def test_a_count_still_being_typed_is_no_error():
         ("7 (7) 8 (15) 9 (24)", [0, 2, 3]),
         ("7 8 [+2] 9 (24–4)", [0, 2, 3]),
         ("5 (K) 5", [0, 2, 0]),
+        ("7 8 +2 9 {3}", [0, 2, 3]),
+        ("[7, 8]", [0, 2]),
+        ("7 and A 7", [0, 0, 2]),
         ("5 X 6", [0, 2, 0]),
     ],
 )
@@ -121,6 +124,7 @@ def test_the_play_is_read_as_it_was_meant(text, points):
         ("7 8 (3) 9", r'"\(3\)" is not so: the eight makes 15 and scores 2\.'),
         ("7 8 (16-2)", "makes 15"),
         ("5 (5) 5", "a card or the count"),
+        ("A five", "or an ace"),
         ("(2) 7", "no card of its own"),
         ("X X 5", "X is matters"),
         ("K Q 5 | 2 3", "one count at a time"),

@@ -10,7 +10,7 @@ from pegwise.rules.notation import quoted
 
 _DOTTED_TIME = r"(?<![\d.:/])(\d{1,2})\.(\d\d)(?![\d./])"
 _EVENING = (
-    r"(?<=[\s,])(?P<hour>\d{1,2})(?::\d\d)?(?P<half> ?[AP]\.?M\.?)?"
+    r"(?<=[\s,T])(?P<hour>\d{1,2})(?::\d\d)?(?P<half> ?[AP]\.?M\.?)?"
     r"(?P<until>(?P<joint> ?[-‐-―−] ?| TO | UNTIL )"
     r"(?P<last>\d{1,2})(?::\d\d)?(?P<last_half> ?[AP]\.?M\.?)?)$"
 )
@@ -54,7 +54,7 @@ def _without_end(text: str, value: str) -> str:
 
 
 def _readings(text: str, value: str) -> list[datetime]:
-    from dateutil.parser import parse  # only a typed date needs it
+    from dateutil.parser import parse, parserinfo  # only a typed date needs it
 
     def zone(name: str | None, offset: int | None) -> timezone | None:
         if name and offset is None:
@@ -65,7 +65,7 @@ def _readings(text: str, value: str) -> list[datetime]:
         f"Cannot read {quoted(value)} as a date. Give the day, the month and the whole year, "
         'best year first: "2025-03-31" or "2025-03-31 19:30".'
     )
-    year_first = re.match(r"\W*(?:[A-Z]+\W+)?\d{4}\D+(\d+)", text)
+    year_first = re.match(r"\W*(?:[A-Z]+\W+)?\d{4}\W+(\d+)", text)
     try:
         # Whatever the text leaves out comes from the default, so two defaults show it up.
         first, again, other = (
@@ -78,11 +78,13 @@ def _readings(text: str, value: str) -> list[datetime]:
         )
     except NotationError:
         raise
-    except (ValueError, OverflowError, ArithmeticError):
+    except (ValueError, ArithmeticError):
         raise unreadable from None
-    month_and_day_swapped = (
-        year_first and int(year_first[1]) > 12 and not re.search("[A-Z]{3}", text)
-    )
-    if first != again or month_and_day_swapped or f"{first.year:04}" not in text:
+    no_such_month = year_first and int(year_first[1]) > 12  # it would be taken for the day
+    if first != again or no_such_month or f"{first.year:04}" not in text:
         raise unreadable
-    return sorted({first, other})
+    days = {parserinfo().weekday(word) for word in re.findall("[A-Z]+", text)} - {None}
+    readings = sorted(date for date in {first, other} if days <= {date.weekday()})
+    if not readings:
+        raise NotationError(f"In {quoted(value)} the day of the week does not fit the date.")
+    return readings

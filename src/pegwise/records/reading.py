@@ -65,7 +65,7 @@ def _read(lines: list[Line]) -> Record:
         return _play(header, deals, figures=True)
     except PegwiseError:
         # Some bracket one player's cards, so "(4)" may be a four. The hands settle which.
-        if any(line.key == "play" and re.search(r"[(\[]", line.value) for line in lines):
+        if any(line.key == "play" and re.search(r"[(\[{<+]", line.value) for line in lines):
             with suppress(PegwiseError):
                 return _play(header, deals, figures=False)
         raise

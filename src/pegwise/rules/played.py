@@ -4,20 +4,23 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from pegwise.rules.cards import Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError, NotationError
+from pegwise.rules.frozen import shared
 from pegwise.rules.notation import cards_in, plain_codes, quoted
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
-from pegwise.rules.spelling import MAX_TEXT, spell_out
+from pegwise.rules.spelling import check_length, spell_out
 
 _GO = r"\(\s*go\s*\)|\bgo\b"
 _FIGURES = (
-    r"[(\[]\s*(?:(?P<count>[0-9]{1,2})\s*(?:[-‐-―−/,:]|for)\s*|(?P<plus>\+|for\s))?"
-    r"(?P<figure>[0-9]{1,2})[\s,]*(?P<go>go)?\s*[)\]]"
+    r"[(\[{<]\s*(?:(?P<count>[0-9]{1,2})\s*(?:[-‐-―−/,:]|for)\s*|(?P<plus>\+|for\s))?"
+    r"(?P<figure>[0-9]{1,2})[\s,]*(?:go)?\s*[)\]}>]"
+    r"|(?<=\s)\+(?P<points>[0-9]{1,2})\b"
 )
+_PASTED_LIST = r"\s*\[[^\[\]]*\]\s*"
+_ALL_ARTICLES = r"[Aa]n? [^\s,]+(?:[\s,]+(?:and |then )?an? [^\s,]+)+"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,7 @@ class Played(NamedTuple):
     gos: int = 0  # how many are written after it
 
 
-_bare = cache(Played)
+_bare = shared(Played)
 
 
 def parse_play(
@@ -59,29 +62,26 @@ def parse_play(
     if cards := plain_codes(text):
         check_one_pack(cards)
         return [*before, *map(_bare, cards)]
-    if len(text) > MAX_TEXT:
-        spell_out(text, wild)  # refuses it
+    check_length(text)
     text = unicodedata.normalize("NFKC", text)
-    played = list(before)
-    place = 0
-    for aside in (*re.finditer(f"{_GO}|{_FIGURES}" if figures else _GO, text, re.I), None):
-        if aside and not aside.lastgroup and _open_bracket(text[: aside.start()]):
-            text = f"{text[: aside.start()]}{',':{len(aside[0])}}{text[aside.end() :]}"
-            continue  # a "go" inside the brackets round a count
-        part = text[place : aside.start() if aside else None]
-        cards = plain_codes(part) or cards_in(spell_out(part, wild, suits_matter=False))
-        played += map(_bare, cards)
-        if not aside:
-            break
+    figures = figures and not re.fullmatch(_PASTED_LIST, text)
+    asides = re.compile(f"{_GO}|{_FIGURES}" if figures else _GO, re.IGNORECASE)
+    check_one_pack(cards_in(spell_out(asides.sub(",", text), wild, suits_matter=False)))
+
+    def cards_of(part: str) -> list[Played]:
+        return [_bare(one.card) for one in spell_out(part, wild, suits_matter=False) if one.card]
+
+    played, place = list(before), 0
+    for aside in asides.finditer(text):
+        played += cards_of(text[place : aside.start()])
         place = aside.end()
         if aside.lastgroup:
             if not played or played[-1].figures:
                 raise NotationError(f"{quoted(aside[0])} has no card of its own before it.")
             played[-1] = played[-1]._replace(figures=_figures(aside))
-        if played and (not aside.lastgroup or aside["go"]):
+        if played and "go" in aside[0].lower():
             played[-1] = played[-1]._replace(gos=played[-1].gos + 1)
-    check_one_pack(one.card for one in played[len(before) :])
-    return played
+    return played + cards_of(text[place:])
 
 
 def parse_played(text: str) -> Cards:
@@ -103,9 +103,8 @@ def parse_played(text: str) -> Cards:
 
 
 def _refuse_two_readings(text: str, played: list[Played]) -> None:
-    if re.fullmatch(r"[Aa]n? [^\s,]+(?:[\s,]+(?:and |then )?an? [^\s,]+)+", text.strip()) and any(
-        one.card is Card(1) and not re.search(r"(?i)\bace\b", text) for one in played
-    ):
+    aces = any(one.card is Card(1) for one in played) and "ace" not in text.lower()
+    if aces and re.fullmatch(_ALL_ARTICLES, text.strip()):
         raise NotationError(
             f'In {quoted(text)} each "a" may be an ace or only a word. Write "A" for an ace.'
         )
@@ -116,12 +115,8 @@ def _refuse_two_readings(text: str, played: list[Played]) -> None:
         )
 
 
-def _open_bracket(text: str) -> bool:
-    return sum(map(text.count, "([")) > sum(map(text.count, ")]"))
-
-
 def _figures(found: re.Match[str]) -> Figures:
-    figure = int(found["figure"])
-    if found["count"] or found["plus"]:
+    figure = int(found["figure"] or found["points"])
+    if found["count"] or found["plus"] or found["points"]:
         return Figures(found[0], int(found["count"]) if found["count"] else None, figure, None)
     return Figures(found[0], None, None, figure)

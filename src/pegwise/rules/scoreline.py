@@ -10,7 +10,7 @@ from pegwise.rules.notation import quoted
 
 _BETWEEN = re.compile(r"\s*(?:[,;:/\-‐-―−]|to|vs?\.?)\s*|\s+")
 _STAR_APART = re.compile(r"(?<=^\*)\s+|(?<=\d)\s+(?=\*\s*(?:[^\d\s]|$))")
-_FIGURE = re.compile(r"(\*?)([0-9]{1,9})(\*?)")
+_FIGURE = re.compile(r"(\*?)(\d{1,9})(\*?)")
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,11 +61,11 @@ class Spelt:
 
 def spell_out(text: str, wild: Mapping[str, Card], *, suits_matter: bool = True) -> list[Spelt]:
     """`wild` gives the cards that "x" and "?" stand for, where they are allowed."""
-    if len(text) > MAX_TEXT:
-        raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
-    text = "".join(map(_folded, text))
+    check_length(text)
+    typed = "".join(map(_unadorned, text))
+    text = typed.lower()
     tokens = list(_tokens(text))
-    _find_articles(tokens, text)
+    _find_articles(tokens, typed)
     _give_suits(tokens)
     ranks = [token for token in tokens if token.kind == "rank"]
     spelt, last = [], 0
@@ -82,6 +82,11 @@ def spell_out(text: str, wild: Mapping[str, Card], *, suits_matter: bool = True)
     return spelt
 
 
+def check_length(text: str) -> None:
+    if len(text) > MAX_TEXT:
+        raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
+
+
 def quoted(text: str, longest: int = 30) -> str:
     """Someone's text, short and free of control characters, for an error message."""
     text = " ".join(text.split())
@@ -89,15 +94,15 @@ def quoted(text: str, longest: int = 30) -> str:
     return f'"{shown}{"…" * (len(text) > longest)}"'
 
 
-def _folded(character: str) -> str:
-    """Lower case, without emoji selectors or invisible marks; 🂡 becomes its name."""
+def _unadorned(character: str) -> str:
+    """Without emoji selectors or invisible marks; 🂡 becomes its name."""
     if character.isascii():
-        return character.lower()
+        return character
     if unicodedata.category(character) == "Cf" or character in "\ufe0e\ufe0f\u20e3":
         return ""
     if (name := unicodedata.name(character, "")).startswith("PLAYING CARD "):
         return f",{name.removeprefix('PLAYING CARD ').lower()},"
-    return unicodedata.normalize("NFKC", character).lower()
+    return unicodedata.normalize("NFKC", character)
 
 
 def _tokens(text: str) -> Iterator[_Token]:
@@ -140,14 +145,17 @@ def _find_articles(tokens: list[_Token], text: str) -> None:
     for before, a, card in zip([None, *words], words, words[1:], strict=False):
         if a.text != "a" or card.kind != "rank" or not text[a.end : card.start].isspace():
             continue
-        if before and (before.kind == "starter" or before.text in ("and", "then")):
-            if card.text in _RANK_WORDS or before.start:  # "cut A 2 3 4 5" starts with an ace
-                a.kind = "article"
+        small = text[a.start : a.end] == "a"
+        if before and before.kind == "starter" and before is not words[0]:
+            a.kind = "article"  # but "cut A 2 3 4 5" starts with an ace
+        elif before and before.text in ("and", "then") and small:
+            a.kind = "article"
         elif card.text in _RANK_WORDS:
             a.kind = "article"
             doubtful.append(card)
+    # They are surely articles if every card has one, unless that is a lone capital.
     kinds = [token.kind for token in words]
-    if doubtful and kinds.count("article") < kinds.count("rank"):
+    if doubtful and kinds.count("article") < max(kinds.count("rank"), 1 + ("A " in text)):
         name = doubtful[0].text
         raise NotationError(
             f'"a {name}" may be one card, or an ace and another. Write "{name}" or "ace {name}".'
