@@ -105,6 +105,21 @@ def test_each_player_has_their_own_table_and_settings_and_can_be_deleted(visit):
     assert [each["name"] for each in page.request.get("api/me").json()["household"]] == ["Ann"]
 
 
+def test_a_link_that_no_other_device_can_open_says_how_to_start_pegwise(visit, app):
+    page = visit()
+    press(page, "Change the game")
+    choose(page, "A friend")
+    page.get_by_label("Your name").fill("Ann")
+    press(page, "Start")
+    expect(page.get_by_role("dialog", name="Invite")).to_contain_text("pegwise --lan")
+    expect(page.get_by_role("img", name="QR code")).to_have_count(0)
+    app.state.core.reachable = True
+    page.reload()
+    press(page, "Invite a friend")
+    page.wait_for_function("() => document.querySelector('img.qr')?.naturalWidth > 100")
+    assert "--lan" not in page.get_by_role("dialog").inner_text()
+
+
 def test_with_no_server_links_are_not_offered_and_it_says_why(visit, app):
     app.state.core.secret = None
     page = visit()

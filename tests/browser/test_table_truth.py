@@ -1,7 +1,9 @@
 """The table says only what is true, shows the real state, and warns before replacing a game."""
 
 import re
+import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +15,7 @@ from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
 from tests.browser.sitting import Mouse, asked, card, dealt, pegs, press, sit, usable
 from tests.rules.games import play_out
 
+RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
 MUGGINS = replace(SIX_CARD, counting=Counting.MUGGINS)
 YOURS, OTTOS = "7C 7D 8H 8S 2S 3S", "AH 2H 3H 4H KD QD"
 LEAD = dealt(YOURS, OTTOS, "KH", dealer=1)
@@ -28,6 +31,7 @@ def claiming(yours, ottos, play, scores=(0, 0)):
 
 
 def checked(page):
+    page.get_by_role("dialog", name="New game").wait_for()
     return [each.inner_text() for each in page.locator("dialog label:has(:checked):visible").all()]
 
 
@@ -95,7 +99,7 @@ def test_new_game_starts_from_the_game_on_the_table(visit, app):
 @pytest.mark.parametrize(
     ("games", "seated"), [(["Five-card"], "Otto"), (["Five-card", "Six-card"], "Master")]
 )
-def test_passing_through_five_card_keeps_master(visit, app, url, games, seated):
+def test_passing_through_five_card_keeps_master(visit, games, seated):
     page = visit()
     page.request.patch("api/settings", data={"opponent": "master"})
     page.reload()
@@ -111,18 +115,45 @@ def test_passing_through_five_card_keeps_master(visit, app, url, games, seated):
     assert page.request.get("api/settings").json()["opponent"] == "master"
 
 
+def open_record(page, file):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Menu", "Open a record")
+    chooser.value.set_files(file)
+
+
 def test_a_record_that_opens_well_takes_the_last_error_down_and_does_not_count(visit, tmp_path):
     page = visit()
     asked(page)
-    good = "dealer: 1\nhand 1: KH 3D 4C 6S (2S 2H)\nhand 2: KD 7C AH 5D (JS JH)\nstarter: 8C\n"
-    for text, errors in (("dealer: 9\n", 1), (good, 0)):
-        (tmp_path / "game.txt").write_text(text, encoding="utf-8")
-        with page.expect_file_chooser() as chooser:
-            press(page, "Menu", "Open a record")
-        chooser.value.set_files(tmp_path / "game.txt")
-        expect(page.locator("#standing:visible")).to_have_count(1 - errors)
-        expect(page.locator(".notice:not(:empty)")).to_have_count(errors, timeout=5000)
+    page.clock.install()
+    page.clock.pause_at(time.time() + 1)  # or the error would time out by itself
+    (tmp_path / "bad.txt").write_text("dealer: 9\n", encoding="utf-8")
+    open_record(page, tmp_path / "bad.txt")
+    expect(page.get_by_role("alert")).to_contain_text("Line 1")
+    open_record(page, RECORDS / "unknown.txt")
     expect(page.locator("#standing")).to_have_text("From a record: not in your statistics")
+    expect(page.get_by_role("alert")).to_have_text(re.compile("^Any cards .* dealt afresh.$"))
+    press(page, "Last hand")
+    thrown = page.locator(".held", has_text="Otto kept").locator(".card")
+    assert [each.get_attribute("data-card") for each in thrown.all()][-3:] == ["JD", None, None]
+
+
+def test_a_claim_may_include_the_go(visit, app):
+    sit(app, claiming("KC 4S 2C 8C 2S 3S", "KD 7H AH 4D 2H 3H", "KD KC 7H 4S AH 2C 4D 8C"))
+    page = visit()
+    before = asked(page), pegs(page, 0)[0], pegs(page, 1)[0]
+    Mouse(page).step(points=3)
+    assert asked(page) == "continue"
+    assert ("claim", pegs(page, 0)[0] - 3, pegs(page, 1)[0]) == before
+    expect(page.locator(".caption")).to_contain_text("2 for fifteen")
+
+
+def test_the_match_sheet_numbers_a_game_by_its_place_in_the_match(visit, app):
+    rules = replace(SIX_CARD, match=Match(5))
+    game = Game.new(rules, dealer=1, scores=(100, 120), standing=(1, 1))
+    sit(app, game.after(*dealt(YOURS, OTTOS, "JS", dealer=1).actions))
+    page = visit()
+    Mouse(page).finish()
+    expect(page.locator(".match-sheet tbody th")).to_have_text(["3"])
 
 
 def test_the_guided_hand_asks_first_and_leads_to_a_game_that_counts(visit, app):

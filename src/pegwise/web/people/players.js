@@ -110,7 +110,8 @@ function devices(me) {
   /** @param {Me} me */
   function draw({ links }) {
     const rows = links.map(({ link, made, devices }) => {
-      const words = `Link of ${day(made, true)}, on ${several(devices, "device")}`;
+      const use = devices ? `on ${several(devices, "device")}` : "not used yet";
+      const words = `Link of ${day(made, true)}, ${use}`;
       return row(
         words,
         button("Revoke", async () => {

@@ -16,7 +16,15 @@ export function saveRecord(game) {
 export function openRecord(link) {
   chooseFile(async (file) => {
     const left = inProgress(link.table);
-    if ((await link.change("table/open", file)) && left)
-      notify("The game that you left is kept in History.");
+    if (!(await link.change("table/open", file))) return;
+    const last = link.table?.events.findLast(
+      ({ type }) => type === "Dealt" || type === "DealEnded",
+    );
+    const notes = [
+      last?.type === "Dealt" &&
+        "Any cards of this deal that the record leaves out are dealt afresh.",
+      left && "The game that you left is kept in History.",
+    ];
+    notify(notes.filter(Boolean).join(" "));
   });
 }

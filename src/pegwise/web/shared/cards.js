@@ -31,9 +31,12 @@ export function sorted(codes) {
   return [...codes].sort((a, b) => order(a) - order(b));
 }
 
-/** A card, face down if it has no code. @param {string | null} code */
+/** Null for a card that the writer of a record never saw. @param {string | null | undefined} code */
+export const known = (code) => (code && code !== "?" ? code : null);
+
+/** A card, face down if it is not known. @param {string | null} code */
 export function card(code) {
-  return showSide(el("span", { class: "card" }), code);
+  return showSide(el("span", { class: "card" }), known(code));
 }
 
 /** @param {HTMLElement} element @param {string | null} code */

@@ -1,6 +1,6 @@
 /** What lies on the table, folded from the events. A reload and live play take the same path. */
 
-import { sorted } from "../shared/cards.js";
+import { known, sorted } from "../shared/cards.js";
 import { narrate } from "./narration.js";
 import { total } from "./words.js";
 
@@ -113,7 +113,7 @@ export class Scene {
         break;
       case "Thrown":
         for (let index = 0; index < this.rules.thrown; index += 1) {
-          this.crib.push(this.#pull(event.seat, event.cards[index] ?? null));
+          this.crib.push(this.#pull(event.seat, known(event.cards[index])));
         }
         break;
       case "Turned":
@@ -158,7 +158,7 @@ export class Scene {
   #deal({ number, dealer, hands }) {
     const { dealt, thrown, seats } = this.rules;
     this.hands = hands.map((hand, seat) => {
-      const codes = sorted(hand);
+      const codes = sorted(hand.filter(known));
       return Array.from({ length: dealt }, (_, index) => ({
         key: `${number}/${seat}/${index}`,
         code: codes[index] ?? null,
@@ -182,8 +182,8 @@ export class Scene {
    */
   #pull(seat, code) {
     const hand = this.hands[seat];
-    const known = code ? hand.findIndex((piece) => piece.code === code) : -1;
-    const [piece] = hand.splice(known >= 0 ? known : hand.findLastIndex((held) => !held.code), 1);
+    const place = code ? hand.findIndex((piece) => piece.code === code) : -1;
+    const [piece] = hand.splice(place >= 0 ? place : hand.findLastIndex((held) => !held.code), 1);
     piece.code = code;
     return piece;
   }
@@ -234,7 +234,7 @@ export function sceneAt(story, eventCount = story.events.length) {
 /** Give the unknown pieces the codes that no piece has yet. @param {Piece[]} pieces @param {string[]} codes */
 function reveal(pieces, codes) {
   const news = codes.filter((code) => !pieces.some((piece) => piece.code === code));
-  for (const piece of pieces) piece.code ??= news.shift() ?? null;
+  for (const piece of pieces) piece.code ??= known(news.shift());
 }
 
 /** Low to high, and then any that are face down. @param {Piece[]} pieces */
