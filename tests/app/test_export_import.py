@@ -7,7 +7,7 @@ import pytest
 
 from pegwise.app import jobs
 from pegwise.app.history.importer import MOST_FAULTS
-from pegwise.app.saved import Origin
+from pegwise.app.saved import Ending, Origin
 from pegwise.records import MAX_FILE_SIZE, Record, write_record
 from pegwise.rules.cards import codes
 from pegwise.rules.state import Phase
@@ -119,6 +119,16 @@ def test_an_export_carries_a_deal_in_progress_as_far_as_it_has_gone(client, stor
     assert outcome(client, export(elsewhere)) == (0, 0, 1)
     assert export(elsewhere) == export(client)
     assert games(elsewhere)[0]["scores"] == list(saved.game.state.scores)
+
+
+def test_a_resigned_game_keeps_its_result(client, store, elsewhere):
+    saved = keep(store, part_of(played(1), 25))
+    assert outcome(elsewhere, export(client)) == (1, 0, 0)
+    store.change(saved, replace(saved, ended=Ending("resigned", 0)))
+    assert outcome(elsewhere, export(client)) == (0, 1, 0)
+    assert outcome(elsewhere, export(client)) == (0, 0, 1)
+    assert games(elsewhere)[0]["winner"] == 1
+    assert every_statistic(elsewhere) == every_statistic(client)
 
 
 def test_a_title_between_games_is_passed_over(client):

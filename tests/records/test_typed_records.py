@@ -5,7 +5,14 @@ from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 
-from pegwise.records import MAX_GAME_SIZE, Record, read_record, read_records, sift_records
+from pegwise.records import (
+    MAX_GAME_SIZE,
+    Record,
+    read_record,
+    read_records,
+    sift_records,
+    write_record,
+)
 from pegwise.rules.errors import PegwiseError
 from tests.records.test_reading import CLEAN
 
@@ -107,6 +114,8 @@ def test_a_mistyped_line_is_never_taken_for_a_title(line):
         ("start: 0-0", "score: 6-10", 4, "may be the score before the deals"),
         ("start: 0-0", "score: 121-98", 4, "6-10 here"),
         ("start: 0-0", "start: 0*-0", 4, "seat 2 who deals"),
+        ("start: 0-0", "ended: resigned by 1", 4, "pegwise 2"),
+        ("1\nplayers", "2\nended: Otto gave up\nplayers", 2, "resigned by 1"),
         ("hand 1:", "Zoe:", 7, '"zoe" is not a line of a deal, nor a player'),
         ("KH (2D", "X (2D", 7, "which ten-card"),
     ],
@@ -122,6 +131,13 @@ def test_what_cannot_be_so_is_refused_with_its_line(old, new, line, cause):
 )
 def test_a_score_before_the_cards_is_the_start(old, new):
     assert read_record(CLEAN.replace(old, new)).game.state.scores == (103, 114)
+
+
+def test_a_game_that_was_stopped_short_says_by_whom():
+    record = read_record("ended: Resigned by Otto\n" + BARE)
+    assert read_record(write_record(record)).ended == record.ended == ("resigned", 1)
+    with pytest.raises(PegwiseError, match=r"Line 1: .*played to its end"):
+        read_record("ended: abandoned by 1\n" + BARE.replace("0-0", "116-0"))
 
 
 def test_hands_that_go_by_name_need_no_players_line():

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from pegwise.app.saved import FIRST, FRIEND, Origin, Saved, Seat, now
+from pegwise.app.saved import FIRST, FRIEND, Ending, Origin, Saved, Seat, now
 from pegwise.app.seating import NAMES, able, against
 from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
 
@@ -11,17 +11,12 @@ from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
 def record_of(saved: Saved) -> Record:
     date = datetime.fromisoformat(saved.started)
     origin = saved.origin.value if saved.origin in ORIGINS else None
-    return Record(saved.players, saved.game, date=date, origin=origin)
+    return Record(saved.players, saved.game, date=date, origin=origin, ended=saved.ended)
 
 
 def record_text(saved: Saved) -> str:
     """A deal still in progress shows only what the first player saw: see `Saved.turned_to`."""
-    text = write_record(record_of(saved), seat=FIRST)
-    return (
-        f"{text}# {saved.ended.how.capitalize()} by seat {saved.ended.seat + 1}\n"
-        if saved.ended
-        else text
-    )
+    return write_record(record_of(saved), seat=FIRST)
 
 
 def from_its_writer(record: Record) -> Record:
@@ -29,11 +24,13 @@ def from_its_writer(record: Record) -> Record:
     if not (by := writer_of(record)):
         return record
     seats = tuple(Seat(person=seat) for seat in range(len(record.players)))
-    turned = Saved(record.game, record.players, FRIEND, seats).turned_to(by)
+    turned = Saved(record.game, record.players, FRIEND, seats, ended=_ending(record)).turned_to(by)
     if part := record.unfinished:
         hands, thrown = part.hands[by:] + part.hands[:by], part.thrown[by:] + part.thrown[:by]
         part = replace(part, dealer=(part.dealer - by) % len(seats), hands=hands, thrown=thrown)
-    return replace(record, players=turned.players, game=turned.game, unfinished=part)
+    return replace(
+        record, players=turned.players, game=turned.game, unfinished=part, ended=turned.ended
+    )
 
 
 def saved_from(record: Record, origin: Origin, person: int) -> Saved:
@@ -43,7 +40,12 @@ def saved_from(record: Record, origin: Origin, person: int) -> Saved:
     opponent = able(name, game.rules) if name in NAMES else "otto"
     started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
     seats = against(opponent, person, game.rules)
-    return Saved(game, record.players, opponent, seats, origin, started=started, finished=started)
+    saved = Saved(game, record.players, opponent, seats, origin, started=started, finished=started)
+    return replace(saved, ended=_ending(record))
+
+
+def _ending(record: Record) -> Ending | None:
+    return Ending(*record.ended) if record.ended else None
 
 
 def _in_utc(date: datetime) -> datetime:

@@ -40,6 +40,9 @@ def command(file: RecordFile, as_json: output.JsonFlag = False, game: GameNumber
         _print_sheet(rows, names)
     output.say()
     output.say(_result(state, names))
+    if record.ended:
+        how, seat = record.ended
+        output.say(f"{names[seat]} {how} the game.")
     if state.rules.match:
         won = f" {does(names[state.winner or 0], 'win')} the match." * state.match_over
         output.say(f"The match stands at {_figures(state.standing)}.{won}")

@@ -75,25 +75,11 @@ class Written:
 def read_deal(header: Header, lines: list[Line], *, figures: bool) -> Written:
     """The lines from one `dealer:` to the next, in any order. See `parse_play` for `figures`."""
     with lines[0]:
-        deal = Written(header, lines[0], seat_named(header, lines[0].value))
+        deal = Written(header, lines[0], header.seat_named(lines[0].value))
     for line in lines[1:]:
         with line:
             _take(deal, line, figures)
     return deal
-
-
-def seat_named(header: Header, text: str) -> int:
-    """A seat by its number, or by a name that only one player has."""
-    numbers = "123"[: header.rules.seats]
-    if len(text) == 1 and text in numbers:
-        return numbers.index(text)
-    name = folded(text)
-    figure = re.sub(r"^(?:seat|player) ?#?", "", name)
-    names = [folded(player) for player in header.record.players]
-    for known, given in (list(numbers), name), (names, name), (list(numbers), figure):
-        if known.count(given) == 1 and text[:1] not in "-−":
-            return known.index(given)
-    raise NotationError(f"The seats of this game are {', '.join(numbers)}; not {quoted(text)}.")
 
 
 def hand_holder(line: Line) -> str | None:
@@ -133,7 +119,7 @@ def _take(deal: Written, line: Line, figures: bool) -> None:
         deal.scores[when] = parse_scores(line.value, deal.header.rules.seats)
     elif key == "next":
         _note(deal, key, line)
-        _need_format_2(deal, '"next"')
+        deal.header.need_format_2('"next"')
         deal.next = _count_named(deal, folded(line.value))
     elif key == "crib" and not line.value.isdecimal():
         _note(deal, key, line)
@@ -144,7 +130,7 @@ def _take(deal: Written, line: Line, figures: bool) -> None:
 
 def _holder(deal: Written, holder: str, *, named: bool) -> int:
     try:
-        return seat_named(deal.header, holder)
+        return deal.header.seat_named(holder)
     except NotationError:
         if holder == "dealer":
             return deal.dealer
@@ -188,7 +174,7 @@ def _take_crib_card(deal: Written, line: Line) -> None:
 
 def _note_unknown(deal: Written, line: Line) -> None:
     if "?" in line.value or "？" in line.value:
-        _need_format_2(deal, 'A "?"')
+        deal.header.need_format_2('A "?"')
         deal.any_unknown = True
 
 
@@ -208,13 +194,8 @@ def _count_named(deal: Written, words: str) -> str:
             f"{quoted(words)} is no count of a deal. These are: heels, card 1, hand 1, crib."
         )
     if found[4]:
-        return f"{found[1] or ''}hand {seat_named(deal.header, found[4]) + 1}"
+        return f"{found[1] or ''}hand {deal.header.seat_named(found[4]) + 1}"
     return f"{found[1] or ''}{found[2] or f'card {int(found[3])}'}"
-
-
-def _need_format_2(deal: Written, what: str) -> None:
-    if deal.header.format == 1:
-        raise NotationError(f'{what} needs "format: pegwise 2" at the top.')
 
 
 def _note(deal: Written, key: str, line: Line) -> None:

@@ -31,6 +31,23 @@ class Header:
     def rules(self) -> Rules:
         return self.record.game.rules
 
+    def seat_named(self, text: str) -> int:
+        """A seat by its number, or by a name that only one player has."""
+        numbers = "123"[: self.rules.seats]
+        if len(text) == 1 and text in numbers:
+            return numbers.index(text)
+        name = folded(text)
+        figure = re.sub(r"^(?:seat|player) ?#?", "", name)
+        names = [folded(player) for player in self.record.players]
+        for known, given in (list(numbers), name), (names, name), (list(numbers), figure):
+            if known.count(given) == 1 and text[:1] not in "-−":
+                return known.index(given)
+        raise NotationError(f"The seats of this game are {', '.join(numbers)}; not {quoted(text)}.")
+
+    def need_format_2(self, what: str) -> None:
+        if self.format == 1:
+            raise NotationError(f'{what} needs "format: pegwise 2" at the top.')
+
 
 def read_header(lines: list[Line]) -> Header:
     given: dict[str, Line] = {}
@@ -55,9 +72,13 @@ def read_header(lines: list[Line]) -> Header:
                     if "start" in given:
                         raise NotationError(f"The start was given on line {given['start'].number}.")
                     record = _with(record, "start", given[key].value)
-                elif key != "score":
+                elif key not in ("score", "ended"):
                     record = _with(record, key, given[key].value)
-    return Header(record, given, version)
+    header = Header(record, given, version)
+    if "ended" in given:
+        with given["ended"]:
+            header = _ended(header, given["ended"].value)
+    return header
 
 
 def read_rules(value: str) -> Rules:
@@ -99,6 +120,18 @@ def _with(record: Record, key: str, value: str) -> Record:
             return replace(record, origin=folded(value))
         case _:
             return replace(record, date=read_date(value))
+
+
+def _ended(header: Header, value: str) -> Header:
+    header.need_format_2('"ended"')
+    found = re.fullmatch(r"(?i)(?:(resigned)|abandoned)\s+by\s+(.+)", value)
+    if not found:
+        raise NotationError(
+            f'A game is ended as "resigned by 1" or "abandoned by 2", not {quoted(value)}.'
+        )
+    seat = header.seat_named(found[2])
+    record = replace(header.record, ended=("resigned" if found[1] else "abandoned", seat))
+    return replace(header, record=record)
 
 
 def _format(value: str) -> int:

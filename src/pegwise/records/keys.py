@@ -7,7 +7,7 @@ from functools import lru_cache
 # In the order they are applied: each may depend on those before it.
 HEADER_KEYS = (
     "format", "rules", "counting", "match", "start", "score", "standing", "players", "date",
-    "origin",
+    "origin", "ended",
 )  # fmt: skip
 DEAL_KEYS = ("dealer", "crib card", "starter", "play", "crib", "score", "next")
 

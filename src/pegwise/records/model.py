@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError
@@ -9,7 +10,7 @@ from pegwise.rules.events import Source
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase, State
 
-FORMATS = (1, 2)  # the second is for unknown cards, and for stopping before a count
+FORMATS = (1, 2)  # the second is for unknown cards, and for the "next" and "ended" lines
 MAX_NAME = 100
 ORIGINS = ("lesson", "swapped", "record")  # games whose cards could be known beforehand
 
@@ -33,6 +34,7 @@ class Record:
     unfinished: PartDeal | None = None
     date: datetime | None = None
     origin: str | None = None  # one of ORIGINS, for a game that stays out of the statistics
+    ended: tuple[Literal["resigned", "abandoned"], int] | None = None  # stopped short, by a seat
 
     def __post_init__(self) -> None:
         rules = self.game.rules
@@ -44,6 +46,8 @@ class Record:
             raise IllegalError(f"A player's name is at most {MAX_NAME} characters.")
         if self.origin not in (None, *ORIGINS):
             raise IllegalError(f"A game's origin is one of {', '.join(ORIGINS)}, or is left out.")
+        if self.ended and self.game.state.winner is not None:
+            raise IllegalError(f"This game is played to its end, so it was not {self.ended[0]}.")
 
 
 def claim_key(source: Source, seat: int, cards_laid: int) -> str:

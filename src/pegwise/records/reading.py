@@ -79,7 +79,8 @@ def _play(header: Header, deals: list[list[Line]], *, figures: bool) -> Record:
         deal = read_deal(header, lines, figures=figures)
     replay.take(deal, last=True)
     game = game_of(replay.start, replay.state)
-    return replace(header.record, game=game, unfinished=deal.part if deal.missing else None)
+    with header.lines.get("ended", deal.opening):
+        return replace(header.record, game=game, unfinished=deal.part if deal.missing else None)
 
 
 def _named_by(deal: list[Line], header: Header) -> Header:

@@ -21,6 +21,7 @@ _VALUES = {
     "players": r".*(?:,| and | vs?\.? | & ).*",
     "date": r".*\d.*",
     "origin": r"\w+",
+    "ended": r"(?:resign|abandon).*",
     "dealer": _FEW_WORDS,
     "claim": r".*\d",
     "next": r"(?:hand|crib|claim).*",

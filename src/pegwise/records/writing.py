@@ -37,7 +37,7 @@ def write_record(record: Record, *, seat: int | None = None) -> str:
         raise IllegalError(f"The seats of this game are 0 to {len(record.players) - 1}.")
     names = [written_name(name) for name in record.players]
     blocks = []
-    version = 1
+    version = 2 if record.ended else 1
     for part, events in _deals(record):
         ended = any(isinstance(event, DealEnded) for event in events)
         if seat is not None and not ended:
@@ -65,6 +65,8 @@ def _header(record: Record, names: list[str]) -> list[str]:
         lines.append(f"date: {_date(record.date)}")
     if record.origin:
         lines.append(f"origin: {record.origin}")
+    if record.ended:
+        lines.append(f"ended: {record.ended[0]} by {record.ended[1] + 1}")
     lines.append(f"rules: {rules.name}")
     if rules.counting is not Counting.AUTO:
         lines.append(f"counting: {rules.counting}")

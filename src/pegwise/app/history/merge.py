@@ -109,7 +109,8 @@ class Merge:
             return Outcome.PRESENT  # no file may move for another person, or undo a resignation
         if self._has_gone_on(twin, saved, written):
             stored = self._store.load(twin["game"])
-            self._store.update(stored, _carried_on(stored.game, saved.game))
+            game = _carried_on(stored.game, saved.game)
+            self._store.change(stored, replace(stored, game=game, ended=saved.ended))
             outcome = Outcome.ADVANCED
         elif twin["origin"] == Origin.RECORD and saved.origin in COUNTED:
             # It had only been opened at the table; now it is to count.
@@ -122,9 +123,12 @@ class Merge:
         return outcome
 
     def _has_gone_on(self, twin: sqlite3.Row, saved: Saved, written: str) -> bool:
-        if written != twin["fingerprint"] or saved.over:
+        if written != twin["fingerprint"] or saved.game.state.winner is not None:
             return len(written) > len(twin["fingerprint"])
-        return goes_further(saved.game, self._store.load(twin["game"]).game)
+        stored = self._store.load(twin["game"]).game
+        if saved.ended:
+            return not goes_further(stored, saved.game)
+        return goes_further(saved.game, stored)
 
 
 def _carried_on(earlier: Game, later: Game) -> Game:
