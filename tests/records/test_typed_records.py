@@ -70,6 +70,8 @@ def test_another_way_of_writing_a_line_gives_the_same_record(old, new):
         "March 2025 league: round 3",
         "Match against Otto",
         "Six-card cribbage",
+        "League match 5",
+        "Cribbage scores 2025-03-31",
         "2025-03-31",
         "火曜日の対局",
     ],
@@ -236,8 +238,9 @@ def test_a_name_far_into_a_file_is_read_in_its_encoding(encoding):
 @pytest.mark.parametrize(
     "filler", ["# " + "x" * 2 * MAX_GAME_SIZE + "\n", "play:\n" * 10_001], ids=["size", "lines"]
 )
-def test_an_oversized_game_spoils_only_itself(filler):
-    read = [found for _, found in sift_records((CLEAN + CLEAN + filler + CLEAN).encode())]
+@pytest.mark.parametrize("following", [CLEAN, "Game 3\n" + BARE], ids=["format", "title"])
+def test_an_oversized_game_spoils_only_itself(filler, following):
+    read = [found for _, found in sift_records((CLEAN + CLEAN + filler + following).encode())]
     assert [isinstance(found, Record) for found in read] == [True, False, True]
     assert "at most 1 MB" in str(read[1])
 

@@ -61,6 +61,8 @@ class _Gathered:
     def ends_before(self, line: Line) -> bool:
         if line.key == "format":
             return self.begun or self.too_big
+        if self.too_big:
+            return line.key == _TITLE and starts_a_game(line.value)
         if not (self.dealt and self.lines[-1].key == _TITLE):
             return False
         numbered = line.key == "dealer" and starts_a_game(self.lines[-1].value)
@@ -101,7 +103,7 @@ def games_in(data: str | bytes, limit: int) -> Iterator[list[Line]]:
     game = _Gathered()
     key = ""
     for number, text in enumerate(text_lines(data, MAX_GAME_SIZE), 1):
-        passed_over = text[0] in "#\n" or (game.too_big and "format" not in text.lower())
+        passed_over = text[0] in "#\n" or (game.too_big and not _may_start_a_game(text))
         if line := None if passed_over else _line(number, text, key):
             if game.ends_before(line):
                 yield game.before_titles()
@@ -117,6 +119,10 @@ def check_readable(lines: list[Line]) -> None:
     for line in lines:
         if line.fault:
             raise NotationError(f"Line {line.number}: {line.fault}")
+
+
+def _may_start_a_game(text: str) -> bool:
+    return "format" in (words := text.lower()) or "game" in words
 
 
 def _line(number: int, text: str, last_key: str) -> Line | None:

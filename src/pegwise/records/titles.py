@@ -5,7 +5,7 @@ import re
 from pegwise.records.keys import folded, key_of
 from pegwise.rules.cards import RANK_NAMES
 
-_SCORES = r"\*?\d+\*?(?:\W+\d+\*?){1,2}"
+_SCORES = r"\*?\d{1,3}\*?(?:\W+\d{1,3}\*?){1,2}"
 _GAME = r"(?:[356]|three|five|six) ?(?:card|hand|player)\w*(?: crib\w*)?"
 _FEW_WORDS = r"\S+(?: \S+){0,7}"
 _SHORT_WORDS = r"\W*\w{1,2}(?:\W+\w{1,2})*\W*"
@@ -71,7 +71,7 @@ def _looks_like_a_line(words: str) -> bool:
         value = rest.rpartition(":")[2].strip(" .;,=")
         for key in get_close_matches(key_of(word[0]), _VALUES, len(_VALUES), 0.74):
             first_or_keyed = not word.start() or ":" in rest
-            if re.fullmatch(_VALUES[key], value) and (first_or_keyed or key != "dealer"):
+            telling = first_or_keyed or _VALUES[key] in (_SCORES, _GAME)
+            if telling and re.fullmatch(_VALUES[key], value):
                 return True
-    keyed = ":" in words and words.rpartition(":")[2].strip()
-    return bool(keyed and re.fullmatch(f"{_SCORES}|{_GAME}|muggins", keyed) and not _is_date(keyed))
+    return re.fullmatch(f".*: ?(?:{_SCORES}|{_GAME}|muggins)", words) is not None
