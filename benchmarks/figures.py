@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.arena import match
-from pegwise.engine.arena.compiled import CRIB, GUEST, CompiledGame, advance, new_game
+from pegwise.engine.arena.compiled import CRIB, GUEST, SIDE, CompiledGame, advance, new_game
 from pegwise.engine.jit import kernel
 from pegwise.engine.packed import rank_of
 from pegwise.engine.tables import Tables, tables_for, throw_ranks
@@ -16,27 +16,29 @@ SEED = 1
 
 
 @kernel
-def _watch_cribs(game: CompiledGame, tables: Tables, totals: NDArray[np.int64]) -> None:
+def _watch_cribs(
+    game: CompiledGame, tables: Tables, thrown: NDArray[np.int64], totals: NDArray[np.int64]
+) -> None:
     """Move for both Ottos, and put each crib that is counted down to the two throws in it."""
-    thrown = np.zeros((2, 2), np.int64)  # ranks, by `dealer`
     points = cribs = 0
     while advance(game, tables):
-        if game.totals[CRIB + 1] > cribs:
+        if game.totals[CRIB + 1] + game.totals[SIDE + CRIB + 1] > cribs:
+            crib = game.totals[CRIB] + game.totals[SIDE + CRIB] - points
             for dealer in range(2):
-                first, second = thrown[dealer, 0], thrown[dealer, 1]
-                totals[0, dealer, first, second] += game.totals[CRIB] - points
-                totals[1, dealer, first, second] += 1
-            points, cribs = game.totals[CRIB], game.totals[CRIB + 1]
+                totals[0, dealer, thrown[dealer, 0], thrown[dealer, 1]] += crib
+                totals[1, dealer, thrown[dealer, 0], thrown[dealer, 1]] += 1
+            points, cribs = points + crib, cribs + 1
         packed = game.views[game.turn]
         thrown[packed.dealer, 0] = rank_of(packed.thrown[0])
         thrown[packed.dealer, 1] = rank_of(packed.thrown[1])
-        game.move = choose(np.int64(OTTO), packed, tables, np.int64(0))  # type: ignore[arg-type]
+        game.move = choose(OTTO, packed, tables, 0)
 
 
 def cribs_made(games: int, seed: int) -> NDArray[np.float64]:
     """The average crib in Otto's games with himself: by `dealer`, then the two ranks thrown."""
     totals = np.zeros((2, 2, 14, 14), np.int64)
-    _watch_cribs(new_game([GUEST, GUEST], seed, range(games)), tables_for(SIX_CARD), totals)
+    game, thrown = new_game([GUEST, GUEST], seed, range(games)), np.zeros((2, 2), np.int64)
+    _watch_cribs(game, tables_for(SIX_CARD), thrown, totals)
     points, cribs = totals + totals.transpose(0, 1, 3, 2)
     return np.asarray(points / np.maximum(cribs, 1))
 

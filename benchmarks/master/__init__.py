@@ -1,35 +1,33 @@
-"""Master's speed, which takes seconds. For the long runs: `python -m benchmarks.master --help`."""
+"""Master's speed, which takes a minute. For the long runs: `python -m benchmarks.master --help`."""
 
 import time
 
 import numpy as np
 
 from benchmarks.master.games import play
-from pegwise.engine.master import Master
+from pegwise.engine.master.build.deals import otto_move
 from pegwise.engine.master.player import playable
 from pegwise.engine.packed import PackedView
-from pegwise.engine.thinking import OTTO
-
-GAMES = 1000
+from pegwise.engine.players import master
 
 
-def main() -> None:
-    master, seconds = Master(), []
+def main(games: int = 500) -> None:
+    seconds = []
 
-    def timed(packed: PackedView) -> int:
+    def move(seat: int, packed: PackedView) -> int:
+        if seat != number % 2:
+            return otto_move(packed)
         began = time.thread_time()
-        move, _ = master.weigh(packed)
-        seconds.append(time.thread_time() - began)
-        return move
+        chosen = master().packed_move(packed)
+        if packed["throwing"] or len(playable(packed)) > 1:
+            seconds.append(time.thread_time() - began)
+        return chosen
 
-    def move(packed: PackedView) -> int:
-        forced = not packed["throwing"] and len(playable(packed)) == 1
-        return master.packed_move(packed) if forced else timed(packed)
-
-    play((master.packed_move, OTTO), 0)  # compiles
-    for game in range(GAMES):
-        play((move, OTTO), game)
-    print(f"Thinking for a whole game: {1000 * sum(seconds) / GAMES:.1f} ms, over {GAMES:,} games")
-    print(f"Decisions in a game, without forced moves: {len(seconds) / GAMES:.1f}")
+    for number in range(-1, games):
+        play(move, 2 * number + 2)
+        if number < 0:  # that game compiled him
+            seconds.clear()
+    print(f"Thinking for a whole game: {1000 * sum(seconds) / games:.1f} ms, over {games:,} games")
+    print(f"Decisions in a game, without forced moves: {len(seconds) / games:.1f}")
     for percentile in (50, 99, 99.9, 100):
         print(f"{percentile}% take at most {1000 * np.percentile(seconds, percentile):.2f} ms")

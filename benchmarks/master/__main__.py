@@ -1,62 +1,72 @@
-"""Master's strength, his calibration, and what each part is worth. Each row takes minutes."""
+"""Master's strength and calibration. The runs are long, so they go in batches that are kept.
+
+The rows take turns. Stop at any time: the same command goes on from where it was.
+"""
 
 import argparse
-from collections.abc import Iterable
-from functools import cache, partial
-
-import numpy as np
-from numpy.typing import NDArray
+import pickle
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 from benchmarks.master import calibration
-from benchmarks.master.games import Side, average, pairs_gained, pairs_won, percent
-from benchmarks.master.opponents import OPPONENTS
-from benchmarks.master.parts import PARTS
+from benchmarks.master.games import SEED
+from pegwise.engine.arena import MatchResult, match
 from pegwise.engine.master import Master
-from pegwise.engine.thinking import OTTO
+from pegwise.engine.stakes import Scoring, stakes_for
+
+_BATCH = 1000
 
 
-def strength(games: range, names: Iterable[str]) -> None:
-    for name in names or OPPONENTS:
-        master = percent(pairs_won((Master().packed_move, OPPONENTS[name]), games))
-        otto = percent(pairs_won((OTTO, OPPONENTS[name]), games))
-        print(f"Against {name:8} Master wins {master}%, Otto {otto}%", flush=True)
+def _against(opponent: Any, games: range, scoring: str = "win") -> MatchResult:
+    return match(
+        "master", opponent, len(games), SEED, 1, skip=games.start, timeout=600, scoring=scoring
+    )
 
 
-def parts(games: range, names: Iterable[str]) -> None:
-    master = Master().packed_move
+def _against_the_skunk_blind(games: range) -> MatchResult:
+    blind = Master()
+    blind._stakes = replace(stakes_for(Scoring.WIN), skunk=0, skunked=0)
+    return _against(blind, games, "match")
 
-    def results(sides: tuple[Side, Side], start: int | None) -> NDArray[np.float64]:
-        return pairs_gained(sides, games) if start is None else pairs_won(sides, games, start)
 
-    whole = cache(partial(results, (master, OTTO)))
-    for name in names or PARTS:
-        part = PARTS[name]
-        if part.against_master:
-            worth = results((master, part.without()), part.start)
-        else:
-            worth = whole(part.start) - results((part.without(), OTTO), part.start)
-        if part.start is None:
-            print(f"{name:15}{average(worth, 3)} points a deal", flush=True)
-        else:
-            print(f"{name:15}{percent(worth)} wins in 100 from {part.start} all", flush=True)
+ROWS: dict[str, Callable[[range], Any]] = {
+    "skunk-blind": _against_the_skunk_blind,
+    "calibration": calibration.forecasts,
+}
+
+
+def _report(done: dict[str, tuple[int, Any]]) -> None:
+    for name, (games, result) in done.items():
+        if isinstance(result, MatchResult):
+            (low, high), (least, most) = result.interval, result.margin_interval
+            given, taken = (side["skunks"] for side in result.sides)
+            print(
+                f"Against {name}: wins {result.win_rate:.2%} ±{50 * (high - low):.2f} of {games:,};"
+                f" margin {result.margin:+.4f} ±{(most - least) / 2:.4f}; skunks {given} to {taken}"
+            )
+    if "calibration" in done:
+        calibration.report(done["calibration"][1])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.master", description=__doc__)
-    parser.add_argument("what", choices=["strength", "calibration", "parts"])
-    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join([*OPPONENTS, *PARTS]))
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("file", type=Path, help="where the results are kept")
+    parser.add_argument("rows", nargs="*", help=f"{', '.join(ROWS)}, or an opponent in the arena")
+    parser.add_argument("--games", type=int, default=20_000, help=f"a row, in {_BATCH}s")
     options = parser.parse_args()
-    known = {"strength": OPPONENTS, "parts": PARTS}.get(options.what, {})
-    if unknown := [name for name in options.names if name not in known]:
-        parser.error(f"{options.what} has no row called {unknown[0]!r}")
-    if options.games < 4 or options.games % 2:
-        parser.error("--games must be an even number, 4 or more")
-    games = range(options.games)
-    if options.what == "calibration":
-        calibration.report(calibration.forecasts(games))
-    else:
-        (strength if options.what == "strength" else parts)(games, options.names)
+    done = pickle.loads(options.file.read_bytes()) if options.file.exists() else {}
+    for first in range(0, options.games, _BATCH):
+        for name in options.rows:
+            games, so_far = done.get(name, (0, None))
+            if games == first:
+                result = ROWS.get(name, partial(_against, name))(range(first, first + _BATCH))
+                done[name] = first + _BATCH, so_far + result if games else result
+                (fresh := options.file.with_suffix(".partial")).write_bytes(pickle.dumps(done))
+                fresh.replace(options.file)
+    _report(done)
 
 
 if __name__ == "__main__":

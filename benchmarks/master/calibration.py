@@ -1,52 +1,66 @@
-"""Whether Master, playing himself, wins as often as he says he will."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""Whether Master, playing himself, wins, skunks and is skunked as often as he says he will."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.master.games import JOBS, Z, play
-from pegwise.engine.master import Master
+from benchmarks.master.games import play
+from pegwise.engine.arena.guests import view_from
+from pegwise.engine.master.player import playable
+from pegwise.engine.master.tables import GAME, SKUNK_LINE
 from pegwise.engine.packed import PackedView
+from pegwise.engine.players import master
 
-KINDS = ("Before each deal", "At each throw", "At each card")
-_FITTED = 14_000  # the games that fitted his allowance for hope; they cannot also test it
-_CASES, _SAID, _WON = range(3)
+KINDS = ("Before a deal", "At a throw", "At a card")
+# By win or skunk, kind and tenth: a game's cases, their misses added up, and 1. Sums of their
+# products over any games are all that the report needs.
+_CASES, _MISS, _GAMES = range(3)
+_Z = 1.96  # standard errors each way for 95%
 
 
 def forecasts(games: range) -> NDArray[np.float64]:
-    """By game, kind and tenth: how many chances he gave, their sum, and how many came true."""
-    with ThreadPoolExecutor(JOBS) as pool:
-        return np.array(list(pool.map(_watch, games)))
+    # With one player in both seats, the two games of a pair would be the same game.
+    sums = np.array([_watch(2 * number) for number in games])
+    sums[..., _GAMES] = 1
+    return np.asarray(np.einsum("g...i,g...j->...ij", sums, sums))
 
 
 def _watch(number: int) -> NDArray[np.float64]:
-    master, said = Master(), []
+    player, said = master(), []
 
-    def move(side: int, packed: PackedView) -> int:
-        best, chance = master.weigh(packed)
-        said.append((side, 1 if packed["throwing"] else 2, chance))
-        if packed["throwing"] and packed["dealer"]:
-            scores = int(packed["my_score"]), int(packed["their_score"])
-            said.append((side, 0, master.win_chance(scores, dealer=True)))
-        return best
+    def move(seat: int, packed: PackedView) -> int:
+        view = view_from(packed)
+        if packed["throwing"]:
+            throw = player.throw_options(view)[0]
+            said.append((seat, 1, throw))
+            if view.is_dealer:
+                said.append((seat, 0, player.prospects(view.scores, dealer=True)))
+            return sum(1 << view.hand.index(card) for card in throw.throw)
+        if len(playable(packed)) == 1:
+            return player.packed_move(packed)
+        card = player.play_options(view)[0]
+        said.append((seat, 2, card))
+        return 1 << view.hand.index(card.card)
 
-    # With one player in both seats, the two games of a pair would be the same game.
-    sides = (lambda packed: move(0, packed), lambda packed: move(1, packed))
-    first_won = play(sides, 2 * (_FITTED + number))
-    totals = np.zeros((len(KINDS), 10, 3))
-    for side, kind, chance in said:
-        totals[kind, min(int(10 * chance), 9)] += 1, chance, first_won == (side == 0)
-    return totals
+    scores, sums = play(move, number), np.zeros((2, len(KINDS), 10, 3))
+    for seat, kind, chances in said:
+        for result, chance, happened in (
+            (0, chances.win, scores[seat] >= GAME),
+            (1, chances.skunk, scores[1 - seat] <= SKUNK_LINE),
+            (1, chances.skunked, scores[seat] <= SKUNK_LINE),
+        ):
+            sums[result, kind, min(int(10 * chance), 9)] += 1, happened - chance, 0
+    return sums
 
 
-def report(totals: NDArray[np.float64]) -> None:
+def report(products: NDArray[np.float64]) -> None:
     """The intervals go by games, as one game's forecasts share its result."""
-    print(f"{len(totals):,} games. Per cent said, and won less said:")
-    print("".join(f"{kind:>22}" for kind in KINDS))
-    cases, misses = totals[..., _CASES], totals[..., _WON] - totals[..., _SAID]
-    said = totals[..., _SAID].sum(axis=0) / cases.sum(axis=0)
-    miss = misses.sum(axis=0) / cases.sum(axis=0)
-    margin = Z * np.sqrt(((misses - miss * cases) ** 2).sum(axis=0)) / cases.sum(axis=0)
-    for tenth in 100 * np.stack([said, miss, margin]).T:
-        print("".join("{:11.1f} {:+5.1f} ±{:.1f}".format(*figures) for figures in tenth))
+    cases = products[..., _CASES, _GAMES].clip(1)
+    miss = products[..., _MISS, _GAMES] / cases
+    squares = products[..., _MISS, _MISS] - 2 * miss * products[..., _MISS, _CASES]
+    error = _Z * np.sqrt(squares + miss**2 * products[..., _CASES, _CASES]) / cases
+    print(f"Calibration in {products[0, 0, 0, _GAMES, _GAMES]:,.0f} games: happened, less said")
+    for name, misses, errors in zip(("a win", "a skunk"), 100 * miss, 100 * error, strict=True):
+        print(f"\n| Chance of {name} | {' | '.join(KINDS)} |\n|---|--:|--:|--:|")
+        for tenth in range(10):
+            cells = map("{:+.1f} ±{:.1f}".format, misses[:, tenth], errors[:, tenth])
+            print(f"| {10 * tenth}–{10 * tenth + 10}% | {' | '.join(cells).replace('-', '−')} |")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from pegwise.engine.players import player
 from pegwise.engine.protocol import LONGEST_LINE, answer
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import BY_CODE
 from tests.cli.calling import printed, refusal
 
@@ -95,8 +96,21 @@ anything = st.recursive(
 )
 def test_any_request_gets_a_move_or_an_error(request_, played, changes):
     line = json.dumps(request_ | {"played": played} | changes).encode()
-    assert list(answer(player("otto"), line)) in (["cards"], ["card"], ["error"])
+    assert list(answer(dict.fromkeys(Scoring, player("otto")), line)) in (
+        ["cards"],
+        ["card"],
+        ["error"],
+    )
 
 
 def test_an_unknown_player_is_refused(pegwise):
     assert "no player called" in refusal(pegwise, "bot", "bob")
+
+
+def test_each_request_goes_to_the_player_for_its_scoring(talk):
+    players = {Scoring.WIN: player("otto"), Scoring.MATCH: player("simple")}
+    ask = THROW | {"hand": ["5H", "5C", "7D", "8S", "8C", "7H"], "dealer": False}
+    [ottos], [simples] = talk(ask), talk(ask | {"scoring": "american"}, name="simple")
+    assert answer(players, json.dumps(ask).encode()) == ottos != simples
+    assert answer(players, json.dumps(ask | {"scoring": "Match"}).encode()) == simples
+    assert "Choose win, match or american" in talk(THROW | {"scoring": 2})[0]["error"]

@@ -71,3 +71,16 @@ def test_a_progress_bar_on_a_terminal_and_the_result_so_far(stop):
     assert answer["interrupted"]
     assert answer["games"] >= 1000
     assert answer["win_rate"] == pytest.approx(0.7, abs=0.1)
+
+
+def test_it_says_why_and_saves_games_that_can_be_replayed(pegwise, tmp_path):
+    file = str(tmp_path / "games.txt")
+    arguments = "otto", "simple", "--games", "20", "--seed", "1", "--scoring", "american"
+    answer = as_json(pegwise, "match", *arguments, "--save", file)
+    again = match("otto", "simple", 20, 1, scoring="american")
+    assert (answer["margin"], answer["sides"]) == (again.margin, list(again.sides))
+    assert answer["margin_interval"][0] < answer["margin"] < answer["margin_interval"][1]
+    out = printed(pegwise, "match", *arguments)
+    assert f"Margin {again.margin:+.3f} match points a game" in out
+    assert "Skunks given" in out
+    assert "Simple" in printed(pegwise, "replay", file, "--game", "20")

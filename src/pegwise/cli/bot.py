@@ -8,13 +8,14 @@ from typer import Argument
 
 from pegwise.cli import output
 from pegwise.engine import players, protocol
+from pegwise.engine.stakes import Scoring
 
 
 def command(name: Annotated[str, Argument(help=f"{', '.join(players.NAMES)}.")]) -> None:
     """Answer JSON requests for moves, one a line, until the input ends."""
-    player = players.player(name)
+    by_scoring = {scoring: players.player(name, scoring) for scoring in Scoring}
     for line in _lines(sys.stdin.buffer):
-        output.print_json(protocol.answer(player, line))
+        output.print_json(protocol.answer(by_scoring, line))
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

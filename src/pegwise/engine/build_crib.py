@@ -50,8 +50,8 @@ def _throw(
 
 
 @kernel
-def _deal_the_rest(hand: Codes, dealt: int, stream: int, pack: Codes) -> Codes:
-    """The pack without this hand; enough of it is shuffled for the others and the crib."""
+def _deal_the_rest(hand: Codes, dealt: int, stream: int, pack: Codes) -> None:
+    """Start the pack with all but this hand, shuffled enough for the others and the crib."""
     shuffle(pack, 16, stream)
     taken = size = 0
     for position in range(dealt):
@@ -59,16 +59,21 @@ def _deal_the_rest(hand: Codes, dealt: int, stream: int, pack: Codes) -> Codes:
     for card in pack:
         pack[size] = card
         size += not taken >> card & 1
-    return pack[:size]
 
 
 @kernel
 def _add_cribs(
-    tables: Tables, packed: PackedView, seats: int, own: bool, hands: int, sums: NDArray[np.int64]
+    tables: Tables,
+    packed: PackedView,
+    seats: int,
+    own: bool,
+    hands: int,
+    sums: NDArray[np.int64],
+    cards: Codes,
 ) -> None:
     """Add up points, cribs and hands by the ranks thrown, with every starter for each crib."""
     dealt = packed.held
-    hand, pack, crib = np.zeros(52, np.int8), np.zeros(52, np.int8), np.zeros(4, np.int8)
+    hand, pack, crib = cards[0], cards[1], cards[2]
     for number in range(hands):
         stream = draw(_STREAM, number)
         shuffle(hand, dealt, draw(stream, 0))
@@ -80,8 +85,8 @@ def _add_cribs(
             continue
         totals[_HANDS] += 1
         for attempt in range(_TRIES):
-            rest = _deal_the_rest(hand, dealt, draw(stream, 2 + attempt), pack)
-            size = thrown
+            _deal_the_rest(hand, dealt, draw(stream, 2 + attempt), pack)
+            rest, size = pack[: 52 - dealt], thrown
             for opponent in range(seats - 1):
                 packed.dealer = opponent == 0 and not own
                 size += _throw(OTTO, stream, tables, packed, rest, crib[size:])
@@ -103,7 +108,7 @@ def measure(rules: Rules, table: CribTable, hands: int = HANDS) -> CribTable:
     measured: CribTable = {}
     for own, role in enumerate(ROLES):
         sums = np.zeros((14, 14, 3), np.int64)
-        _add_cribs(tables, packed, rules.seats, bool(own), hands, sums)
+        _add_cribs(tables, packed, rules.seats, bool(own), hands, sums, np.zeros((3, 52), np.int8))
         measured[role] = {}
         for throw in throws:
             low, high = sorted(throw_ranks(throw))

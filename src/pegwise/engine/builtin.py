@@ -1,11 +1,12 @@
 """Otto, Simple and Random as players that take a View."""
 
 import random
+from itertools import combinations
 from typing import ClassVar
 
 from pegwise.engine import thinking
 from pegwise.engine.options import PlayOption, ThrowOption
-from pegwise.engine.packed import cards_moved, code_of, packed_view
+from pegwise.engine.packed import cards_moved, check_turn, code_of, packed_view
 from pegwise.engine.tables import tables_for
 from pegwise.rules.cards import Card, Cards
 from pegwise.rules.state import Phase
@@ -24,12 +25,8 @@ class Builtin:
         return self._choose(view, Phase.PLAY)[0]
 
     def _choose(self, view: View, phase: Phase) -> Cards:
-        tables = tables_for(view.rules)
-        move = thinking.choose(self.number, packed_view(view, phase), tables, self._luck())
+        move = thinking.choose(self.number, packed_view(view, phase), tables_for(view.rules), 0)
         return cards_moved(view.hand, move)
-
-    def _luck(self) -> int:
-        return 0
 
 
 class Random(Builtin):
@@ -40,8 +37,12 @@ class Random(Builtin):
     def __init__(self, seed: int | None = None) -> None:
         self._source = random.Random(seed)
 
-    def _luck(self) -> int:
-        return self._source.getrandbits(63)
+    def _choose(self, view: View, phase: Phase) -> Cards:
+        """As the kernel chooses, but packing a view would take longer than the rules do."""
+        check_turn(view, phase)
+        size = view.rules.thrown if phase is Phase.THROW else 1
+        moves = list(combinations(view.hand if phase is Phase.THROW else view.playable, size))
+        return moves[self._source.getrandbits(63) % len(moves)]
 
 
 class Simple(Builtin):

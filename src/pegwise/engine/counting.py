@@ -1,6 +1,6 @@
 """The compiled scorer: totals only. The tests hold it to the readable one in the rules."""
 
-from pegwise.engine.jit import inlined, kernel
+from pegwise.engine.jit import entry, inlined, inner, kernel
 from pegwise.engine.packed import rank_of, suit_of
 from pegwise.engine.tables import Tables
 from pegwise.rules.cards import JACK
@@ -12,13 +12,13 @@ def value_of(rank: int) -> int:
     return rank if rank < 10 else 10
 
 
-@kernel
+@inner
 def shape_of(tables: Tables, a: int, b: int, c: int, d: int) -> int:
     shape: int = tables.shape[a >> 2, b >> 2, c >> 2, d >> 2]
     return shape
 
 
-@kernel
+@inner
 def is_flush(a: int, b: int, c: int, d: int) -> bool:
     """`d` may be no card."""
     return ((a ^ b) | (a ^ c) | (a ^ d if d else 0)) & 3 == 0
@@ -37,7 +37,7 @@ def show_points(tables: Tables, a: int, b: int, c: int, d: int, starter: int, cr
     return points + ((a == nob) | (b == nob) | (c == nob) | (d == nob))
 
 
-@kernel
+@entry(int, int, int)
 def play_points(sequence: int, count: int, rank: int) -> int:
     """What this rank scores, without the go, when it is laid on a count that has room for it."""
     count += value_of(rank)

@@ -8,8 +8,21 @@ from pegwise.rules.player import Player
 from pegwise.rules.view import View
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outlook:
+    """What Master sees coming of a move, besides the chance of winning."""
+
+    skunk: float | None = None  # chance of winning with a skunk
+    skunked: float | None = None  # and of losing by one
+    equity: float | None = None  # expected match points, won less lost
+    match_win: float | None = None  # chance of winning the match, if there is one
+    worth: float | None = None  # what is at stake, by which options are ranked: see stakes.py
+    pegs_out: float | None = None  # chance of winning before the show
+    pegged_out: float | None = None  # and of losing before it
+
+
 @dataclass(frozen=True, slots=True)
-class ThrowOption:
+class ThrowOption(Outlook):
     keep: Cards
     throw: Cards
     hand: float  # the exact average over the unseen starters
@@ -20,11 +33,20 @@ class ThrowOption:
 
 
 @dataclass(frozen=True, slots=True)
-class PlayOption:
+class PlayOption(Outlook):
     card: Card
     points: int  # scored at once, without the go
     value: float  # net points: Otto's to the next reply, Master's to the end of the play
     win: float | None = None  # chance of winning the game (Master)
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """What Master makes of the opponent in a position of the play. Cards are ranks."""
+
+    holds: dict[int, float]  # the chance that they still hold one or more
+    hands: tuple[tuple[tuple[int, ...], float], ...]  # the likeliest, with their chances
+    replies: dict[int, dict[int, float]]  # to each card of mine, their next move; 0 is a Go
 
 
 class Adviser(Player, Protocol):

@@ -4,8 +4,7 @@ A card is `4 * rank + suit`, with ranks from 1 and suits in the order CDHS; 0 is
 A move is a bit for each position of `hand` that is thrown or laid.
 """
 
-from collections import Counter
-from collections.abc import Iterable
+import struct
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -24,7 +23,7 @@ PACKED_VIEW = np.dtype(
     [
         ("throwing", np.int64),  # 1 for the throw, 0 for the play
         ("dealer", np.int64),
-        ("suited", np.int64),  # 0 if suits are not known
+        ("suited", np.int64),  # 0 unless this seat's cards and the starter have suits
         ("my_score", np.int64),
         ("their_score", np.int64),
         ("held", np.int64),  # how many cards are in `hand`
@@ -34,6 +33,7 @@ PACKED_VIEW = np.dtype(
         ("sequence", np.int64),  # the ranks of the current count, four bits each, latest lowest
         ("unseen", np.int64),  # how many of each rank are out of sight, at bit 4 * rank
         ("against", np.int64),  # cards held by opponents who have not said Go in this count
+        ("bare", np.int64),  # a bit for each card in `played` whose suit is not known
         ("hand", np.int8, (8,)),  # in the order dealt, without gaps
         ("thrown", np.int8, (2,)),
         ("played", np.int8, (12,)),  # by everyone, in this deal
@@ -41,6 +41,7 @@ PACKED_VIEW = np.dtype(
     ],
     align=True,
 )
+_LAYOUT = struct.Struct("=13q8s2s12s12s6x")  # the same, as it is filled far faster this way
 
 
 @inlined
@@ -71,43 +72,37 @@ def cards_moved(hand: Cards, move: int) -> Cards:
     return tuple(card for position, card in enumerate(hand) if move >> position & 1)
 
 
-def packed_view(view: View, phase: Phase) -> PackedView:
-    """The view, packed, of a seat that has a choice to make in this phase."""
+def check_turn(view: View, phase: Phase) -> None:
     if phase is Phase.THROW and (view.phase is not phase or view.thrown):
         raise IllegalError("This player has no throw to make now.")
     if phase is Phase.PLAY and not view.playable:
         raise IllegalError("This player has no card to lay now.")
+
+
+def packed_view(view: View, phase: Phase) -> PackedView:
+    """The view, packed, of a seat that has a choice to make in this phase."""
+    check_turn(view, phase)
     played = [laid.card for laid in view.laid]
-    seen = [*view.hand, *view.thrown, *played, *filter(None, [view.starter])]
-    packed = np.zeros(1, PACKED_VIEW)[0]
-    packed["throwing"] = phase is Phase.THROW
-    packed["dealer"] = view.is_dealer
-    packed["suited"] = all(card.suit for card in seen)
-    packed["my_score"] = view.scores[view.seat]
-    packed["their_score"] = max(view.scores[seat] for seat in _opponents(view))
-    packed["held"] = len(view.hand)
-    packed["starter"] = code_of(view.starter) if view.starter else 0
-    packed["laid"] = len(played)
-    packed["count"] = view.count
-    packed["sequence"] = sum(card.rank << 4 * age for age, card in enumerate(view.sequence[::-1]))
-    ranks = Counter(card.rank for card in seen)
-    packed["unseen"] = WHOLE_PACK - sum(times << 4 * rank for rank, times in ranks.items())
-    packed["against"] = sum(map(view.cards_left, _still_in_count(view)))
-    for field, cards in ("hand", view.hand), ("thrown", view.thrown), ("played", played):
-        packed[field][: len(cards)] = [code_of(card) for card in cards]
-    packed["mine"][: len(played)] = [laid.seat == view.seat for laid in view.laid]
-    return packed
-
-
-def _opponents(view: View) -> tuple[int, ...]:
-    return view.rules.round_from(view.seat)[:-1]
-
-
-def _still_in_count(view: View) -> Iterable[int]:
-    """The opponents whom the turn has not passed over since the count began."""
-    turns = [laid.seat for laid in view.laid[len(view.laid) - len(view.sequence) :]]
-    seats = set(_opponents(view))
-    for last, following in zip(turns, [*turns[1:], view.seat], strict=False):
-        order = view.rules.round_from(last)
-        seats -= set(order[: order.index(following)])
-    return seats
+    own = (*view.kept, *view.thrown, *filter(None, [view.starter]))
+    seen = (*view.hand, *view.thrown, *played, *filter(None, [view.starter]))
+    opponents, said_go = view.rules.round_from(view.seat)[:-1], view.said_go
+    fields = _LAYOUT.pack(
+        phase is Phase.THROW,
+        view.is_dealer,
+        all(card.suit for card in own),
+        view.scores[view.seat],
+        max(view.scores[seat] for seat in opponents),
+        len(view.hand),
+        code_of(view.starter) if view.starter else 0,
+        len(played),
+        view.count,
+        sum(card.rank << 4 * age for age, card in enumerate(view.sequence[::-1])),
+        WHOLE_PACK - sum(1 << 4 * card.rank for card in seen),
+        sum(view.cards_left(seat) for seat in opponents if seat not in said_go),
+        sum(1 << index for index, card in enumerate(played) if not card.suit),
+        bytes(map(code_of, view.hand)),
+        bytes(map(code_of, view.thrown)),
+        bytes(map(code_of, played)),
+        bytes(laid.seat == view.seat for laid in view.laid),
+    )
+    return np.frombuffer(bytearray(fields), PACKED_VIEW)[0]

@@ -4,6 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from pegwise.engine.options import Adviser
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.player import Player
 from pegwise.rules.variants import GAMES, SIX_CARD, Rules
@@ -15,30 +16,35 @@ NAMES = ("random", "simple", "otto", "master")
 ADVISERS = ("otto", "master")
 
 
-def player(name: str) -> Player:
-    """One of NAMES, in any letter case. Threads may share it."""
-    name = _known(name, NAMES, "There is no player called")
+def player(name: str, scoring: str = "win") -> Player:
+    """One of NAMES, in any letter case. Only Master heeds `scoring`. Threads may share it."""
+    name, scoring = _known(name, NAMES, "There is no player called"), Scoring.of(scoring)
     if name in ADVISERS:
-        return adviser(name)
+        return adviser(name, scoring)
     from pegwise.engine.builtin import Random, Simple
 
     return Random() if name == "random" else Simple()
 
 
-def adviser(name: str) -> Adviser:
+def adviser(name: str, scoring: str = "win") -> Adviser:
     """A player that also gives its figures for every move: otto or master."""
+    scoring = Scoring.of(scoring)
     if _known(name, ADVISERS, "No figures come from") == "master":
-        return master()
+        return master(scoring)
     from pegwise.engine.builtin import Otto
 
     return Otto()
 
 
+def master(scoring: str = "win") -> "Master":
+    return _master(Scoring.of(scoring))
+
+
 @cache
-def master() -> "Master":
+def _master(scoring: Scoring) -> "Master":
     from pegwise.engine.master import Master
 
-    return Master()
+    return Master(scoring=scoring)
 
 
 def supports(name: str, rules: Rules) -> bool:

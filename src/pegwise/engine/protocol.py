@@ -1,8 +1,10 @@
 """The bot protocol: one JSON object a line each way. Both the bot and the arena speak it."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import BY_CODE, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.notation import parse_card, quoted
@@ -16,27 +18,31 @@ LONGEST_LINE = 65_536  # bytes; a real request is under 250
 Message = dict[str, Any]
 
 
-def request_for(view: View) -> Message:
-    standing = {
+def request_for(view: View, scoring: Scoring = Scoring.WIN) -> Message:
+    always: Message = {
         "dealer": view.is_dealer,
         "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
     }
+    if scoring is not Scoring.WIN:
+        always["scoring"] = scoring.value
     if view.phase is Phase.THROW:
-        return {"ask": "throw", "hand": codes(view.hand), **standing}
+        return {"ask": "throw", "hand": codes(view.hand), **always}
     return {
         "ask": "play",
         "kept": codes(view.kept),
         "thrown": codes(view.thrown),
         "starter": str(view.starter),
         "played": codes(laid.card for laid in view.laid),
-        **standing,
+        **always,
     }
 
 
-def answer(player: Player, line: bytes) -> Message:
-    """The reply to one line: the player's move, or what is wrong with the request."""
+def answer(players: Mapping[Scoring, Player], line: bytes) -> Message:
+    """The reply to one line: the move of its scoring's player, or what is wrong with it."""
     try:
-        view = view_asked(read_line(line))
+        request = read_line(line)
+        view, scoring = view_asked(request), request.get("scoring")
+        player = players[Scoring.WIN if scoring is None else Scoring.of(scoring)]
         if view.phase is Phase.THROW:
             return {"cards": codes(player.throw(view))}
         return {"card": str(player.play(view))}

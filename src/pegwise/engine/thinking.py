@@ -4,9 +4,9 @@ Merits are whole numbers with the tie-break in their low bits, so every machine 
 """
 
 from pegwise.engine.counting import is_flush, play_points, shape_of, value_of
-from pegwise.engine.jit import kernel
-from pegwise.engine.packed import PackedView, rank_of, suit_of
-from pegwise.engine.tables import Tables
+from pegwise.engine.jit import entry, inner
+from pegwise.engine.packed import PACKED_VIEW, PackedView, rank_of, suit_of
+from pegwise.engine.tables import TABLES, Tables
 from pegwise.rules.cards import JACK
 from pegwise.rules.scoring import MAX_COUNT
 
@@ -14,7 +14,7 @@ RANDOM, SIMPLE, OTTO = range(3)
 _WORST = -(1 << 62)
 
 
-@kernel
+@inner
 def _unseen_of_suit(packed: PackedView, suit: int) -> int:
     unseen = 13
     for position in range(packed.held):
@@ -22,14 +22,14 @@ def _unseen_of_suit(packed: PackedView, suit: int) -> int:
     return unseen
 
 
-@kernel
+@inner
 def _kept(packed: PackedView, tables: Tables, split: int) -> tuple[int, int, int, int]:
     hand, places = packed.hand, tables.split
     a, b = int(hand[places[split, 0]]), int(hand[places[split, 1]])
     return a, b, int(hand[places[split, 2]]), int(hand[places[split, 3]])
 
 
-@kernel
+@entry(PACKED_VIEW, TABLES, int)
 def otto_throw(packed: PackedView, tables: Tables, split: int) -> tuple[int, int, int]:
     """A throw's merit, the hand's points summed over the starters, and the crib in hundredths."""
     a, b, c, d = _kept(packed, tables, split)
@@ -50,7 +50,7 @@ def otto_throw(packed: PackedView, tables: Tables, split: int) -> tuple[int, int
     return 4096 * net + tie_break, hand, crib
 
 
-@kernel
+@entry(PACKED_VIEW, int)
 def otto_play(packed: PackedView, card: int) -> tuple[int, int, float]:
     """A card's merit, its points, and the average reply from a card that Otto cannot see."""
     rank = rank_of(card)
@@ -65,7 +65,7 @@ def otto_play(packed: PackedView, card: int) -> tuple[int, int, float]:
     return 64 * (points * unseen - replies) + card, points, replies / unseen
 
 
-@kernel
+@inner
 def _throw_merit(player: int, packed: PackedView, tables: Tables, split: int) -> int:
     if player == OTTO:
         return otto_throw(packed, tables, split)[0]
@@ -74,14 +74,14 @@ def _throw_merit(player: int, packed: PackedView, tables: Tables, split: int) ->
     return int(tables.points[shape_of(tables, a, b, c, d), 0] + flush)
 
 
-@kernel
+@inner
 def _play_merit(player: int, packed: PackedView, card: int) -> int:
     if player == OTTO:
         return otto_play(packed, card)[0]
     return 64 * play_points(packed.sequence, packed.count, rank_of(card)) - card
 
 
-@kernel
+@entry(int, PACKED_VIEW, TABLES, int)
 def choose(player: int, packed: PackedView, tables: Tables, luck: int) -> int:
     """The player's move. `luck` is a random number, not negative, that only Random uses."""
     best, move = _WORST, 0

@@ -16,7 +16,7 @@ from pegwise.rules.variants import SIX_CARD
 
 DOCS = Path(__file__).parents[3] / "docs"
 
-# What an independent implementation gave, and the noise to allow in 100,000 games and in that.
+# What these players give by their descriptions, and the noise to allow in 100,000 games.
 KNOWN = {
     "Otto beats Simple, %": (69.9, 0.5),
     "Otto beats Random, %": (99.4, 0.15),
@@ -40,7 +40,7 @@ class Lowest:
         return min(view.playable)
 
 
-class SightedOtto:
+class CompiledOtto:
     def packed_move(self, packed):
         return thinking.choose(thinking.OTTO, packed, tables_for(SIX_CARD), 0)
 
@@ -53,13 +53,14 @@ def test_the_known_figures():
 def test_the_signature():
     """Any change to the deals, the game, a player or the crib table shows here first."""
     result = match("otto", "simple", 10_000, seed=1) + match("random", "otto", 10_000, seed=1)
-    assert result._totals == (
-        5024, 2894, 2082, 10584, 181245, 1286069, 176602, 1228765, 170181, 778333, 164974,
-        366940, 177489, 576897, 177489,
-    )  # fmt: skip
+    assert result.pairs == {"won": 2082, "split": 2894, "lost": 5024}
+    assert (result.first_dealer_win_rate, result.hands_per_game) == (10584 / 20000, 181245 / 20000)
+    assert list(result.averages.values())[1:] == [
+        1286069 / 176602, 1228765 / 170181, 778333 / 164974, 576897 / 177489, 366940 / 177489,
+    ]  # fmt: skip
 
 
-@pytest.mark.parametrize("players", [("otto", "random"), (SightedOtto(), "random")])
+@pytest.mark.parametrize("players", [("otto", "random"), (CompiledOtto(), "random")])
 def test_a_seed_gives_the_same_result_for_any_jobs(players):
     games = 5002 if players[0] == "otto" else 50
     results = [match(*players, games, seed=3, jobs=jobs) for jobs in (1, 2, 7)]
@@ -137,7 +138,7 @@ def test_a_python_object_plays_the_same_games_as_compiled_code():
 
 
 def test_a_subclass_of_a_compiled_player_is_heard():
-    class Changed(Lowest, SightedOtto):
+    class Changed(Lowest, CompiledOtto):
         pass
 
     assert match(Changed(), "otto", 10, seed=1) == match(Lowest(), "otto", 10, seed=1)

@@ -4,12 +4,14 @@ import os
 import re
 import select
 import shlex
+import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from pegwise.engine.arena import PlayerError, match
+from pegwise.engine.arena import PlayerError, match, program
 
 PYTHON = shlex.quote(sys.executable)
 
@@ -95,3 +97,20 @@ def test_a_program_that_hangs_ends_the_match_however_much_it_says_on_stderr(with
 def test_a_program_that_cannot_start(player, cause):
     with pytest.raises(PlayerError, match=f"Cannot start .*{cause}"):
         match("exec:cat", player, 2)
+
+
+def test_a_program_is_told_the_scoring():
+    echo = 'read line; echo "$line" >&2'
+    with pytest.raises(PlayerError, match='"scoring": "american"'):
+        match(shell(echo), "otto", 2, jobs=1, scoring="american")
+
+
+def test_on_windows_a_program_is_out_of_reach_of_ctrl_c(monkeypatch):
+    def refuse(command, **options):
+        raise OSError(0, str(options.get("creationflags")))
+
+    monkeypatch.setattr(program, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
+    monkeypatch.setattr(subprocess, "Popen", refuse)
+    with pytest.raises(PlayerError, match=": 512"):
+        match("exec:bot.exe", "otto", 2)

@@ -1,21 +1,28 @@
 """Master's play worked out the slow, plain way: every hand, every line, the rules' own scorer.
 
-It shares only the learnt tables with the kernels. Cards are ranks alone.
+It shares with the kernels only the learnt tables and where to look in them. Cards are ranks alone.
 """
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations_with_replacement
-from math import comb, prod
+from math import comb, exp, prod
+from types import SimpleNamespace
 
-from pegwise.engine.master import Master
-from pegwise.engine.master.opponent import WINNING
-from pegwise.engine.master.tables import stage_of
+import numpy as np
+
+from pegwise.engine.master.cues import cues_for, setting_of
+from pegwise.engine.master.opponent import WHIM
+from pegwise.engine.master.tables import LOG_STEP
 from pegwise.rules.cards import JACK, Card
 from pegwise.rules.scoring import score_hand, score_play, total
 
 ME, THEM = 0, 1
+SHAPES = {
+    tuple(filter(None, ranks)): shape
+    for shape, ranks in enumerate(combinations_with_replacement(range(14), 4))
+}
 
 
 @cache
@@ -26,6 +33,12 @@ def pegged(sequence):
 @cache
 def shown(ranks, starter):
     return total(score_hand(tuple(map(Card, ranks)), Card(starter)))
+
+
+@cache
+def fitting(sequence, ranks):
+    room = 31 - sum(min(rank, 10) for rank in sequence)
+    return sorted({rank for rank in ranks if min(rank, 10) <= room})
 
 
 def less(ranks, rank):
@@ -39,12 +52,12 @@ class Line:
     scores: tuple
     turn: int
     theirs_laid: tuple = ()
+    mine_laid: tuple = ()
     sequence: tuple = ()
     go_said: bool = False
 
     def playable(self, ranks):
-        room = 31 - sum(min(rank, 10) for rank in self.sequence)
-        return sorted({rank for rank in ranks if min(rank, 10) <= room})
+        return fitting(self.sequence, tuple(ranks))
 
     def after(self, rank):
         """Rank 0 is a pass."""
@@ -54,7 +67,7 @@ class Line:
             return replace(self, go_said=True, turn=1 - self.turn)
         line = replace(self, sequence=(*self.sequence, rank))
         if self.turn == ME:
-            line = replace(line, mine=less(self.mine, rank))
+            line = replace(line, mine=less(self.mine, rank), mine_laid=(*self.mine_laid, rank))
         else:
             line = replace(line, theirs_laid=(*self.theirs_laid, rank))
         line = line._scoring(pegged(line.sequence))
@@ -71,10 +84,16 @@ class Line:
         return replace(self, sequence=(), go_said=False, turn=1 - self.turn)
 
 
+@cache
+def as_attributes(master):
+    names = "size", "ranks", "holds", "count", "latest", "pegs", "follow", "threat", "zones"
+    return SimpleNamespace(**{name: master._tables[name].astype(int) for name in names})
+
+
 class Reference:
-    def __init__(self, tables, view, start):
+    def __init__(self, master, view, start):
         """`start` is my score and theirs before the starter was turned."""
-        self.tables, self.view, self.master = tables, view, Master(tables)
+        self.tables, self.view, self.master, self.start = master._tables, view, master, start
         self.kept = tuple(sorted(card.rank for card in view.kept))
         self.thrown = tuple(card.rank for card in view.thrown)
         self.starter = view.starter.rank
@@ -86,15 +105,17 @@ class Reference:
         self._follow_the_play()
         self.throws = self._expected(2, seen + Counter(self.now.theirs_laid))
 
-    def win(self, rank):
-        return self._search(self.now.after(rank), self.hands, self._chance)
+    def chances(self, rank):
+        """Of winning, skunking, being skunked, pegging out and being pegged out."""
+        return self._search(self.now.after(rank), self.hands)
 
     def _expected(self, size, seen):
-        habits = self.tables["habits"][int(not self.view.is_dealer)]
+        mine, theirs = self.tables["band"][list(self.start)]
+        habits = self.tables["habits"][int(not self.view.is_dealer), theirs, mine]
         weights = {}
         for ranks in combinations_with_replacement(range(1, 14), size):
             ways = prod(comb(4 - seen[rank], times) for rank, times in Counter(ranks).items())
-            weights[ranks] = ways * habits[self.tables["engine"]["shape"][(0, 0, *ranks)[-4:]]]
+            weights[ranks] = ways * exp(LOG_STEP * habits[SHAPES[ranks]])
         return _normalised(weights)
 
     def _follow_the_play(self):
@@ -107,7 +128,7 @@ class Reference:
                 likely = self._replies(self.now, self.hands)[rank]
                 for hand, weight in self.hands.items():
                     if rank in hand:
-                        likely[less(hand, rank)] += self.tables["whim"] * weight
+                        likely[less(hand, rank)] += WHIM * weight
                 self.hands = _normalised(likely)
             self.now = self.now.after(rank)
         assert self.now.scores == (
@@ -126,42 +147,61 @@ class Reference:
         return replies
 
     def _appeal(self, line, hand, rank):
-        tables, spot = self.tables, 0
-        for laid in line.sequence:
-            spot = tables["follow"][spot, laid]
-        stage = stage_of.py_func(len(hand), 0 if line.go_said else len(line.mine))
-        points = pegged((*line.sequence, rank))
-        appeal = float(
-            tables["appeal"][stage, points, tables["threat"][tables["follow"][spot, rank]]]
-        )
-        company = tables["company"][stage, tables["count"][spot], tables["latest"][spot], rank]
-        appeal *= prod(float(company[other]) for other in less(hand, rank))
-        return appeal * (WINNING if line.scores[THEM] + points >= 121 else 1)
+        cues, company, whole, logarithm = self._cues(line, rank)
+        logarithm += sum(cues[company + 14 * rank + other] for other in less(hand, rank))
+        if len(hand) > 2:
+            logarithm += cues[whole + 4 * SHAPES[hand] + 4 - len(hand) + hand.index(rank)]
+        return exp(LOG_STEP * logarithm)
 
-    def _search(self, line, hands, ending):
+    @cache  # noqa: B019
+    def _cues(self, line, rank):
+        tables, spot = as_attributes(self.master), 0
+        for laid in line.sequence:
+            spot = tables.follow[spot, laid]
+        laid, my_laid = (SHAPES[tuple(sorted(r))] for r in (line.theirs_laid, line.mine_laid))
+        node = SimpleNamespace(spot=spot, alone=line.go_said, laid=laid, my_laid=my_laid)
+        my_need, need = (121 - score for score in line.scores)
+        setting = setting_of.py_func(tables, node, int(not self.view.is_dealer), need, my_need)
+        cues = memoryview(self.tables["cues"][setting[0]])
+        entries = cues_for.py_func(tables, node, setting, need, rank)
+        return cues, int(setting[3]), int(setting[4]), sum(cues[entry] for entry in entries)
+
+    def _search(self, line, hands):
         if max(line.scores) >= 121:
-            return sum(hands.values()) * (line.scores[ME] >= 121)
+            return sum(hands.values()) * self._standing(line.scores, pegged=True)
         if not line.mine and len(line.theirs_laid) == 4 and not line.sequence:
-            return sum(hands.values()) * ending(line.scores, shown(line.theirs_laid, self.starter))
+            hand = shown(line.theirs_laid, self.starter)
+            return sum(hands.values()) * self._after_play(line.scores, hand)
         if line.turn == ME:
-            ranks = line.playable(line.mine) or [0]
-            return max(self._search(line.after(rank), hands, ending) for rank in ranks)
+            found = (self._search(line.after(r), hands) for r in line.playable(line.mine) or [0])
+            return max(found, key=lambda chances: self.master.stakes(self.view).worth(*chances[:3]))
         replies = self._replies(line, hands).items()
-        return sum(self._search(line.after(rank), rest, ending) for rank, rest in replies)
+        return sum(self._search(line.after(rank), rest) for rank, rest in replies)
 
     @cache  # noqa: B019 - a Reference lasts one test
-    def _chance(self, scores, their_hand):
-        """After the play, in counting order."""
-        dealer = self.view.is_dealer
-        mine, theirs = scores[ME] + shown(self.kept, self.starter), scores[THEM] + their_hand
-        if (theirs if dealer else mine) >= 121:
-            return float(not dealer)
-        chance = 0.0
+    def _after_play(self, scores, their_hand):
+        """In counting order."""
+        dealer, hands = self.view.is_dealer, (shown(self.kept, self.starter), their_hand)
+
+        def counted(scores, seat, points):
+            return scores[ME] + points * (seat == ME), scores[THEM] + points * (seat == THEM)
+
+        pone = THEM if dealer else ME
+        scores = counted(scores, pone, hands[pone])
+        if scores[pone] >= 121:
+            return self._standing(scores)
+        cribs = defaultdict(float)
         for throw, weight in self.throws.items():
-            crib = shown((*self.thrown, *throw), self.starter)
-            after = (mine + crib, theirs) if dealer else (mine, theirs + crib)
-            chance += weight * self.master.win_chance(after, dealer=not dealer)
-        return chance
+            cribs[shown((*self.thrown, *throw), self.starter)] += weight
+        return sum(
+            weight * self._standing(counted(scores, 1 - pone, hands[1 - pone] + crib))
+            for crib, weight in cribs.items()
+        )
+
+    @cache  # noqa: B019
+    def _standing(self, scores, *, pegged=False):
+        at = self.master.prospects(scores, dealer=not self.view.is_dealer)
+        return np.array([at.win, at.skunk, at.skunked, pegged * at.win, pegged * (1 - at.win)])
 
 
 def _normalised(weights):

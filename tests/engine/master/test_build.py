@@ -7,7 +7,7 @@ import pytest
 
 from pegwise.engine.builtin import Random
 from pegwise.engine.master import Master
-from pegwise.engine.master.build import rounds, wins
+from pegwise.engine.master.build import results, rounds
 from pegwise.engine.master.build.deals import MOMENTS
 from pegwise.engine.master.build.outcomes import search_keeps
 from pegwise.engine.master.build.rounds import Round, Workshop, build
@@ -15,13 +15,13 @@ from pegwise.engine.master.build.spots import number_spots
 from pegwise.engine.master.tables import FOURS, SHAPES, TABLES_FILE, shipped_arrays, tables_from
 from pegwise.rules.player import play_game
 
-TINY = Round(90, otto_share=1.0), Round(60, otto_share=0.4, replays=30)
+TINY = Round(20, otto_share=1, deals=90), Round(20, deals=40, replays=20)
 SPOT_TABLES = "count", "latest", "pegs", "follow"
 
 
 @pytest.fixture
 def quick(monkeypatch):
-    """Small batches. The two steps that take as long for any number of deals are tested apart."""
+    """Small batches. The steps that take as long for any number of deals are tested apart."""
     shipped = shipped_arrays()
 
     def outcomes(tables, dealer):
@@ -32,17 +32,15 @@ def quick(monkeypatch):
     monkeypatch.setattr(rounds, "number_spots", lambda: {key: shipped[key] for key in SPOT_TABLES})
 
 
-def test_a_tiny_run_makes_a_player(quick, tmp_path):
-    arrays = build(Workshop(tmp_path, jobs=2), TINY)
-    assert {name: (table.shape, table.dtype) for name, table in arrays.items()} == {
+@pytest.mark.slow
+def test_a_stopped_run_goes_on_to_the_same_player_on_any_threads(quick, tmp_path, monkeypatch):
+    whole = build(Workshop(tmp_path / "whole", jobs=2), TINY)
+    assert {name: (table.shape, table.dtype) for name, table in whole.items()} == {
         name: (table.shape, table.dtype) for name, table in shipped_arrays().items()
     }
-    assert np.abs(arrays["wins"] - shipped_arrays()["wins"]).mean() < 0.08
-    assert play_game([Master(tables_from(arrays)), Random(1)], seed=1).state.scores[0] >= 121
+    assert np.abs(whole["results"] - shipped_arrays()["results"]).mean() < 0.08
+    assert play_game([Master(tables_from(whole)), Random(1)], seed=1).state.scores[0] >= 121
 
-
-def test_a_stopped_run_goes_on_to_the_same_tables_on_any_threads(quick, tmp_path, monkeypatch):
-    whole = build(Workshop(tmp_path / "whole", jobs=2), TINY)
     play_deals, played, stop_after = rounds.play_deals, [], 4
 
     def stoppable(*batch):
@@ -65,14 +63,17 @@ def test_a_deal_is_counted_in_true_order_from_every_score():
     """In the only deal there is, dealer pegs 2, pone pegs 3 and shows 8, and dealer shows 12."""
     course = [(0, 0), (0, 0), *[(2, 0)] * 3, *[(2, 3)] * 4, (2, 11), (14, 11)]
     assert len(course) == MOMENTS
-    dealer_wins = wins.solve({"scores": np.array([course])}, None)["wins"]
-    assert dealer_wins[119, 120] == 1  # the dealer pegs first
-    assert dealer_wins[118, 118] == 0
-    assert dealer_wins[118, 110] == 0  # pone shows first
-    assert dealer_wins[107, 109] == 1
-    assert dealer_wins[106, 109] == 0  # both on 120, and pone deals next
+    wins, skunks, skunked = results.solve({"scores": np.array([course])}, None)["results"]
+    assert wins[119, 120] == 1  # the dealer pegs first
+    assert wins[118, 118] == 0
+    assert wins[118, 110] == 0  # pone shows first
+    assert wins[107, 109] == 1
+    assert wins[106, 109] == 0  # both on 120, and pone deals next
+    assert (skunked[88, 110], skunked[89, 110]) == (1, 0)  # too late for the dealer's hand
+    assert (skunks[110, 79], skunks[110, 80], skunks[119, 90]) == (1, 0, 1)
 
 
+@pytest.mark.slow
 def test_the_shipped_spots_are_the_builders():
     np.testing.assert_equal(number_spots(), {key: shipped_arrays()[key] for key in SPOT_TABLES})
 
@@ -80,12 +81,10 @@ def test_the_shipped_spots_are_the_builders():
 @pytest.mark.parametrize("dealer", [0, 1])
 def test_the_shipped_outcomes_are_what_the_search_finds(dealer):
     arrays = shipped_arrays()
-    tables = tables_from(arrays)
-    tables["negligible"] = 0  # the builder leaves out no line
-    found = search_keeps(tables, dealer, range(FOURS, SHAPES, 97))["outcomes"][0]
+    found = search_keeps(tables_from(arrays), dealer, range(FOURS, SHAPES, 97))["outcomes"][0]
     np.testing.assert_allclose(found, arrays["outcomes"][dealer, ::97], atol=1e-3)
     np.testing.assert_allclose(found.sum(axis=(1, 2), dtype=float), 1, atol=0.01)
 
 
-def test_the_tables_are_under_ten_megabytes():
-    assert len((files("pegwise.engine.master") / TABLES_FILE).read_bytes()) < 10_000_000
+def test_the_tables_are_under_five_megabytes():
+    assert len((files("pegwise.engine.master") / TABLES_FILE).read_bytes()) < 5_000_000

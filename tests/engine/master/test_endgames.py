@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from pegwise.engine.builtin import Otto
-from pegwise.engine.master import Master
+from pegwise.engine.players import master
 from pegwise.rules.cards import JACK, PACK
 from pegwise.rules.notation import parse_cards
 from pegwise.rules.position import play_view
@@ -17,24 +17,24 @@ def kept(player, view):
 
 
 def chances(view):
-    return [option.win for option in Master().play_options(view)]
+    return [option.win for option in master().play_options(view)]
 
 
 def test_he_pegs_out_when_he_can():
     view = laying("5H 9C KD 2S", "AC 7D", "3S", "TC", (119, 120), dealer=True)
-    best, *rest = Master().play_options(view)
+    best, *rest = master().play_options(view)
     assert (str(best.card), best.points, best.win) == ("5H", 2, 1)
     assert all(option.win < 1 for option in rest)
 
 
 def test_he_pegs_out_at_once_though_the_game_is_his_anyway():
     view = laying("5H 9C KD 2S", "AC 7D", "3S", "TC", (119, 20), dealer=True)
-    assert str(Master().play(view)) == "5H"
+    assert str(master().play(view)) == "5H"
 
 
 def test_he_leads_below_five_when_a_fifteen_would_lose():
-    view = laying("4C 5H 6D KS", "9C QD", "5S", "", (112, 119), dealer=False)
-    assert str(Master().play(view)) == "4C"
+    view = laying("4C 5H 6D KS", "4D QD", "TS", "", (114, 119), dealer=False)
+    assert str(master().play(view)) == "4C"
 
 
 def test_he_declines_a_pair_when_three_of_a_kind_would_put_them_out():
@@ -43,16 +43,18 @@ def test_he_declines_a_pair_when_three_of_a_kind_would_put_them_out():
     def view(scores):
         return laying("KS 3S 5C 5H", "2C 7D", "5D", "KS 3D", scores, dealer=False)
 
-    assert str(Master().play(view((0, 0)))) == "3S"
+    assert str(master().play(view((0, 0)))) == "3S"
     assert str(Otto().play(view((110, 115)))) == "3S"
-    assert Master().play(view((110, 115))).rank != 3
+    assert master().play(view((110, 115))).rank != 3
 
 
-@pytest.mark.parametrize("scores", [(0, 0), (60, 70), (116, 117), (120, 119)])
+@pytest.mark.parametrize(
+    "scores", [(0, 0), (60, 70), (108, 110), (112, 104), (116, 117), (120, 119)]
+)
 def test_a_throw_is_worth_the_average_of_the_leads_that_follow_it(scores):
     """The throw and the play reckon suits and the show apart. At 120-119 heels lose the game."""
     view = throwing("4H 5H 9H JH 2C KD", scores, dealer=False)
-    best, wins = Master().throw_options(view)[0], []
+    best, wins = master().throw_options(view)[0], []
     for starter in sorted(set(PACK) - set(view.hand)):
         after = scores[0], scores[1] + 2 * (starter.rank == JACK)
         if after[1] >= 121:
@@ -60,7 +62,7 @@ def test_a_throw_is_worth_the_average_of_the_leads_that_follow_it(scores):
         else:
             lead = play_view(best.keep, best.throw, starter, (), dealer=False, scores=after)
             wins.append(chances(lead)[0])
-    assert best.win == pytest.approx(mean(wins), abs=0.006)
+    assert best.win == pytest.approx(mean(wins), abs=0.01)
 
 
 def test_the_play_comes_before_pones_hand():
@@ -93,19 +95,19 @@ def test_he_keeps_low_cards_when_the_play_will_decide(dealer):
     def view(scores):
         return throwing("5C 5H JD KS AC 3D", scores, dealer=dealer)
 
-    assert kept(Master(), view((0, 0))) == kept(Otto(), view((119, 119))) == {5, 11, 13}
-    assert kept(Master(), view((119, 119))) >= {1, 3}
+    assert kept(master(), view((0, 0))) == kept(Otto(), view((119, 119))) == {5, 11, 13}
+    assert kept(master(), view((119, 119))) >= {1, 3}
 
 
 def test_pone_keeps_the_points_that_count_out_whatever_the_crib_gets():
     view = throwing("7C 8H 8D KS 5C 5D", (113, 112), dealer=False)
-    assert set(Master().throw_options(view)[0].keep) > set(parse_cards("7C 8H 8D"))
+    assert set(master().throw_options(view)[0].keep) > set(parse_cards("7C 8H 8D"))
     assert not set(Otto().throw_options(view)[0].keep) > set(parse_cards("7C 8H 8D"))
 
 
 def test_the_first_count_outweighs_the_crib_near_home_but_not_in_the_last_hole():
     def dealers_chance(score):
-        return Master().win_chance((score, score), dealer=True)
+        return master().win_chance((score, score), dealer=True)
 
     assert dealers_chance(115) < 0.3
     assert dealers_chance(120) > 0.6

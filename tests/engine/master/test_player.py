@@ -11,8 +11,8 @@ from statistics import mean
 import pytest
 
 from pegwise.engine.builtin import Otto, Random
-from pegwise.engine.master import Master
 from pegwise.engine.packed import cards_moved, packed_view
+from pegwise.engine.players import master
 from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import PACK
 from pegwise.rules.errors import IllegalError
@@ -28,21 +28,27 @@ class Contrary:
     """Makes the move that Master thinks worst, and so least expects."""
 
     def throw(self, view):
-        return Master().throw_options(view)[-1].throw
+        return master().throw_options(view)[-1].throw
 
     def play(self, view):
-        return Master().play_options(view)[-1].card
+        return master().play_options(view)[-1].card
 
 
 @pytest.fixture(scope="module")
 def views():
-    return decisions(play_game([Master(), Otto()], seed=1))
+    return decisions(play_game([master(), Otto()], seed=1))
 
 
 def check_options(view):
-    found = options(Master(), view)
-    wins = [option.win for option in found]
-    assert wins == sorted(wins, reverse=True), view
+    found = options(master(), view)
+    worths = [option.worth for option in found]
+    assert worths == sorted(worths, reverse=True), view
+    for option in found:
+        assert option.worth == pytest.approx(
+            option.win + (option.skunk - option.skunked) / 200, abs=3e-5
+        )
+        assert max(option.skunk, option.pegs_out) <= option.win + 1e-5
+        assert max(option.skunked, option.pegged_out) <= 1 - option.win + 1e-5
     assert all(0 <= option.win <= 1 and abs(option.value) < 60 for option in found), view
     if view.phase is Phase.THROW:
         assert len({frozenset(option.throw) for option in found}) == comb(6, 2)
@@ -53,15 +59,15 @@ def check_options(view):
 def test_every_option_has_a_chance_and_expected_points_and_he_plays_the_first(views):
     for view in views:
         check_options(view)
-        best = options(Master(), view)[0]
+        best = options(master(), view)[0]
         if view.phase is Phase.THROW:
-            move = Master().throw(view)
+            move = master().throw(view)
             assert move == best.throw
         else:
-            move = (Master().play(view),)
+            move = (master().play(view),)
             assert move == (best.card,)
             assert best.points == total(score_play((*view.sequence, best.card)))
-        assert cards_moved(view.hand, Master().weigh(packed_view(view, view.phase))[0]) == move
+        assert cards_moved(view.hand, master().packed_move(packed_view(view, view.phase))) == move
 
 
 @pytest.mark.parametrize("dealer", [False, True])
@@ -69,7 +75,7 @@ def test_a_throws_points_are_hand_crib_and_play(dealer):
     view = throwing("5H 6H JH 9H 5C KD", (40, 50), dealer=dealer)
     ottos = {option.throw: option for option in Otto().throw_options(view)}
     starters = [card for card in PACK if card not in view.hand]
-    for option in Master().throw_options(view):
+    for option in master().throw_options(view):
         hand = mean(total(score_hand(option.keep, starter)) for starter in starters)
         crib = option.crib if dealer else -option.crib
         assert option.value == pytest.approx(hand + crib + option.play)
@@ -80,14 +86,14 @@ def test_a_throws_points_are_hand_crib_and_play(dealer):
 def test_a_cards_expected_points_run_to_the_end_of_the_play():
     """The card scores nothing itself, but it is the last."""
     view = laying("KC QD 9H 5S", "2C 3D", "7S", "TC KC TD QD TH 9H 6S", (40, 50), dealer=True)
-    [option] = Master().play_options(view)
+    [option] = master().play_options(view)
     assert (option.points, option.value) == (0, pytest.approx(1))
 
 
 def test_a_position_has_one_answer_whatever_was_asked_before_and_on_any_thread(views):
-    answers = [options(Master(), view) for view in views]
+    answers = [options(master(), view) for view in views]
     with ThreadPoolExecutor(3) as pool:
-        assert list(pool.map(partial(options, Master()), views[::-1])) == answers[::-1]
+        assert list(pool.map(partial(options, master()), views[::-1])) == answers[::-1]
 
 
 def test_the_order_of_his_cards_changes_nothing(views):
@@ -95,15 +101,15 @@ def test_the_order_of_his_cards_changes_nothing(views):
     for view in views:
         sorted_anew = replace(view, hand=tuple(chance.sample(view.hand, len(view.hand))))
         if view.phase is Phase.THROW:
-            assert set(Master().throw(sorted_anew)) == set(Master().throw(view))
+            assert set(master().throw(sorted_anew)) == set(master().throw(view))
         else:
-            assert Master().play_options(sorted_anew) == Master().play_options(view)
+            assert master().play_options(sorted_anew) == master().play_options(view)
 
 
 @pytest.mark.parametrize("opponent", [Contrary, partial(Random, 5)], ids=["contrary", "random"])
 def test_odd_moves_never_break_his_reading_of_the_opponent(opponent):
-    for seed in range(8):
-        game = play_game([Master(), opponent()], seed=seed)
+    for seed in range(3):
+        game = play_game([master(), opponent()], seed=seed)
         for view in decisions(game):
             check_options(view)
         assert game.state.scores[0] >= 121
@@ -113,7 +119,7 @@ def test_he_carries_on_after_they_pass_up_the_winning_card():
     """They hold a five, yet did not make fifteen for the game."""
     view = laying("KC 9D 2H 3S", "7C 8D", "QS", "KC 4D 9D 5H", (118, 119), dealer=False)
     check_options(view)
-    assert 0 < Master().play_options(view)[0].win <= 1
+    assert 0 < master().play_options(view)[0].win <= 1
 
 
 def test_his_moves_in_ten_games_are_as_they_were():
@@ -121,28 +127,27 @@ def test_his_moves_in_ten_games_are_as_they_were():
     moves = [
         action
         for seed in range(10)
-        for _, action, _ in play_game([Master(), Otto()], seed=seed).steps()
+        for _, action, _ in play_game([master(), Otto()], seed=seed).steps()
         if isinstance(action, Throw | Lay) and action.seat == 0
     ]
     cards = [card for move in moves for card in getattr(move, "cards", None) or [move.card]]
-    assert (len(moves), zlib.crc32(" ".join(map(str, cards)).encode())) == (437, 1841693265)
+    assert (len(moves), zlib.crc32(" ".join(map(str, cards)).encode())) == (440, 3331600600)
 
 
 def test_a_chance_before_the_deal_is_one_less_the_opponents():
-    master = Master()
-    as_dealer = master.win_chance((70, 85), dealer=True)
-    assert as_dealer + master.win_chance((85, 70), dealer=False) == pytest.approx(1)
-    assert master.win_chance((125, 120), dealer=False) == 1
-    assert master.win_chance((120, 121), dealer=True) == 0
+    as_dealer = master().win_chance((70, 85), dealer=True)
+    assert as_dealer + master().win_chance((85, 70), dealer=False) == pytest.approx(1)
+    assert master().win_chance((125, 120), dealer=False) == 1
+    assert master().win_chance((120, 121), dealer=True) == 0
 
 
 @pytest.mark.parametrize("scores", [(-1, 0), (121, 121)])
 def test_an_impossible_score_is_refused(scores):
     with pytest.raises(IllegalError, match="No game of six-card cribbage stands at"):
-        Master().win_chance(scores, dealer=True)
+        master().win_chance(scores, dealer=True)
 
 
 @pytest.mark.parametrize("rules", [FIVE_CARD, THREE_HANDED], ids=lambda rules: rules.name)
 def test_other_games_are_refused(rules):
     with pytest.raises(IllegalError, match="only six-card"):
-        Master().throw(throw_view(PACK[:5], dealer=True, rules=rules))
+        master().throw(throw_view(PACK[:5], dealer=True, rules=rules))

@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pegwise.engine.chance import draw, shuffle
 from pegwise.engine.counting import play_points, show_points, value_of
-from pegwise.engine.jit import kernel
+from pegwise.engine.jit import inner, kernel
 from pegwise.engine.packed import PACKED_VIEW, WHOLE_PACK, PackedView, one_of, rank_of
+from pegwise.engine.stakes import Scoring
 from pegwise.engine.tables import Tables
 from pegwise.engine.thinking import choose
 from pegwise.rules.cards import JACK
@@ -22,11 +24,15 @@ from pegwise.rules.variants import SIX_CARD
 GUEST = -1  # a player that `thinking.choose` does not know
 STARTER = 12  # its place in the pack, after six cards for each seat
 _TARGET = SIX_CARD.target
+_SKUNK_LINE = SIX_CARD.skunk_lines[0]
+_MOST_MOVES = 10 * 2 * _TARGET  # a deal has ten, and its dealer always scores
 
-# The totals. Each of the last five has its points at that index and how often it was counted next.
-LOST_BOTH, SPLIT, WON_BOTH, FIRST_DEALER_WINS, DEALS = range(5)
-PONE_HAND, DEALER_HAND, CRIB, PONE_PLAY, DEALER_PLAY = range(5, 15, 2)
-TOTALS = 15
+# The totals. The margin is side 0's in match points, and its squares are of each pair's.
+LOST_BOTH, SPLIT, WON_BOTH, FIRST_DEALER_WINS, DEALS, MARGIN, SQUARES = range(7)
+# These are side 0's, and side 1's are SIDE further on. After points comes how often they counted.
+PONE_HAND, DEALER_HAND, CRIB, PONE_PLAY, DEALER_PLAY, SKUNKS = range(7, 18, 2)
+SIDE = SKUNKS + 1 - PONE_HAND
+TOTALS = SKUNKS + 1 + SIDE
 
 CompiledGame: TypeAlias = Any
 COMPILED_GAME = np.dtype(
@@ -35,6 +41,7 @@ COMPILED_GAME = np.dtype(
         ("number", np.int64),
         ("end", np.int64),  # the first game that is not to be played
         ("players", np.int64, (2,)),  # by side
+        ("points", np.int64, (2,)),  # match points for a win and for a skunk
         ("turn", np.int64),  # the seat to move
         ("side", np.int64),  # and the side that sits there
         ("move", np.int64),  # a guest's answer
@@ -45,19 +52,24 @@ COMPILED_GAME = np.dtype(
         ("scores", np.int64, (2,)),
         ("pegged", np.int64, (2,)),  # in this deal's play
         ("pair_wins", np.int64),  # side 0's
+        ("pair_margin", np.int64),
         ("totals", np.int64, (TOTALS,)),
         ("views", PACKED_VIEW, (2,)),
         ("kept", np.int8, (2, 4)),
         ("pack", np.int8, (52,)),
+        ("chosen", np.int8, (2, _MOST_MOVES)),  # every move of the latest pair of games
     ],
     align=True,
 )
 
 
-def new_game(players: Sequence[int], seed: int, games: range) -> CompiledGame:
+def new_game(
+    players: Sequence[int], seed: int, games: range, scoring: Scoring = Scoring.WIN
+) -> CompiledGame:
     game = np.zeros(1, COMPILED_GAME)[0]
     game["players"], game["seed"] = players, seed
     game["number"], game["end"] = games.start, games.stop
+    game["points"] = scoring.points(False), scoring.points(True)
     return game
 
 
@@ -77,6 +89,7 @@ def advance(game: CompiledGame, tables: Tables) -> bool:
             move, game.move = game.move, 0
         else:
             return True
+        game.chosen[game.number & 1, game.moves] = move
         game.moves += 1
         if packed.throwing:
             _throw(game, packed, move)
@@ -88,10 +101,15 @@ def advance(game: CompiledGame, tables: Tables) -> bool:
 
 
 @kernel
+def shuffle_deal(pack: NDArray[np.int8], seed: int, number: int, deal: int) -> None:
+    shuffle(pack, STARTER + 1, draw(draw(seed, number >> 1), deal))
+
+
+@inner
 def _deal(game: CompiledGame) -> None:
     if game.deal == 0:
         game.scores[0] = game.scores[1] = 0
-    shuffle(game.pack, STARTER + 1, draw(draw(game.seed, game.number >> 1), game.deal))
+    shuffle_deal(game.pack, game.seed, game.number, game.deal)
     game.dealer = game.deal & 1
     game.deal += 1
     game.in_deal, game.turn = 1, 0
@@ -109,7 +127,7 @@ def _deal(game: CompiledGame) -> None:
             packed.played[position] = packed.mine[position] = 0
 
 
-@kernel
+@inner
 def _throw(game: CompiledGame, packed: PackedView, move: int) -> None:
     kept = thrown = 0
     for position in range(6):
@@ -132,7 +150,7 @@ def _throw(game: CompiledGame, packed: PackedView, move: int) -> None:
     game.turn = 1 - game.dealer
 
 
-@kernel
+@inner
 def _can_lay(packed: PackedView) -> bool:
     room = MAX_COUNT - packed.count
     can = False
@@ -141,7 +159,7 @@ def _can_lay(packed: PackedView) -> bool:
     return can
 
 
-@kernel
+@inner
 def _lay(game: CompiledGame, packed: PackedView, move: int) -> bool:
     """Lay a card and pass the turn. True if the show is next."""
     seat = game.turn
@@ -174,12 +192,12 @@ def _lay(game: CompiledGame, packed: PackedView, move: int) -> bool:
     return bool(packed.laid == 8)
 
 
-@kernel
+@inner
 def _show(game: CompiledGame, tables: Tables) -> None:
     game.in_deal = 0
     for dealer in range(2):
-        game.totals[PONE_PLAY + 2 * dealer] += game.pegged[game.dealer ^ 1 ^ dealer]
-        game.totals[PONE_PLAY + 2 * dealer + 1] += 1
+        seat = game.dealer ^ 1 ^ dealer
+        _add(game, seat, PONE_PLAY + 2 * dealer, game.pegged[seat])
     for count in range(PONE_HAND, CRIB + 1, 2):
         if (game.scores[0] >= _TARGET) | (game.scores[1] >= _TARGET):
             return
@@ -192,17 +210,28 @@ def _show(game: CompiledGame, tables: Tables) -> None:
             c, d = game.kept[seat, 2], game.kept[seat, 3]
         points = show_points(tables, a, b, c, d, game.pack[STARTER], count == CRIB)
         game.scores[seat] += points
-        game.totals[count] += points
-        game.totals[count + 1] += 1
+        _add(game, seat, count, points)
 
 
-@kernel
+@inner
+def _add(game: CompiledGame, seat: int, total: int, points: int) -> None:
+    total += SIDE * (seat ^ game.number & 1)
+    game.totals[total] += points
+    game.totals[total + 1] += 1
+
+
+@inner
 def _end_game(game: CompiledGame) -> None:
     winner = game.scores[1] >= _TARGET
     game.totals[FIRST_DEALER_WINS] += winner == 0
-    game.pair_wins += winner == game.number & 1
+    side, skunk = winner ^ game.number & 1, int(game.scores[1 - winner] <= _SKUNK_LINE)
+    game.totals[SKUNKS + SIDE * side] += skunk
+    game.pair_wins += side == 0
+    game.pair_margin += game.points[skunk] * (1 - 2 * side)
     if game.number & 1:
         game.totals[LOST_BOTH + game.pair_wins] += 1
-        game.pair_wins = 0
+        game.totals[MARGIN] += game.pair_margin
+        game.totals[SQUARES] += game.pair_margin * game.pair_margin
+        game.pair_wins = game.pair_margin = 0
     game.number += 1
     game.in_deal = game.deal = game.moves = 0

@@ -13,6 +13,7 @@ from typing import IO, Any, TypeVar, cast
 
 from pegwise.engine import protocol
 from pegwise.engine.arena.guests import Foul, PlayerError
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import Card, Cards
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.notation import quoted
@@ -34,7 +35,8 @@ def _own_group() -> dict[str, Any]:
 class Program:
     """One running copy of a command. One thread asks and closes it; any thread may kill it."""
 
-    def __init__(self, command: str) -> None:
+    def __init__(self, command: str, scoring: Scoring) -> None:
+        self._scoring = scoring
         try:
             if not (words := shlex.split(command, posix=sys.platform != "win32")):
                 raise ValueError("there is no command")
@@ -85,8 +87,9 @@ class Program:
         self._process.wait()
 
     def _ask(self, view: View, read: Callable[[dict[str, Any]], T]) -> T:
+        request = protocol.request_for(view, self._scoring)
         with suppress(OSError):  # if it has gone, reading finds that out too
-            self._requests.write(json.dumps(protocol.request_for(view)).encode() + b"\n")
+            self._requests.write(json.dumps(request).encode() + b"\n")
             self._requests.flush()
         line = self._replies.readline(protocol.LONGEST_LINE + 1)
         if not line:

@@ -7,6 +7,14 @@ from typing import Any
 from pegwise.engine.arena import compiled
 
 _Z = 1.959964  # standard errors each way for 95%
+_AVERAGES = {
+    "hand": (compiled.PONE_HAND, compiled.DEALER_HAND),
+    "pone_hand": (compiled.PONE_HAND,),
+    "dealer_hand": (compiled.DEALER_HAND,),
+    "crib": (compiled.CRIB,),
+    "dealer_play": (compiled.DEALER_PLAY,),
+    "pone_play": (compiled.PONE_PLAY,),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +60,21 @@ class MatchResult:
         won = (self._totals[compiled.WON_BOTH] + 1) / pairs
         lost = (self._totals[compiled.LOST_BOTH] + 1) / pairs
         lead = won - lost
-        margin = _Z * math.sqrt((won + lost - lead**2) / pairs)
-        return max(0.0, (1 + lead - margin) / 2), min(1.0, (1 + lead + margin) / 2)
+        error = _Z * math.sqrt((won + lost - lead**2) / pairs)
+        return max(0.0, (1 + lead - error) / 2), min(1.0, (1 + lead + error) / 2)
+
+    @property
+    def margin(self) -> float:
+        """Match points a game, less the opponent's."""
+        return _ratio(self._totals[compiled.MARGIN], self.games)
+
+    @property
+    def margin_interval(self) -> tuple[float, float]:
+        """95%, made as `interval` is: the two pairs added are won and lost by 2 match points."""
+        pairs = self.games // 2 + 2
+        mean = self._totals[compiled.MARGIN] / pairs
+        error = _Z * math.sqrt(((self._totals[compiled.SQUARES] + 8) / pairs - mean**2) / pairs)
+        return (mean - error) / 2, (mean + error) / 2
 
     @property
     def first_dealer_win_rate(self) -> float:
@@ -66,14 +87,15 @@ class MatchResult:
     @property
     def averages(self) -> dict[str, float]:
         """Points for both players together, over the counts and plays that were finished."""
-        return {
-            "hand": self._average(compiled.PONE_HAND, compiled.DEALER_HAND),
-            "pone_hand": self._average(compiled.PONE_HAND),
-            "dealer_hand": self._average(compiled.DEALER_HAND),
-            "crib": self._average(compiled.CRIB),
-            "dealer_play": self._average(compiled.DEALER_PLAY),
-            "pone_play": self._average(compiled.PONE_PLAY),
-        }
+        return self._averages(0, compiled.SIDE)
+
+    @property
+    def sides(self) -> tuple[dict[str, Any], ...]:
+        """For each player, the `skunks` that it gave and its own `averages`."""
+        return tuple(
+            {"skunks": self._totals[compiled.SKUNKS + side], "averages": self._averages(side)}
+            for side in (0, compiled.SIDE)
+        )
 
     @property
     def games_per_second(self) -> float:
@@ -89,12 +111,19 @@ class MatchResult:
             "first_dealer_win_rate": self.first_dealer_win_rate,
             "hands_per_game": self.hands_per_game,
             "averages": self.averages,
+            "margin": self.margin,
+            "margin_interval": list(self.margin_interval),
+            "sides": list(self.sides),
             "games_per_second": self.games_per_second,
         }
 
-    def _average(self, *places: int) -> float:
-        points = sum(self._totals[place] for place in places)
-        return _ratio(points, sum(self._totals[place + 1] for place in places))
+    def _averages(self, *sides: int) -> dict[str, float]:
+        def average(counts: tuple[int, ...]) -> float:
+            places = [side + count for side in sides for count in counts]
+            points = sum(self._totals[place] for place in places)
+            return _ratio(points, sum(self._totals[place + 1] for place in places))
+
+        return {name: average(counts) for name, counts in _AVERAGES.items()}
 
 
 def _ratio(part: float, whole: float) -> float:

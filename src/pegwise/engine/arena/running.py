@@ -6,14 +6,16 @@ import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing, nullcontext
 from dataclasses import replace
 
-from pegwise.engine.arena.compiled import GUEST, advance, new_game
+from pegwise.engine.arena.compiled import GUEST, CompiledGame, advance, new_game
 from pegwise.engine.arena.guests import CompiledPlayer, Foul, Guest, PlayerError
 from pegwise.engine.arena.program import Program
 from pegwise.engine.arena.result import MatchResult
+from pegwise.engine.arena.saving import Saver
 from pegwise.engine.arena.sides import Side, side_of
+from pegwise.engine.stakes import Scoring
 from pegwise.engine.tables import tables_for
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.notation import quoted
@@ -39,6 +41,8 @@ def match(
     skip: int = 0,
     timeout: float = TIMEOUT,
     progress: Callable[[MatchResult], object] | None = None,
+    scoring: str = "win",
+    save: str | os.PathLike[str] | None = None,
 ) -> MatchResult:
     """Play six-card games in pairs, with the same deals and the seats swapped.
 
@@ -46,7 +50,8 @@ def match(
     number of games is rounded up. A seed is an endless series of games, of which `skip` are
     passed over; `jobs` (all cores by default) never changes the result. `progress` is given the
     result so far ten times a second and once at the end, however the match ends. A player that
-    fails, or takes over `timeout` seconds for a move, raises PlayerError.
+    fails, or takes over `timeout` seconds for a move, raises PlayerError. `scoring` is what is
+    played for, and `save` a file to write the games to.
     """
     seed = new_seed() if seed is None else seed
     jobs = min(cores(), MOST_JOBS) if jobs is None else jobs
@@ -59,7 +64,11 @@ def match(
     if not timeout > 0:
         raise PegwiseError(f"The timeout must be more than 0 seconds, not {timeout}.")
     numbers = range(skip, skip + games + games % 2)
-    return _Match((side_of(a), side_of(b)), seed, numbers, jobs).run(timeout, progress)
+    scoring = Scoring.of(scoring)
+    sides = side_of(a, scoring), side_of(b, scoring)
+    names = [side.name for side in sides]
+    with nullcontext() if save is None else closing(Saver(save, names, seed, skip)) as saver:
+        return _Match(sides, seed, numbers, jobs, scoring, saver).run(timeout, progress)
 
 
 def new_seed() -> int:
@@ -78,17 +87,26 @@ def _check(what: str, number: int, least: int, most: int) -> None:
 
 
 class _Match:
-    def __init__(self, sides: tuple[Side, Side], seed: int, games: range, jobs: int) -> None:
+    def __init__(
+        self,
+        sides: tuple[Side, Side],
+        seed: int,
+        games: range,
+        jobs: int,
+        scoring: Scoring,
+        saver: Saver | None,
+    ) -> None:
+        self.scoring, self.saver = scoring, saver
         self.sides, self.seed, self.games = sides, seed, games
         self.numbers = [side.number for side in sides]
         self.tables = tables_for(SIX_CARD)
-        self.batch = 2 if GUEST in self.numbers else _BATCH
+        self.batch = 2 if GUEST in self.numbers or saver else _BATCH
         starts = games[:: self.batch]
         # An object may keep state, so it meets the games in order, one at a time.
         self.jobs = min(jobs, len(starts)) if all(side.visitor is None for side in sides) else 1
         self.starts = iter(starts)
         self.result = MatchResult()
-        self.lock = threading.Lock()  # over `starts` and `result`
+        self.lock = threading.Lock()  # over `starts`, `result` and `saver`
         self.stopping = False
         self.began = self.ended = 0.0
         self.workers: list[_Worker] = []
@@ -105,7 +123,7 @@ class _Match:
             for _ in range(self.jobs):
                 self.workers.append(worker := _Worker(self))
                 for side in self.sides:
-                    worker.guests.append(side.seated(timeout))
+                    worker.guests.append(side.seated(timeout, self.scoring))
             self.began = time.perf_counter()
             for worker in self.workers:
                 worker.start()
@@ -146,9 +164,13 @@ class _Match:
                 return
             yield range(start, min(start + self.batch, self.games.stop))
 
-    def add(self, batch: MatchResult) -> None:
+    def add(self, games: range, played: CompiledGame) -> None:
         with self.lock:
-            self.result += batch
+            if self.stopping:
+                return
+            if self.saver:
+                self.saver.add(games, played)
+            self.result += MatchResult(tuple(played["totals"].tolist()))
             self.ended = time.perf_counter()
 
     def so_far(self) -> MatchResult:
@@ -179,7 +201,7 @@ class _Worker(threading.Thread):
 
     def play(self, games: range) -> None:
         match = self.match
-        game = self.game = new_game(match.numbers, match.seed, games)
+        game = self.game = new_game(match.numbers, match.seed, games, match.scoring)
         views = list(game["views"])
         while advance(game, match.tables):
             if match.stopping:
@@ -190,7 +212,7 @@ class _Worker(threading.Thread):
                 game["move"] = guest.packed_move(views[game["turn"]])
             except Foul as foul:
                 raise self.blame(game["side"], foul) from foul.__cause__
-        match.add(MatchResult(tuple(game["totals"].tolist())))
+        match.add(games, game)
 
     def watch(self) -> None:
         for side, guest in enumerate(self.guests):

@@ -8,6 +8,7 @@ from pegwise.engine.arena.guests import CompiledPlayer, Guest, is_compiled
 from pegwise.engine.arena.program import Program
 from pegwise.engine.builtin import Otto, Random, Simple
 from pegwise.engine.packed import packed_view
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import PACK
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.notation import quoted
@@ -28,10 +29,10 @@ class Side:
     command: str | None = None
     visitor: Player | None = None  # an object of the caller's, which only one thread may ask
 
-    def seated(self, timeout: float) -> CompiledPlayer | None:
+    def seated(self, timeout: float, scoring: Scoring) -> CompiledPlayer | None:
         """What one thread asks for this side's moves, if it has to ask at all."""
         if self.command is not None:
-            return Guest(Program(self.command), timeout)
+            return Guest(Program(self.command, scoring), timeout)
         return self.compiled if self.visitor is None else Guest(self.visitor, timeout)
 
     def warm_up(self) -> None:
@@ -43,10 +44,10 @@ class Side:
                 self.compiled.packed_move(packed_view(view, view.phase))
 
 
-def side_of(who: str | Player) -> Side:
+def side_of(who: str | Player, scoring: Scoring) -> Side:
     if isinstance(who, str) and who.lower().startswith(_EXEC):
         return Side(who, command=who[len(_EXEC) :])
-    player = players.player(who) if isinstance(who, str) else who
+    player = players.player(who, scoring) if isinstance(who, str) else who
     name = type(player).__name__
     if type(player) in _NUMBERS:
         return Side(name, number=_NUMBERS[type(player)])

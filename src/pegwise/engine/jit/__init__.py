@@ -22,6 +22,11 @@ def kernel(function: F) -> F:
     return compiled(function)
 
 
+def inner(function: F) -> F:
+    """A kernel that only other kernels call. It is quicker to compile, and to run."""
+    return compiled(function, no_cpython_wrapper=True, forceinline=True)
+
+
 def inlined(function: F) -> F:
     """A kernel small enough to be copied into its callers."""
     return compiled(function, inline="always")

@@ -18,7 +18,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def compiled(function: F, **options: Any) -> F:
-    kernel = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    """Without Numba's runtime a kernel cannot allocate, and counts no references."""
+    options |= {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+    kernel = numba.njit(**options)(function)
+    # Left alone, Numba compiles a callee again for each constant and each width of integer.
+    template = kernel.get_call_template
+    kernel.get_call_template = lambda arguments, named: template([*map(_widened, arguments)], named)
     if folder := _cache_folder():
         # Numba reads this setting as a cache is made, so the program's other kernels keep theirs.
         usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
@@ -28,6 +33,10 @@ def compiled(function: F, **options: Any) -> F:
         finally:
             numba.config.CACHE_DIR = usual
     return cast(F, kernel)
+
+
+def _widened(kind: Any) -> Any:
+    return numba.int64 if isinstance(kind, numba.types.Integer) else numba.types.unliteral(kind)
 
 
 def fingerprint(kernel: Any) -> str:

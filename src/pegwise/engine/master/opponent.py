@@ -1,85 +1,114 @@
-"""What the opponent may hold, and how likely each reply is.
+"""What the opponent may hold, and how likely each reply is."""
 
-A player lays each rank that fits with a chance in proportion to a weight: the rank's `appeal`
-(by its points and the threat it leaves), times a factor for the `company` of each other card held
-(by count, latest rank, this rank and that one). So every legal move has some chance.
-"""
+from pegwise.engine.jit import entry, inner
+from pegwise.engine.master.cues import Setting, cues_for, setting_of
+from pegwise.engine.master.tables import (
+    FIRST_SHAPE,
+    GAME,
+    MASTER_TABLES,
+    ODDS,
+    PAIRS,
+    RANKS,
+    THREES,
+    MasterTables,
+)
+from pegwise.engine.master.workspace import ROOT, WORKSPACE, Node, Workspace
 
-from pegwise.engine.jit import kernel
-from pegwise.engine.master.tables import FIRST_SHAPE, PAIRS, RANKS, THREES, MasterTables, stage_of
-from pegwise.engine.master.workspace import ROOT, Node, Workspace
-from pegwise.engine.packed import PackedView
-
-WINNING = 1000.0  # how much more a card appeals if it wins the game
+WHIM = 0.01  # the share of their cards taken to be laid for no reason
 _SLIP = 1e-12  # the chance of a Go that should not have been said, so that no belief is empty
 
 
-@kernel
-def expect(packed: PackedView, tables: MasterTables, work: Workspace) -> None:
-    """Weigh their throws and their keeps, in ROOT, by habit and by the cards I have not seen."""
-    unseen, belief = work.unseen, work.belief[ROOT]
-    for rank in range(RANKS):
-        unseen[rank] = packed.unseen >> 4 * rank & 15
-    for size in range(2, 5, 2):
-        mass = 0.0
-        for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
-            ways = 1.0
-            for place in range(4 - size, 4):
-                earlier = tables.repeat[shape, place]
-                ways *= (unseen[tables.ranks[shape, place]] - earlier) / (earlier + 1)
-            belief[shape] = ways * tables.habits[1 - packed.dealer, shape]
-            mass += belief[shape]
-        for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
-            belief[shape] /= mass
-        if size == 2:  # the cards they have laid cannot be in their throw, but are in their keep
-            for index in range(packed.laid):
-                unseen[packed.played[index] >> 2] += 1 - packed.mine[index]
+@entry(MASTER_TABLES, WORKSPACE, int)
+def expect(tables: MasterTables, work: Workspace, size: int) -> None:
+    """Weigh their throws (2) or keeps (4) in ROOT, by `unseen` and their habits at `needs`."""
+    theirs, mine = GAME - work.needs[1 - work.dealer], GAME - work.needs[work.dealer]
+    habits = tables.habits[1 - work.dealer, tables.band[theirs], tables.band[mine]]
+    for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
+        ways = 1.0
+        for place in range(4 - size, 4):
+            earlier = tables.repeat[shape, place]
+            ways *= (work.unseen[tables.ranks[shape, place]] - earlier) / (earlier + 1)
+        work.belief[ROOT, shape] = ways * tables.odds[ODDS + habits[shape]]
+    _normalise(work, size)
+
+
+@inner
+def learn(tables: MasterTables, work: Workspace, rank: int) -> None:
+    """Revise the belief in ROOT as they lay this rank (0 for a Go), after `reply` to row 0."""
+    belief = work.belief[ROOT]
+    left = 4 - tables.size[work.now.laid] - (rank > 0)
+    doubt = WHIM if rank else _SLIP
+    for shape in range(FIRST_SHAPE[left], FIRST_SHAPE[left + 1]):
+        belief[shape] = work.belief[rank, shape] + doubt * belief[tables.plus[shape, rank]]
+    _normalise(work, left)
+
+
+@inner
+def _normalise(work: Workspace, size: int) -> None:
+    mass = 0.0
+    for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
+        mass += work.belief[ROOT, shape]
+    for shape in range(FIRST_SHAPE[size], FIRST_SHAPE[size + 1]):
+        work.belief[ROOT, shape] /= mass
     work.mass[ROOT] = 1.0
 
 
-@kernel
-def reply(tables: MasterTables, work: Workspace, node: Node, rows: int) -> None:
-    """Share the node's belief among their moves: row `rows + rank`, or `rows` for a Go."""
-    spot, cards = node.spot, 4 - tables.size[node.laid]
-    stage = stage_of(cards, 0 if node.alone else tables.size[node.mine])
+@entry(MASTER_TABLES, WORKSPACE, int)
+def reply(tables: MasterTables, work: Workspace, depth: int) -> None:
+    """Share a node's belief among their moves: row `depth * RANKS + rank`, with 0 for a Go."""
+    node, rows, dealing = work.nodes[depth], depth * RANKS, 1 - work.dealer
+    need, my_need = (
+        work.needs[dealing] - node.their_points,
+        work.needs[1 - dealing] - node.my_points,
+    )
+    setting = setting_of(tables, node, dealing, max(need, 1), max(my_need, 1))
+    cues = tables.cues[setting[0]]
     for rank in range(RANKS):
-        points = tables.pegs[spot, rank]
-        appeal = tables.appeal[stage, points, tables.threat[tables.follow[spot, rank]]]
-        urge = WINNING if node.their_points + points >= work.their_need else 1.0
-        work.appeal[rank] = appeal * urge if 0 < rank <= tables.fits[spot] else 0.0
         work.mass[rows + rank] = 0.0
+        work.appeal[rank] = 0
+    for rank in range(1, tables.fits[node.spot] + 1):
+        for cue in cues_for(tables, node, setting, need, rank):
+            work.appeal[rank] += cues[cue]
+    cards = 4 - tables.size[node.laid]
     if cards == 2:
-        _reply_from_two(tables, work, node, rows, stage)
+        _reply_from_two(tables, work, node, rows, setting)
     else:
-        _reply_from_any(tables, work, node, rows, stage, cards)
+        _reply_from_any(tables, work, node, rows, setting, cards)
 
 
-@kernel
+@inner
 def _reply_from_any(
-    tables: MasterTables, work: Workspace, node: Node, rows: int, stage: int, cards: int
+    tables: MasterTables, work: Workspace, node: Node, rows: int, setting: Setting, cards: int
 ) -> None:
-    company = tables.company[stage, tables.count[node.spot], tables.latest[node.spot]]
-    appeal, before = work.appeal, work.belief[node.row]
-    after, mass = work.belief[rows:], work.mass[rows:]
+    cues, fits = tables.cues[setting[0]], tables.fits[node.spot]
+    company, appeal, odds = cues[setting[3] :], work.appeal, tables.odds
+    before, after, mass = work.belief[node.row], work.belief[rows:], work.mass[rows:]
     stuck = 0.0
     for shape in range(max(FIRST_SHAPE[cards], 0), FIRST_SHAPE[cards + 1]):
         a, b = tables.ranks[shape, 0], tables.ranks[shape, 1]
         c, d = tables.ranks[shape, 2], tables.ranks[shape, 3]
+        whole = cues[setting[4] + 4 * max(shape, THREES) :]
+        for_b = ODDS + appeal[b] + whole[1] + company[b * RANKS + c] + company[b * RANKS + d]
+        for_c = ODDS + appeal[c] + whole[2] + company[c * RANKS + b] + company[c * RANKS + d]
+        for_d = ODDS + appeal[d] + whole[3] + company[d * RANKS + b] + company[d * RANKS + c]
         of_a = 0.0
-        of_b = appeal[b] * company[b, c] * company[b, d]
-        of_c = appeal[c] * company[c, b] * company[c, d]
-        of_d = appeal[d] * company[d, b] * company[d, c]
         if cards == 4:
-            of_a = appeal[a] * company[a, b] * company[a, c] * company[a, d]
-            of_b, of_c, of_d = of_b * company[b, a], of_c * company[c, a], of_d * company[d, a]
-        total = of_a + of_b * (b != a) + of_c * (c != b) + of_d * (d != c)
+            for_a = ODDS + appeal[a] + whole[0] + company[a * RANKS + b] + company[a * RANKS + c]
+            of_a = odds[for_a + company[a * RANKS + d]]
+            for_b += company[b * RANKS + a]
+            for_c += company[c * RANKS + a]
+            for_d += company[d * RANKS + a]
+        # Of equal ranks the first stands for all, and so is written last.
+        of_b = odds[max(for_b, 0)] * ((a < b) & (b <= fits))
+        of_c = odds[max(for_c, 0)] * ((b < c) & (c <= fits))
+        of_d = odds[max(for_d, 0)] * ((c < d) & (d <= fits))
+        total = of_a + of_b + of_c + of_d
         share = before[shape] / total if total else 0.0
-        # Equal ranks write the same figure twice, and an empty place's is written over below.
+        after[d, tables.minus[shape, d]] = share * of_d
+        after[c, tables.minus[shape, c]] = share * of_c
+        after[b, tables.minus[shape, b]] = share * of_b
         if cards == 4:
             after[a, tables.minus[shape, a]] = share * of_a
-        after[b, tables.minus[shape, b]] = share * of_b
-        after[c, tables.minus[shape, c]] = share * of_c
-        after[d, tables.minus[shape, d]] = share * of_d
         after[0, shape] = 0.0 if total else before[shape]
         stuck += after[0, shape]
     mass[0] = stuck
@@ -88,27 +117,30 @@ def _reply_from_any(
             mass[rank] += after[rank, shape]
 
 
-@kernel
+@inner
 def _reply_from_two(
-    tables: MasterTables, work: Workspace, node: Node, rows: int, stage: int
+    tables: MasterTables, work: Workspace, node: Node, rows: int, setting: Setting
 ) -> None:
     """The same for two cards, which is most of a search."""
-    company = tables.company[stage, tables.count[node.spot], tables.latest[node.spot]]
-    appeal, before = work.appeal, work.belief[node.row]
-    after, mass = work.belief[rows:], work.mass[rows:]
+    company, appeal, fits = (
+        tables.cues[setting[0], setting[3] :],
+        work.appeal,
+        tables.fits[node.spot],
+    )
+    before, after, mass = work.belief[node.row], work.belief[rows:], work.mass[rows:]
     shape = PAIRS
-    for low in range(1, tables.fits[node.spot] + 1):
+    for low in range(1, fits + 1):
         laying_low = after[low, low] = before[shape]
         after[0, shape] = 0.0
         for high in range(low + 1, RANKS):
             shape += 1
-            of_low = appeal[low] * company[low, high]
-            share = of_low / (of_low + appeal[high] * company[high, low])
-            after[low, high] = before[shape] * share
-            after[high, low] = before[shape] * (1 - share)
+            lead = appeal[low] + company[low * RANKS + high]
+            lead -= appeal[high] + company[high * RANKS + low]
+            of_low = before[shape] * (tables.share[max(ODDS + lead, 0)] if high <= fits else 1.0)
+            after[low, high], after[high, low] = of_low, before[shape] - of_low
             after[0, shape] = 0.0
-            laying_low += before[shape] * share
-            mass[high] += before[shape] * (1 - share)
+            laying_low += of_low
+            mass[high] += before[shape] - of_low
         shape += 1
         mass[low] += laying_low
     stuck = 0.0
@@ -116,18 +148,3 @@ def _reply_from_two(
         after[0, too_high] = before[too_high]
         stuck += before[too_high]
     mass[0] = stuck
-
-
-@kernel
-def learn(tables: MasterTables, work: Workspace, node: Node, rank: int) -> None:
-    """Revise the belief in ROOT, as they lay this rank from the node (0 for a Go)."""
-    reply(tables, work, node, 0)
-    belief = work.belief[ROOT]
-    left = 4 - tables.size[node.laid] - (rank > 0)
-    doubt = tables.whim if rank else _SLIP
-    mass = 0.0
-    for shape in range(FIRST_SHAPE[left], FIRST_SHAPE[left + 1]):
-        belief[shape] = work.belief[rank, shape] + doubt * belief[tables.plus[shape, rank]]
-        mass += belief[shape]
-    for shape in range(FIRST_SHAPE[left], FIRST_SHAPE[left + 1]):
-        belief[shape] /= mass

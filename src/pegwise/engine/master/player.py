@@ -1,117 +1,181 @@
 """Master as a player and an adviser."""
 
-import threading
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, lru_cache, partial
+
+import numpy as np
 
 from pegwise.engine.counting import play_points
-from pegwise.engine.master.playing import weigh_plays
-from pegwise.engine.master.tables import GAME, MasterTables, shipped_arrays, tables_from, win_in
-from pegwise.engine.master.throwing import weigh_throws
-from pegwise.engine.master.workspace import Workspace, new_workspace
-from pegwise.engine.options import PlayOption, ThrowOption
+from pegwise.engine.master.decision import REACH, Decision, Found, aim_at_points
+from pegwise.engine.master.opponent import reply
+from pegwise.engine.master.payoffs import REPORTED, board, merit
+from pegwise.engine.master.position import offer, read_position
+from pegwise.engine.master.search import search
+from pegwise.engine.master.tables import (
+    FIRST_SHAPE,
+    FOURS,
+    GAME,
+    PEGGED,
+    RANKS,
+    SKUNK_LINE,
+    MasterTables,
+    shipped_arrays,
+    tables_from,
+)
+from pegwise.engine.master.workspace import ROOT, Workspace, new_workspace
+from pegwise.engine.options import Forecast, PlayOption, ThrowOption
 from pegwise.engine.packed import PackedView, cards_moved, packed_view
 from pegwise.engine.players import supports
+from pegwise.engine.stakes import Prospects, Scoring, Stakes, stakes_for, stakes_in
 from pegwise.engine.thinking import otto_throw
 from pegwise.rules.cards import Card, Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
 _DIGITS = 11  # merits that agree this far differ only by rounding
-# In log odds, what his chance owes to outplaying the weaker opponent whom he expects, for each card
-# that he has still to lay. It is fitted to self-play and taken off, so that the chances he gives
-# are those against an equal. No move changes.
-HOPE = 0.02
-_loading = threading.Lock()
-_threads = threading.local()
+_LIKELIEST = 10  # hands in a forecast
+_idle: list[Workspace] = []
 
 
 class Master:
-    """Makes every choice by its chance of winning. Six-card cribbage only; threads may share it."""
+    """Makes every choice by what is at stake. Six-card cribbage only; threads may share him."""
 
-    def __init__(self, tables: MasterTables | None = None) -> None:
-        """`tables` is for the builder and the benchmarks; the default is the shipped tables."""
-        with _loading:
-            self._tables = _shipped_tables() if tables is None else tables
+    reach = REACH
+
+    def __init__(self, tables: MasterTables | None = None, scoring: str = "win") -> None:
+        """`tables` is for the builder and the benchmarks; the default is the shipped ones."""
+        self._tables = _shipped_tables() if tables is None else tables
+        self._stakes = stakes_for(Scoring.of(scoring))
+        self._boards = lru_cache(16)(partial(board, self._tables))
 
     def throw(self, view: View) -> Cards:
-        return cards_moved(view.hand, self.packed_move(_packed_view(view, Phase.THROW)))
+        return cards_moved(view.hand, self._move(_packed(view, Phase.THROW), self.stakes(view)))
 
     def play(self, view: View) -> Card:
-        return cards_moved(view.hand, self.packed_move(_packed_view(view, Phase.PLAY)))[0]
+        return cards_moved(view.hand, self._move(_packed(view, Phase.PLAY), self.stakes(view)))[0]
+
+    def packed_move(self, packed: PackedView) -> int:
+        """The arena's way in: a bit for each place of `packed.hand` that is thrown or laid."""
+        return self._move(packed, self._stakes)
 
     def throw_options(self, view: View) -> tuple[ThrowOption, ...]:
-        packed, work, engine = _packed_view(view, Phase.THROW), _workspace(), self._tables["engine"]
+        packed, stakes, engine = (
+            _packed(view, Phase.THROW),
+            self.stakes(view),
+            self._tables["engine"],
+        )
+        with self._decision(packed, stakes, explain=True) as decision:
+            found, cribs = decision.throws(self.reach)
         options = []
-        for split in self._ranked_splits(packed, work):
-            move = int(engine["split"][split, 6])
-            hand = otto_throw(packed, engine, split)[1] / int(engine["starters"])
-            crib, play = float(work["crib"][split]), float(work["play"][split])
-            value = hand + (crib if view.is_dealer else -crib) + play
+        for split in self._ranked_splits(packed, found):
+            move, crib = int(engine["split"][split, 6]), cribs[split]
             keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
-            win = _win(packed, work, split)
-            options.append(ThrowOption(keep, throw, hand, crib, value, play, win))
+            hand = otto_throw(packed, engine, split)[1] / int(engine["starters"])
+            play = self._usual_play(keep, view.is_dealer)
+            value = hand + (crib if view.is_dealer else -crib) + play
+            outlook = _outlook(found[split], stakes)
+            options.append(ThrowOption(keep, throw, hand, crib, value, play, **outlook))
         return tuple(options)
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]:
-        packed, work = _packed_view(view, Phase.PLAY), _workspace()
-        options = []
-        for place in self._ranked_places(packed, work, explain=True):
-            card = view.hand[place]
-            points = play_points(packed["sequence"], packed["count"], card.rank)
-            value = float(work["play"][card.rank])
-            options.append(PlayOption(card, points, value, _win(packed, work, card.rank)))
-        return tuple(options)
+        packed, stakes = _packed(view, Phase.PLAY), self.stakes(view)
+        with self._decision(packed, stakes, explain=True) as decision:
+            found = decision.plays({card.rank for card in view.playable})
+            aim_at_points(decision.work)
+            values = {rank: search(self._tables, decision.work, rank) for rank in found}
+        return tuple(
+            PlayOption(
+                card,
+                _points(packed, card.rank),
+                values[card.rank],
+                **_outlook(found[card.rank], stakes),
+            )
+            for card in (view.hand[place] for place in _ranked_places(packed, found))
+        )
+
+    def forecast(self, view: View) -> Forecast:
+        """What the opponent probably holds, and would reply to each card."""
+        packed, tables = _packed(view, Phase.PLAY), self._tables
+        replies: dict[int, dict[int, float]] = {}
+        with _workspace() as work:
+            read_position(packed, tables, work)
+            held = view.cards_left(1 - view.seat)
+            shapes = slice(FIRST_SHAPE[held], FIRST_SHAPE[held + 1])
+            belief = work["belief"][ROOT, shapes].round(_DIGITS - 2)
+            for rank in {card.rank for card in view.playable}:
+                replies[rank] = {}
+                if offer(tables, work, rank):
+                    reply(tables, work, 0)
+                    replies[rank] = _chances(work["mass"][:RANKS].tolist())
+        ranks, likeliest = tables["ranks"][shapes, 4 - held :], np.argsort(-belief, kind="stable")
+        return Forecast(
+            _chances((belief @ (tables["holds"][shapes, :RANKS] > 0)).tolist()),
+            tuple(
+                (tuple(ranks[shape].tolist()), float(belief[shape]))
+                for shape in likeliest[: _LIKELIEST if held else 0]
+                if belief[shape]
+            ),
+            replies,
+        )
+
+    def stakes(self, view: View) -> Stakes:
+        if view.rules.match is None:
+            return self._stakes
+        return stakes_in(view, self.prospects((0, 0), dealer=True))
 
     def win_chance(self, scores: Sequence[int], *, dealer: bool) -> float:
         """My chance before the cards are dealt, from my score and my opponent's."""
+        return self.prospects(scores, dealer=dealer).win
+
+    def prospects(self, scores: Sequence[int], *, dealer: bool) -> Prospects:
+        """The same, with the chances of a skunk."""
         mine, theirs = scores
         if min(scores) < 0 or min(scores) >= GAME:
             raise IllegalError(f"No game of six-card cribbage stands at {mine}-{theirs}.")
         if max(scores) >= GAME:
-            return float(mine >= GAME)
-        wins = self._tables["wins"]
-        return float(wins[mine, theirs] if dealer else 1 - wins[theirs, mine])
+            return Prospects(*map(float, (mine >= GAME, theirs <= SKUNK_LINE, mine <= SKUNK_LINE)))
+        if dealer:
+            return Prospects(*self._tables["results"][:, mine, theirs].tolist())
+        loss, skunked, skunk = self._tables["results"][:, theirs, mine].tolist()
+        return Prospects(1 - loss, skunk, skunked)
 
-    def packed_move(self, packed: PackedView) -> int:
-        """The arena's way in: a bit for each place of `packed.hand` that is thrown or laid."""
-        if not packed["throwing"] and len(places := playable(packed)) == 1:
-            return 1 << places[0]
-        return self.weigh(packed)[0]
-
-    def weigh(self, packed: PackedView) -> tuple[int, float]:
-        """That move, and its chance of winning."""
-        work = _workspace()
+    def _move(self, packed: PackedView, stakes: Stakes) -> int:
         if packed["throwing"]:
-            split = self._ranked_splits(packed, work)[0]
-            return int(self._tables["engine"]["split"][split, 6]), _win(packed, work, split)
-        place = self._ranked_places(packed, work, explain=False)[0]
-        return 1 << place, _win(packed, work, packed["hand"][place] >> 2)
+            with self._decision(packed, stakes) as decision:
+                split = self._ranked_splits(packed, decision.throws(self.reach)[0])[0]
+            return int(self._tables["engine"]["split"][split, 6])
+        ranks = {int(packed["hand"][place]) >> 2 for place in playable(packed)}
+        found = {rank: [0.0] for rank in ranks}
+        if len(ranks) > 1:
+            with self._decision(packed, stakes) as decision:
+                found = decision.plays(ranks)
+        return 1 << _ranked_places(packed, found)[0]
 
-    def _ranked_splits(self, packed: PackedView, work: Workspace) -> list[int]:
+    @contextmanager
+    def _decision(
+        self, packed: PackedView, stakes: Stakes, *, explain: bool = False
+    ) -> Iterator[Decision]:
+        with _workspace() as work:
+            yield Decision(packed, self._tables, work, merit(stakes), self._boards, explain=explain)
+
+    def _ranked_splits(self, packed: PackedView, found: list[Found]) -> list[int]:
         """Ties go by the cards and not by their places, so the order dealt changes nothing."""
-        weigh_throws(packed, self._tables, work)
-        hand, merits = packed["hand"].tolist(), work["merit"].round(_DIGITS).tolist()
-        throws = self._tables["engine"]["split"][:15, 4:6].tolist()
+        throws = packed["hand"][self._tables["engine"]["split"][:, 4:6]].tolist()
 
         def standing(split: int) -> tuple[float, list[int]]:
-            return merits[split], sorted(hand[place] for place in throws[split])
+            return round(found[split][0], _DIGITS), sorted(throws[split])
 
-        return sorted(range(len(throws)), key=standing, reverse=True)
+        return sorted(range(len(found)), key=standing, reverse=True)
 
-    def _ranked_places(self, packed: PackedView, work: Workspace, *, explain: bool) -> list[int]:
-        """Where the result is certain, the card that scores most at once comes first."""
-        weigh_plays(packed, self._tables, work, explain)
-        hand, merits = packed["hand"].tolist(), work["merit"].round(_DIGITS).tolist()
-
-        def standing(place: int) -> tuple[float, int, int]:
-            rank = hand[place] >> 2
-            return merits[rank], play_points(packed["sequence"], packed["count"], rank), hand[place]
-
-        return sorted(playable(packed), key=standing, reverse=True)
+    def _usual_play(self, keep: Cards, dealer: bool) -> float:
+        """My points less theirs."""
+        shape = self._tables["engine"]["shape"][tuple(card.rank for card in keep)]
+        outcomes = self._tables["outcomes"][int(dealer), shape - FOURS]
+        pones_gain = float((outcomes.sum(axis=1) - outcomes.sum(axis=0)) @ np.arange(PEGGED))
+        return -pones_gain if dealer else pones_gain
 
 
 @cache
@@ -119,13 +183,18 @@ def _shipped_tables() -> MasterTables:
     return tables_from(shipped_arrays())
 
 
-def _workspace() -> Workspace:
-    if not hasattr(_threads, "work"):
-        _threads.work = new_workspace()
-    return _threads.work
+@contextmanager
+def _workspace() -> Iterator[Workspace]:
+    """There are as many as have ever been needed at once."""
+    try:
+        work = _idle.pop()
+    except IndexError:
+        work = new_workspace()
+    yield work
+    _idle.append(work)
 
 
-def _packed_view(view: View, phase: Phase) -> PackedView:
+def _packed(view: View, phase: Phase) -> PackedView:
     if not supports("master", view.rules):
         raise IllegalError(f"Master plays only six-card cribbage for two, to {GAME}.")
     if not all(0 <= score < GAME for score in view.scores):
@@ -140,6 +209,32 @@ def playable(packed: PackedView) -> list[int]:
     return [place for place, card in enumerate(hand) if min(card >> 2, 10) <= room]
 
 
-def _win(packed: PackedView, work: Workspace, option: int) -> float:
-    hoped = win_in(float(work["merit"][option].round(_DIGITS)))
-    return hoped - HOPE * min(int(packed["held"]), SIX_CARD.kept) * hoped * (1 - hoped)
+def _points(packed: PackedView, rank: int) -> int:
+    return play_points(int(packed["sequence"]), int(packed["count"]), rank)
+
+
+def _ranked_places(packed: PackedView, found: dict[int, Found]) -> list[int]:
+    """Where the result is certain, the card that scores most at once comes first."""
+    hand = packed["hand"].tolist()
+
+    def standing(place: int) -> tuple[float, int, int]:
+        rank = hand[place] >> 2
+        return round(found[rank][0], _DIGITS), _points(packed, rank), hand[place]
+
+    return sorted(playable(packed), key=standing, reverse=True)
+
+
+def _outlook(found: Found, stakes: Stakes) -> dict[str, float | None]:
+    # The table of outcomes is good to seven digits, and a certainty must come out as one.
+    chances = [min(max(round(chance, 6), 0.0), 1.0) for chance in found[1:]]
+    return dict(
+        zip(REPORTED, chances, strict=True),
+        equity=stakes.equity(*chances[:3]),
+        match_win=stakes.match_win(*chances[:3]),
+        worth=round(found[0], _DIGITS),
+    )
+
+
+def _chances(by_rank: list[float]) -> dict[int, float]:
+    rounded = (min(round(chance, 6), 1.0) for chance in by_rank)
+    return {rank: chance for rank, chance in enumerate(rounded) if chance}

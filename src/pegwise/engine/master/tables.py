@@ -1,37 +1,50 @@
-"""Everything that Master looks up, as one NumPy record made from the shipped tables.
+"""Everything that Master looks up, as one NumPy record made from the shipped arrays.
 
-A shape is up to four ranks in no order, numbered as in the engine's arrays: by size first,
+A shape is up to four ranks in no order, numbered as in the engine's tables: by size first,
 so that shape 0 is no cards and shapes 1 to 13 are single ranks. For spots, see build/spots.py.
 """
 
 import math
 from importlib.resources import files
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from pegwise.engine.jit import inlined
 from pegwise.engine.tables import TABLES, tables_for
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.variants import SIX_CARD
 
 TABLES_FILE = "tables.npz"
 GAME = SIX_CARD.target
+SKUNK_LINE = SIX_CARD.skunk_lines[0]
 RANKS = 14  # ace to king, and 0 for no card
 FIRST_SHAPE = (0, 1, 14, 105, 560, 2380)  # of each size
 PAIRS, THREES, FOURS, SHAPES = FIRST_SHAPE[2:]
 SPOTS = 24_000  # room for them all
-STAGES = 9  # see `stage_of`
-LEVELS = 16  # of the points a card scores, and of the threat it leaves
-LAST_HOLES = 6  # from this near home, the play often decides the game
 PEGGED = 16  # `outcomes` tells apart 0 to 15 points in the play for each player
-WIDTH = 232  # of a grid of scores: room for the most that a deal can add to 120
-STRIP = 16  # columns of it that are worked on together
-LOG_STEP = 1 / 12  # the weights of the opponent's cards are shipped as logarithms in these steps
-MARGIN = 1e-4  # the part of a result's worth that goes by points, so decided games are played well
+LOG_STEP = 1 / 12  # the opponent's habits and cues are logarithms in these steps
+ODDS = 1 << 12  # no sum of them is further from 0
+
+# The least need in each band of scores that the opponent's keeps are told apart by.
+BANDS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 20, 24, 29, 36)
+
+# The parts of `cues`: see cues.py.
+STAGES, LEVELS, ZONES, LATE_ZONES = 9, 16, 84, 70
+_CUE_PARTS = (
+    (STAGES, LEVELS, LEVELS),
+    (STAGES, 2),
+    (STAGES, 5, 4, 2),
+    (STAGES, RANKS, RANKS + MAX_COUNT),
+    (ZONES, 3, 2 * LEVELS + RANKS + MAX_COUNT),
+    (STAGES, MAX_COUNT, RANKS, RANKS, RANKS),
+    (RANKS, SHAPES - FOURS, 4),
+    (2, MAX_COUNT, RANKS, FOURS - THREES, 4),
+)
+SCORING, WINNING, REPEATS, SHOWING, BY_ZONE, COMPANY, OF_FOUR, OF_THREE, CUES = accumulate(
+    map(math.prod, _CUE_PARTS), initial=0
+)
 
 Arrays: TypeAlias = dict[str, NDArray[Any]]
 MasterTables: TypeAlias = Any
@@ -55,34 +68,20 @@ MASTER_TABLES = np.dtype(
         ("pegs", np.uint8, (SPOTS, 16)),  # points for each rank
         ("follow", np.uint16, (SPOTS, 16)),  # the spot after each rank
         ("closing", np.uint8, (RANKS, SPOTS)),  # points for a count's last card; 0 if it won't fit
-        # The opponent: see opponent.py
-        ("habits", np.float64, (2, SHAPES)),  # by `dealer`: of each way to keep or throw
-        ("flush", np.float64),  # how often a keep is of one suit
-        ("appeal", np.float32, (STAGES, LEVELS, LEVELS)),
-        ("company", np.float32, (STAGES, MAX_COUNT, RANKS, RANKS, RANKS)),
-        # What comes of it, by `dealer`
-        ("outcomes", np.float64, (2, SHAPES - FOURS, PEGGED, PEGGED)),  # of the play, by keep
-        ("net_play", np.float64, (2, SHAPES - FOURS)),  # their average: my points less theirs
-        ("wins", np.float64, (GAME, GAME)),  # the dealer's chance, by dealer's and pone's score
-        ("worth", np.float64, (2, WIDTH, WIDTH * STRIP)),  # see `_fill_worths`
-        # Settings, which the benchmark changes to find what each is worth
-        ("whim", np.float64),  # the share of their cards taken to be laid for no reason
-        ("last_holes", np.int64),  # the throw searches the play if either needs no more than this
-        ("negligible", np.float64),  # the search leaves out a line that is less likely than this
+        # The opponent, by whether they deal, then their score or its band, then mine
+        ("band", np.uint8, (GAME,)),
+        ("habits", np.int8, (2, len(BANDS), len(BANDS), SHAPES)),  # of each way to keep or throw
+        ("zones", np.uint8, (2, GAME, GAME)),
+        ("cues", np.int8, (2, CUES)),  # away from the last holes, and in them
+        ("odds", np.float64, (2 * ODDS,)),  # for each logarithm, counted from the middle
+        ("share", np.float64, (2 * ODDS,)),  # the same as a chance
+        # What comes of it
+        ("outcomes", np.float32, (2, SHAPES - FOURS, PEGGED, PEGGED)),  # see build/outcomes.py
+        ("results", np.float64, (3, GAME, GAME)),  # see build/results.py
     ],
     align=True,
 )
-
-
-@inlined
-def stage_of(cards: int, against: int) -> int:
-    """For a player with two to four cards, facing this many (0 if the other has said Go)."""
-    return 3 * max(cards - 2, 0) + (against > 0) + (against >= cards)
-
-
-def win_in(worth: float) -> float:
-    """The chance of winning in a worth, without the part that goes by points."""
-    return min(1.0, max(0.0, (worth - MARGIN) / (1 - 2 * MARGIN)))
+_LEARNT = "habits", "zones", "cues", "outcomes", "results"
 
 
 def shipped_arrays() -> Arrays:
@@ -92,48 +91,18 @@ def shipped_arrays() -> Arrays:
 
 
 def tables_from(arrays: Arrays) -> MasterTables:
-    tables = bare_tables(arrays)
-    fill_opponent(tables, arrays)
-    outcomes = arrays["outcomes"].astype(np.float64)
-    tables["outcomes"] = outcomes / outcomes.sum(axis=(-2, -1), keepdims=True)
-    gain = np.subtract.outer(np.arange(PEGGED), np.arange(PEGGED))
-    tables["net_play"] = (tables["outcomes"] * gain).sum(axis=(-2, -1))
-    _fill_worths(tables, arrays["wins"].astype(np.float64))
-    tables["last_holes"], tables["negligible"] = LAST_HOLES, 1e-4
-    return tables
-
-
-def bare_tables(spots: Arrays) -> MasterTables:
-    """Tables with only what follows from the rules."""
+    """The spots must be there. What is learnt is left at 0 if it is not."""
     tables = np.zeros(1, MASTER_TABLES)[0]
     tables["engine"] = tables_for(SIX_CARD)
     _fill_shapes(tables)
-    _fill_spots(tables, spots)
+    _fill_spots(tables, arrays)
+    tables["band"] = np.digitize(GAME - np.arange(GAME), BANDS[1:])
+    tables["odds"] = np.exp(LOG_STEP * np.arange(-ODDS, ODDS).clip(-400, 400))
+    tables["share"] = tables["odds"] / (1 + tables["odds"])
+    for name in arrays.keys() & _LEARNT:
+        tables[name] = arrays[name]
+    tables["outcomes"] /= tables["outcomes"].sum(axis=(-2, -1), keepdims=True).clip(0.5)
     return tables
-
-
-def fill_opponent(tables: MasterTables, arrays: Arrays) -> None:
-    tables["habits"], tables["flush"], tables["whim"] = arrays["habits"], arrays["flush"], 0.01
-    weights = np.array([math.exp(LOG_STEP * step) for step in range(-128, 128)], np.float32)
-    for name in ("appeal", "company"):
-        tables[name] = weights[arrays[name].astype(np.int16) + 128]
-
-
-def _fill_worths(tables: MasterTables, wins: NDArray[np.float64]) -> None:
-    """The worth of my score and theirs after the show.
-
-    `worth[dealer, theirs]` is a strip of that grid: every score of mine against the STRIP scores
-    from `theirs` on. Any block of it is then one run of memory, which is added up very fast.
-    """
-    tables["wins"] = wins
-    size = WIDTH + STRIP - 1
-    as_pone = np.zeros((size, size))
-    as_pone[:GAME, :GAME] = wins  # pone deals next
-    as_pone[GAME:] = 1  # and counts first
-    lead = np.subtract.outer(np.arange(size), np.arange(size))
-    as_pone = (1 - MARGIN) * as_pone + MARGIN * (size + lead) / (2 * size)
-    for dealer, grid in enumerate((as_pone, 1 - as_pone.T)):
-        tables["worth"][dealer] = sliding_window_view(grid, (WIDTH, STRIP))[0].reshape(WIDTH, -1)
 
 
 def _fill_shapes(tables: MasterTables) -> None:

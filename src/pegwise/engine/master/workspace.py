@@ -1,16 +1,19 @@
-"""Master's working space. One decision has one to itself, and nothing in it is read later."""
+"""Master's working space. A decision has one to itself, and nothing in it is read later."""
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from pegwise.engine.master.tables import RANKS, SHAPES, STRIP
+from pegwise.engine.master.tables import RANKS, SHAPES, THREES
 
 DEPTH = 16  # choices in one line of play: eight cards, and the Gos between them
 ROOT = DEPTH * RANKS  # the row of `belief` that a search starts from
 PLAYED = 32  # one player's points in a play are fewer than this
-SHOWN = 36  # a count is 0 to 29; taking its suits as independent of its ranks can add 6
-ENDS = 1 << 18  # lines of play in the log; the most that any keep needs is under half of this
+SHOWN = 30  # and in one count
+WITH_CRIB = 54  # and in a hand and its crib
+GRID = 96  # room for all that a deal can add to one score
+ENDS = 1 << 17  # room in the log; a test shows that no keep needs more
+FIGURES = 6  # see payoffs.py
 
 Node: TypeAlias = Any
 NODE = np.dtype(
@@ -18,6 +21,7 @@ NODE = np.dtype(
         # What both players can see, and my cards
         ("spot", np.uint16),
         ("mine", np.uint16),  # the shape I hold
+        ("my_laid", np.uint16),
         ("laid", np.uint16),  # the shape they have laid
         ("my_points", np.uint16),  # since the search began
         ("their_points", np.uint16),
@@ -26,10 +30,26 @@ NODE = np.dtype(
         ("row", np.uint16),  # of `belief`
         # How far the search of its moves has got
         ("tried", np.int64),  # the latest rank
-        ("worth", np.float64),
-        ("covered", np.float64),  # the weight of their moves that were searched
         ("first_end", np.int64),  # where its lines start in the log
-        ("best_end", np.int64),  # and where those of my best move so far stop
+    ],
+    align=True,
+)
+
+End: TypeAlias = Any
+END = np.dtype(  # where a line of play stops, for each rank that they may still hold
+    [
+        ("chances", np.float64, (RANKS,)),
+        ("cells", np.uint16, (RANKS,)),  # of `ending`, before their hand is added
+        ("laid", np.uint32),  # their other cards; any padding would slow every call from Python
+    ],
+    align=True,
+)
+
+PAYOFF = np.dtype(  # what one figure makes of each way for a deal to end
+    [
+        ("grid", np.float64, (GRID * GRID,)),  # after the show, by pone's gain and the dealer's
+        ("pone_skunks", np.float64),  # to add where pone counts out and the dealer is short
+        ("pegged", np.float64, (2, 2)),  # out before the show, by `dealer` and by skunk
     ],
     align=True,
 )
@@ -37,32 +57,37 @@ NODE = np.dtype(
 Workspace: TypeAlias = Any
 WORKSPACE = np.dtype(
     [
-        # What the search is to play for
-        ("my_need", np.int64),
-        ("their_need", np.int64),
-        ("starter", np.uint8),  # a rank, or 0 if `ending` allows for their hand already
-        ("ending", np.float64, (PLAYED, 2 * PLAYED)),  # by my points; theirs plus their hand
-        # The search
-        ("nodes", NODE, (DEPTH + 1,)),
+        # What is played for
+        ("payoffs", PAYOFF, (FIGURES,)),
+        ("dealer", np.int64),
+        ("needs", np.int64, (2,)),  # to win, by `dealer`
+        ("heels", np.int64),  # for a jack, if the starter is still to be turned
+        ("starters", np.uint8, (RANKS,)),  # the ranks that it may be; 0 stands for an average
+        ("kinds", np.int64),  # how many of those there are
+        # The show, by starter
         ("unseen", np.int64, (RANKS,)),
+        ("turned", np.float64, (RANKS,)),  # its chance
+        ("each_starter", np.float64, (RANKS,)),  # shared among the cards that their hand leaves
+        ("throws", np.float64, (THREES,)),  # the weight of each shape that they may have thrown
+        ("hands", np.float64, (RANKS, SHOWN)),  # the chance of each count of theirs, suits aside
+        ("cribs", np.float64, (RANKS, SHOWN)),
+        ("counts", np.float64, (3, SHOWN)),  # see show.py
+        ("shows", np.float64, (RANKS, 2, WITH_CRIB)),  # of each total, by `dealer`
+        ("ending", np.float64, (RANKS, PLAYED**3)),  # by my points, theirs, and their hand
+        ("sums", np.float64, (2, GRID * GRID)),  # for working in
+        # The search
+        ("now", NODE),
+        ("nodes", NODE, (DEPTH + 1,)),
+        ("worths", np.float64, (DEPTH + 1, RANKS)),  # of each node, by starter
         ("belief", np.float64, (ROOT + 1, SHAPES)),  # the weight of each shape they may hold
         ("mass", np.float64, (ROOT + 1,)),  # the sum of each row
-        ("appeal", np.float64, (RANKS,)),
-        # Where my best play can end, if `logging`
-        ("logging", np.bool_),
+        ("appeal", np.int64, (RANKS,)),
+        # Where the play can end, if `logging`
+        ("logging", np.int64),
         ("ends", np.int64),
-        ("log", np.float64, (ENDS, 3)),  # my points, theirs and the chance
-        # The show
-        ("hands", np.float64, (RANKS, SHOWN)),  # the chance of each count of theirs, by starter
-        ("cribs", np.float64, (RANKS, SHOWN)),
-        ("counts", np.float64, (4, 2 * SHOWN)),  # see show.py
-        ("shows", np.float64, (2 * SHOWN, 2 * SHOWN)),  # the chance of my total and theirs
-        ("likely", np.int64, (4 * SHOWN * SHOWN, 2)),  # the pairs of totals that are not too rare
-        ("strip", np.float64, (PLAYED * STRIP,)),  # of `ending`
-        # The answer, by split for a throw and by rank for a play
-        ("merit", np.float64, (16,)),
-        ("crib", np.float64, (16,)),
-        ("play", np.float64, (16,)),
+        ("log", END, (ENDS,)),
+        ("best_for", np.uint16, (ENDS,)),  # a bit for each starter whose best play leads there
+        ("found", np.float64, (FIGURES,)),
     ],
     align=True,
 )

@@ -1,100 +1,159 @@
-"""Learns the opponent model from the choices made in self-play."""
+"""What the opponent keeps and throws in each band of scores.
+
+Every six ranks are dealt, and split for the best chance of winning at that score. The keep, the
+crib and the other hand are taken to be independent, which is near enough to predict a choice.
+"""
 
 import math
+from itertools import combinations, combinations_with_replacement
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from pegwise.engine.jit import kernel
+from pegwise.engine.master.build.learning import in_steps
+from pegwise.engine.master.build.outcomes import search_keep
+from pegwise.engine.master.endings import fill_endings
+from pegwise.engine.master.payoffs import board, merit, set_payoff
 from pegwise.engine.master.tables import (
+    BANDS,
     FOURS,
-    LOG_STEP,
-    MASTER_TABLES,
+    GAME,
+    PAIRS,
+    PEGGED,
     RANKS,
     SHAPES,
+    THREES,
     Arrays,
     MasterTables,
 )
+from pegwise.engine.master.workspace import GRID, SHOWN, new_workspace
+from pegwise.engine.stakes import Scoring, stakes_for
 
-_ANY_KEEP = 0.01  # the share of keeps and throws taken to be made at random
-_EPOCHS = 6
-_STEP = 0.35
-_DECAY = 0.004  # draws the weights of rarely seen company towards 1
+Floats = NDArray[Any]
 
-
-def learn_throws(tables: MasterTables, lessons: NDArray[Any], otto_share: float) -> Arrays:
-    """How much more often than by chance each shape is kept (four cards) or thrown (two)."""
-    ways = np.prod([[math.comb(4, held) for held in shape] for shape in tables["holds"]], axis=1)
-    by_chance = ways / np.where(np.arange(SHAPES) >= FOURS, math.comb(52, 4), math.comb(52, 2))
-    seen = np.zeros((2, SHAPES))
-    for teacher, share in enumerate((1 - otto_share, otto_share)):
-        for part in ("keep", "throw"):
-            np.add.at(seen, (lessons["dealer"], lessons[part][:, teacher]), share)
-    chances = seen / seen[:, FOURS:].sum(axis=-1, keepdims=True)
-    habits = (1 - _ANY_KEEP) * chances / by_chance + _ANY_KEEP
-    flush = lessons["flush"].mean(axis=0) @ (1 - otto_share, otto_share)
-    return {"habits": habits.astype(np.float16), "flush": np.array(flush, np.float16)}
+_ANY_KEEP = 0.03  # the share of keeps taken to be made at random: mostly for a flush
+_DOUBT = 0.06  # a split this many standard deviations behind is chosen 1/e as often
+_CRIBS = 21  # a larger crib is counted as the largest of these
 
 
-def learn_plays(tables: MasterTables, lessons: NDArray[Any], otto_share: float) -> Arrays:
-    """Fit `appeal` and `company` by maximum likelihood, with AdaGrad steps."""
-    # The last axis has a weight's logarithm, and the squares of its gradients added up.
-    appeal = np.zeros((*MASTER_TABLES["appeal"].shape, 2))
-    company = np.zeros((*MASTER_TABLES["company"].shape, 2))
-    work = np.zeros(RANKS)
-    for _ in range(_EPOCHS):
-        _study(tables, lessons, otto_share, appeal, company, work)
+class Splits:
+    """Every way to be dealt six ranks and keep four, and what those are likely to count."""
 
-    # Column 0 was learnt as the part common to all company; each other card gets its share.
-    others = (np.arange(len(company)) // 3 + 1).reshape(-1, 1, 1, 1, 1)
-    logarithms = company[..., 0] + company[..., :1, 0] / others
-    logarithms[..., 0] = 0
-    return {"appeal": _in_steps(appeal[..., 0]), "company": _in_steps(logarithms)}
+    def __init__(self, tables: MasterTables) -> None:
+        sixes = np.array(list(combinations_with_replacement(range(1, RANKS), 6)))
+        self.dealt = _ways((sixes[..., None] == np.arange(RANKS)).sum(axis=1)) / math.comb(52, 6)
+        engine, holds = tables["engine"], tables["holds"][:, :RANKS]
+        kept = np.array(list(combinations(range(6), 4)))
+        thrown = np.array([sorted(set(range(6)) - set(places)) for places in kept])
+        self.keeps = engine["shape"][*sixes.T[kept.T]].astype(np.intp)
+        self.throws = engine["shape"][0, 0, *sixes.T[thrown.T]].astype(np.intp)
+        self.by_chance = (
+            _ways(holds) / np.array([math.comb(52, size) for size in range(5)])[tables["size"]]
+        )
+        counted = engine["points"][:, 1:RANKS, None] == np.arange(SHOWN)
+        self.hands = (counted * (4 - holds[:, 1:, None])).sum(axis=1) / 48
+        low, high = tables["ranks"][:THREES, 2:].T
+        self.cribs = tables["plus"][tables["plus"][PAIRS:THREES][:, low], high].T  # by both throws
+        self.otto = [
+            self.chosen(self.hands @ np.arange(SHOWN), sign * crib[low, high] / 100)
+            for sign, crib in zip((-1, 1), engine["crib"], strict=True)
+        ]
+
+    def chosen(self, keeps: Floats, throws: Floats | None = None) -> Floats:
+        """The chance of each keep and throw, given their worths, apart or by keep and throw."""
+        if throws is None:
+            worths = keeps[self.keeps - FOURS, self.throws]
+        else:
+            worths = keeps[self.keeps] + throws[self.throws]
+        worths = (worths - worths.max(axis=0)).astype(np.float32)
+        shares = np.exp(np.maximum(worths / (_DOUBT * worths.std() + 1e-12), -30))
+        weights = (shares * (self.dealt / shares.sum(axis=0))).ravel()
+        kept, thrown = (np.bincount(s.ravel(), weights, SHAPES) for s in (self.keeps, self.throws))
+        return kept + thrown
+
+    def counts(self, chosen: Floats) -> tuple[Floats, Floats]:
+        """Against these choices: the chance of each count of their hand, and of crib by throw."""
+        cribs = np.einsum("t,mtp->mp", chosen[PAIRS:THREES], self.hands[self.cribs])
+        cribs[:, _CRIBS - 1] = cribs[:, _CRIBS - 1 :].sum(axis=1)
+        return chosen[FOURS:] @ self.hands[FOURS:], cribs[:, :_CRIBS]
 
 
-def _in_steps(logarithms: NDArray[np.float64]) -> NDArray[np.int8]:
-    return np.clip(np.rint(logarithms / LOG_STEP), -128, 127).astype(np.int8)
+def _ways(holds: NDArray[Any]) -> NDArray[np.float64]:
+    return np.asarray(np.array([1.0, 4, 6, 4, 1, 0, 0])[holds].prod(axis=1))
 
 
-@kernel
-def _study(
+def find_habits(tables: MasterTables, dealer: int, otto_share: float, races: int | None) -> Arrays:
+    """How much more often than by chance each shape is kept (four cards) or thrown (two).
+
+    Where neither needs more than `races`, the play of every keep is searched. With None the score
+    is ignored, and all keep as Otto does.
+    """
+    splits = Splits(tables)
+    worths = board(tables, merit(stakes_for(Scoring.WIN)), dealer)
+    hand, cribs = splits.counts(splits.otto[1 - dealer])
+    chosen = np.tile(splits.otto[dealer], (len(BANDS), len(BANDS), 1))
+    for bands in np.ndindex(chosen.shape[:2] if races is not None else (0,)):
+        mine, theirs = (_typical_need(band, other) for band, other in (bands, bands[::-1]))
+        both = (theirs, mine) if dealer else (mine, theirs)
+        if races and max(both) <= races:
+            keeps = _searched(tables, splits, dealer, both, worths, hand, cribs)
+            strong = splits.chosen(keeps, np.zeros(THREES))
+        else:
+            strong = splits.chosen(_usual(tables, splits, dealer, both, worths, hand) @ cribs.T)
+        chosen[bands] = otto_share * chosen[bands] + (1 - otto_share) * strong
+    habits = (1 - _ANY_KEEP) * chosen / splits.by_chance + _ANY_KEEP
+    return {"habits": in_steps(np.log(habits))[None]}
+
+
+def _typical_need(band: int, other: int) -> int:
+    """The last band is open, and is taken at the start of the game if both are in it."""
+    if band + 1 < len(BANDS):
+        return (BANDS[band] + BANDS[band + 1] - 1) // 2
+    return GAME if band == other else BANDS[band] + 4
+
+
+def _usual(
     tables: MasterTables,
-    lessons: NDArray[Any],
-    otto_share: float,
-    appeal: NDArray[np.float64],
-    company: NDArray[np.float64],
-    weights: NDArray[np.float64],
-) -> None:
-    for lesson in lessons:
-        stage, spot, held = lesson.stage, lesson.spot, lesson.held
-        here = company[stage, tables.count[spot], tables.latest[spot]]
-        total = 0.0
-        for fitting in (False, True):  # first weigh each rank, then correct what weighed it
-            for rank in range(1, tables.fits[spot] + 1):
-                if not tables.holds[held, rank]:
-                    continue
-                own = appeal[
-                    stage, tables.pegs[spot, rank], tables.threat[tables.follow[spot, rank]]
-                ]
-                others = tables.ranks[tables.minus[held, rank], 5 - tables.size[held] :]
-                if not fitting:
-                    logarithm = own[0] + here[rank, 0, 0]
-                    for other in others:
-                        logarithm += here[rank, other, 0]
-                    weights[rank] = math.exp(logarithm)
-                    total += weights[rank]
-                    continue
-                chosen = (1 - otto_share) * (rank == lesson.rank[0])
-                error = chosen + otto_share * (rank == lesson.rank[1]) - weights[rank] / total
-                _correct(own, error, 0.0)
-                _correct(here[rank, 0], error, _DECAY)
-                for other in others:
-                    _correct(here[rank, other], error, _DECAY)
+    splits: Splits,
+    dealer: int,
+    needs: tuple[int, int],
+    worths: Floats,
+    their_hand: Floats,
+) -> Floats:
+    """The worth of each keep with each count of the crib, if it pegs as `outcomes` says."""
+    grid = worths[GAME - needs[0] :, GAME - needs[1] :][:GRID, :GRID]
+    grid = sliding_window_view(grid, SHOWN, axis=1 - dealer) @ their_hand
+    usual = grid[8, 12]  # taken off, so that single precision is enough
+    hand, crib, pone, pegs = np.ogrid[:SHOWN, :_CRIBS, :PEGGED, :PEGGED]
+    ends = grid[pone + hand * (1 - dealer), pegs + crib + hand * dealer]
+    pone_out, dealer_out = pone >= needs[0], pegs >= needs[1]
+    pegged = (1 + (2 * dealer - 1) * (1.0 * dealer_out - pone_out)) / 2
+    ends = (np.where(pone_out | dealer_out, pegged, ends) - usual).astype(np.float32)
+    outcomes = tables["outcomes"][dealer].reshape(SHAPES - FOURS, -1)
+    by_hand = (outcomes @ ends.reshape(SHOWN * _CRIBS, -1).T).reshape(-1, SHOWN, _CRIBS)
+    return np.asarray(splits.hands[FOURS:, None].astype(np.float32) @ by_hand)[:, 0]
 
 
-@kernel
-def _correct(weight: NDArray[np.float64], error: float, decay: float) -> None:
-    gradient = error - decay * weight[0]
-    weight[1] += gradient * gradient
-    weight[0] += _STEP * gradient / math.sqrt(weight[1] + 1)
+def _searched(
+    tables: MasterTables,
+    splits: Splits,
+    dealer: int,
+    needs: tuple[int, int],
+    worths: Floats,
+    their_hand: Floats,
+    cribs: Floats,
+) -> Floats:
+    """The worth of each keep with an average crib, if it pegs for the win."""
+    work, keeps = new_workspace(), np.zeros(SHAPES)
+    work["dealer"], work["needs"], work["kinds"] = dealer, needs, 1
+    set_payoff(work, 0, merit(stakes_for(Scoring.WIN)), worths)
+    crib = splits.by_chance[PAIRS:THREES] @ cribs[PAIRS:]
+    for keep in range(FOURS, SHAPES):
+        pones, dealers = (their_hand, splits.hands[keep])[:: 1 if dealer else -1]
+        work["shows"][0, 0, :SHOWN] = pones
+        work["shows"][0, 1, : SHOWN + _CRIBS - 1] = np.convolve(dealers, crib)
+        fill_endings(work, 0)
+        keeps[keep] = search_keep(tables, work, keep)
+    return keeps

@@ -1,4 +1,9 @@
-"""The rounds of self-play. Each plays by the last round's tables and learns new ones."""
+"""The rounds of self-play.
+
+In each, Master plays his best against the opponent he expects, and then comes to expect the
+average of all his rounds so far, with some of Otto. That average settles, where each best reply
+to the last alone would go round in circles.
+"""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -11,34 +16,36 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.master.build import habits, wins
-from pegwise.engine.master.build.deals import Mover, otto_mover, play_deals
+from pegwise.engine.master.build.deals import Mover, otto_move, play_deals
+from pegwise.engine.master.build.habits import find_habits
+from pegwise.engine.master.build.learning import learn_cues, zones_from
+from pegwise.engine.master.build.lessons import give_lessons
 from pegwise.engine.master.build.outcomes import search_keeps
+from pegwise.engine.master.build.results import solve, spread_starts
 from pegwise.engine.master.build.spots import number_spots
 from pegwise.engine.master.player import Master
-from pegwise.engine.master.tables import (
-    Arrays,
-    MasterTables,
-    bare_tables,
-    fill_opponent,
-    tables_from,
-)
+from pegwise.engine.master.tables import Arrays, tables_from
 
 _FIRST_SEED = 0x4D41_5354_0000  # and one more for each round; nothing is judged on these
-_BATCH = 1000  # deals between saves
+_BATCH = 500  # deals between saves
 
 
 @dataclass(frozen=True)
 class Round:
-    deals: int
-    otto_share: float  # of the opponents that Master learns to expect; the rest play as he does
+    hands: int  # deals whose two hands give lessons
+    otto_share: float = 0.25  # of the opponents that Master then expects
+    races: int | None = None  # if given, keeps are worked out afresh: see `find_habits`
+    deals: int = 0  # played in full, for the results
     replays: int = 0  # of the same cards from other scores
 
 
 ROUNDS = (
-    Round(30_000, otto_share=1.0),  # Otto plays these
-    Round(25_000, otto_share=0.4),
-    Round(80_000, otto_share=0.85, replays=40_000),
+    Round(1500, otto_share=1, deals=20_000),
+    Round(7000, races=0),  # the best reply to Otto, which is how many good players peg
+    Round(2500),
+    Round(2500),
+    Round(2500, races=4, deals=16_000, replays=16_000),
+    Round(2500),
 )
 
 
@@ -81,37 +88,54 @@ def _load_or_make(path: Path, piece: Callable[[], Arrays]) -> Arrays:
 
 
 def build(workshop: Workshop, rounds: Sequence[Round] = ROUNDS) -> Arrays:
-    arrays = workshop.make("spots", [number_spots])
+    arrays, lessons = workshop.make("spots", [number_spots]), []
     for number, plan in enumerate(rounds):
-        arrays = _play_round(workshop, arrays, number, plan)
+        make = partial(_make, workshop, f"round-{number}")
+        seed, share = _FIRST_SEED + number, plan.otto_share
+        if plan.deals:
+            mover = _quick_master(arrays) if number else otto_move
+            arrays |= _results(make, mover, seed, plan, arrays)
+            arrays |= zones_from(arrays["results"][0])
+        if plan.races is not None or not number:
+            habits = partial(find_habits, tables_from(arrays), otto_share=share, races=plan.races)
+            arrays |= make("habits", [partial(habits, dealer) for dealer in range(2)])
+        if plan.hands:
+            tables, starts = tables_from(arrays), spread_starts(arrays["results"], plan.hands, 0.6)
+            given = make("lessons", _batches(partial(give_lessons, tables, ~seed), starts))
+            lessons.append(given["lessons"])
+            learn = partial(learn_cues, tables, np.concatenate(lessons[bool(number) :]), share)
+            arrays |= make("cues", [learn])
+        if not number or number + 1 == len(rounds) or rounds[number + 1].deals:
+            tables = tables_from(arrays)
+            arrays |= make("outcomes", [partial(search_keeps, tables, role) for role in range(2)])
     return arrays
 
 
-def _play_round(workshop: Workshop, arrays: Arrays, number: int, plan: Round) -> Arrays:
-    tables = tables_from(arrays) if number else bare_tables(arrays)
-    mover = Master(tables).packed_move if number else otto_mover(tables)
-    name, seed = f"round-{number}", _FIRST_SEED + number
+def _quick_master(arrays: Arrays) -> Mover:
+    """A search at the throw would take most of the time, and helps both players alike."""
+    master = Master(tables_from(arrays))
+    master.reach = 0, 0
+    return master.packed_move
 
-    starts = np.zeros((plan.deals, 2), np.int64)
-    ordinary = workshop.make(f"{name}-deals", _batches(tables, mover, seed, starts))
-    replayed = None
+
+def _make(workshop: Workshop, stem: str, name: str, pieces: list[Callable[[], Arrays]]) -> Arrays:
+    return workshop.make(f"{stem}-{name}", pieces)
+
+
+def _results(
+    make: Callable[..., Arrays], mover: Mover, seed: int, plan: Round, arrays: Arrays
+) -> Arrays:
+    play = partial(play_deals, mover, seed)
+    ordinary, replayed = make("deals", _batches(play, np.zeros((plan.deals, 2), np.int64))), None
     if plan.replays:
-        starts = wins.starts_to_replay(tables["wins"], plan.replays)
-        replayed = workshop.make(f"{name}-replays", _batches(tables, mover, seed, starts))
-
-    arrays = arrays | habits.learn_throws(tables, ordinary["throws"], plan.otto_share)
-    arrays |= habits.learn_plays(tables, ordinary["plays"], plan.otto_share)
-    learnt = bare_tables(arrays)
-    fill_opponent(learnt, arrays)
-    roles = [partial(search_keeps, learnt, dealer) for dealer in range(2)]
-    arrays |= workshop.make(f"{name}-outcomes", roles)
-    return arrays | workshop.make(f"{name}-wins", [partial(wins.solve, ordinary, replayed)])
+        replayed = make(
+            "replays", _batches(play, spread_starts(arrays["results"], plan.replays, 1))
+        )
+    return make("results", [partial(solve, ordinary, replayed)])
 
 
 def _batches(
-    tables: MasterTables, mover: Mover, seed: int, starts: NDArray[Any]
+    piece: Callable[[int, NDArray[Any]], Arrays], starts: NDArray[Any]
 ) -> list[Callable[[], Arrays]]:
-    return [
-        partial(play_deals, tables, mover, seed, first, starts[first : first + _BATCH])
-        for first in range(0, len(starts), _BATCH)
-    ]
+    firsts = range(0, len(starts), _BATCH)
+    return [partial(piece, first, starts[first : first + _BATCH]) for first in firsts]

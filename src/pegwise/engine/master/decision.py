@@ -1,0 +1,148 @@
+"""One decision: the kernels called in order, for the throw or for a card."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.engine.master.endings import fill_endings, usual_play
+from pegwise.engine.master.moves import begin
+from pegwise.engine.master.payoffs import REPORTED, Figure, set_payoff
+from pegwise.engine.master.position import read_position
+from pegwise.engine.master.search import follow_log, search
+from pegwise.engine.master.show import count_ranks, count_shows
+from pegwise.engine.master.tables import GAME, ODDS, PAIRS, SKUNK_LINE, THREES, MasterTables
+from pegwise.engine.master.workspace import PLAYED, Workspace
+from pegwise.engine.packed import PackedView
+
+Boards: TypeAlias = Callable[[Figure, int], NDArray[np.float64]]
+Found: TypeAlias = list[float]  # a move's merit, and to explain it, the REPORTED figures
+
+# Near the finish nobody pegs for average points, so the play of the best keeps is searched.
+REACH = 18, 28  # that is when pone or the dealer needs no more than this
+_LAST_HOLES = 6
+_CONTENDERS = {False: (3, 0.025), True: (7, 0.08)}  # how many and how far behind, by last holes
+_DECIDED = 0.002  # this near to the worth of one result, a search would change little
+
+
+class Decision:
+    def __init__(
+        self,
+        packed: PackedView,
+        tables: MasterTables,
+        work: Workspace,
+        merit: Figure,
+        boards: Boards,
+        *,
+        explain: bool = False,
+    ) -> None:
+        self.packed, self.tables, self.work, self.merit = packed, tables, work, merit
+        read_position(packed, tables, work)
+        self.figures = [merit, *REPORTED.values()] if explain else [merit]
+        for place, figure in enumerate(self.figures):
+            set_payoff(work, place, figure, boards(figure, int(packed["dealer"])))
+        work["logging"] = explain
+
+    def throws(self, reach: tuple[int, int]) -> tuple[list[Found], list[float]]:
+        """What each split comes to, and its average crib."""
+        tables, work = self.tables, self.work
+        count_ranks(tables, work, 0, 1.0)
+        splits, found, cribs = self._splits(), [], []
+        for move, keep, throw in splits:
+            cribs.append(self._count(move, throw, whole=True))
+            usual_play(tables, work, keep, len(self.figures))
+            found.append(work["found"][: len(self.figures)].tolist())
+        if (work["needs"] <= reach).any():
+            self._search_contenders(splits, found)
+        return found, cribs
+
+    def plays(self, ranks: set[int]) -> dict[int, Found]:
+        self.count_for_the_play()
+        if len(self.figures) > 1:
+            return {rank: self._search(rank) for rank in ranks}
+        fill_endings(self.work, 0)
+        return {rank: [search(self.tables, self.work, rank)] for rank in ranks}
+
+    def count_for_the_play(self) -> None:
+        packed, tables, work = self.packed, self.tables, self.work
+        first, second = packed["thrown"].tolist()
+        throws = {int(tables["plus"][first >> 2, second >> 2]): 1.0} if first else self._my_throws()
+        for throw, share in throws.items():
+            count_ranks(tables, work, throw, share)
+        count_shows(packed, tables, work, 0, False)
+
+    def _splits(self) -> list[tuple[int, int, int]]:
+        """Each one's move, and the shapes kept and thrown."""
+        engine = self.tables["engine"]
+        splits = engine["split"][: engine["splits"]]
+        ranks = (self.packed["hand"] >> 2)[splits[:, :6].T]
+        keeps, throws = engine["shape"][*ranks[:4]], engine["shape"][0, 0, *ranks[4:]]
+        return list(zip(splits[:, 6].tolist(), keeps.tolist(), throws.tolist(), strict=True))
+
+    def _count(self, move: int, throw: int, *, whole: bool) -> float:
+        self.work["cribs"] = 0
+        count_ranks(self.tables, self.work, throw, 1.0)
+        return count_shows(self.packed, self.tables, self.work, move, whole)
+
+    def _search_contenders(self, splits: list[tuple[int, int, int]], found: list[Found]) -> None:
+        best, merit = max(found)[0], self.merit
+        results = merit.skunked, 0, 1, 1 + merit.skunk
+        if min(abs(best - result) for result in results) < _DECIDED:
+            return
+        most, behind = _CONTENDERS[min(self.work["needs"].tolist()) <= _LAST_HOLES]
+        # Splits that differ only in suits that count for nothing share a search.
+        alike: dict[tuple[Any, ...], list[int]] = {}
+        for split, (_, keep, throw) in enumerate(splits):
+            alike.setdefault((round(found[split][0], 11), keep, throw), []).append(split)
+        to_beat = -np.inf
+        for place, (usual, keep, throw) in enumerate(sorted(alike, reverse=True)):
+            if usual < to_beat and (place >= most or usual < best - behind):
+                break
+            same = alike[usual, keep, throw]
+            self._count(splits[same[0]][0], throw, whole=False)
+            begin(self.work, keep)
+            searched = self._search(0)
+            to_beat = max(to_beat, searched[0])
+            for split in same:
+                found[split] = searched
+
+    def _search(self, first: int) -> Found:
+        fill_endings(self.work, 0)
+        found = [search(self.tables, self.work, first)]
+        for place, figure in enumerate(self.figures[1:], 1):
+            if possible := self._can_happen(figure):
+                fill_endings(self.work, place)
+            found.append(follow_log(self.tables, self.work) if possible else 0.0)
+        return found
+
+    def _can_happen(self, figure: Figure) -> bool:
+        mine, theirs = self.packed["my_score"], self.packed["their_score"]
+        if figure.skunk or figure.skunked:
+            return bool((theirs if figure.skunk else mine) <= SKUNK_LINE)
+        return bool(figure.win or (mine if figure.pegs_out else theirs) >= GAME - PLAYED)
+
+    def _my_throws(self) -> dict[int, float]:
+        """The weight of each shape that I may have thrown, as they would see it."""
+        packed, tables = self.packed, self.tables
+        mine, theirs = tables["band"][[packed["my_score"], packed["their_score"]]]
+        habits = tables["habits"][packed["dealer"], mine, theirs].tolist()
+        unseen, throws = int(packed["unseen"]), {}
+        for throw, (low, high) in enumerate(tables["ranks"][PAIRS:THREES, 2:].tolist(), PAIRS):
+            lows, highs = unseen >> 4 * low & 15, unseen >> 4 * high & 15
+            ways = lows * highs if low < high else lows * (lows - 1) / 2
+            throws[throw] = ways * float(tables["odds"][ODDS + habits[throw]])
+        return throws
+
+
+def aim_at_points(work: Workspace) -> None:
+    """Make the worth of a play my points less theirs, whatever the score."""
+    work["needs"], work["kinds"], work["starters"][0], work["logging"] = GAME, 1, 0, 0
+    work["ending"][0] = _net_points()
+
+
+@cache
+def _net_points() -> NDArray[np.float64]:
+    points = np.arange(PLAYED, dtype=np.float64)
+    return np.subtract.outer(points, points).repeat(PLAYED)
