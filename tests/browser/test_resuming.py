@@ -25,7 +25,7 @@ def picture(page):
 
 @pytest.mark.parametrize("rules", [EVERY_WAY[0], EVERY_WAY[-1]], ids=way)
 def test_a_reload_in_every_phase_shows_the_same_table(visit, app, rules):
-    sit(app, Game.new(rules, scores=(105,) * rules.seats))
+    sit(app, Game.new(rules, scores=(110,) * rules.seats))
     page, phases = visit(), set()
     while "sheet" not in phases:
         before = picture(page)

@@ -53,7 +53,7 @@ class Quick(Touch):
             super().onward()
 
 
-def test_a_deal_of_quick_play_takes_at_most_seven_taps(visit, record_property):
+def test_a_deal_of_quick_play_takes_at_most_six_taps(visit):
     page = visit(size=PHONE, **TOUCH)
     press(page, "Quick play")
     expect(page.get_by_role("button", name="Quick play", pressed=True)).to_be_visible()
@@ -61,13 +61,12 @@ def test_a_deal_of_quick_play_takes_at_most_seven_taps(visit, record_property):
     page.clock.pause_at(time.time() + 1)
     person, taps = Quick(page), []
     person.reach("throw")
-    while len(taps) < 4:
+    while len(taps) < 3:
         person.taps = 0
         person.step()
         person.reach("throw")
         taps.append(person.taps)
-    record_property("taps", taps)
-    assert max(taps) <= 7
+    assert max(taps) == 6
     assert page.request.get("api/settings").json()["quick"]
 
 

@@ -12,6 +12,7 @@ from pegwise.rules.actions import Claim, Lay
 from pegwise.rules.game import Game
 from pegwise.rules.notation import parse_card
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
+from tests.browser.layout import layout_faults
 from tests.browser.sitting import Mouse, asked, card, dealt, pegs, press, sit, usable
 from tests.rules.games import play_out
 
@@ -154,6 +155,9 @@ def test_the_match_sheet_numbers_a_game_by_its_place_in_the_match(visit, app):
     page = visit()
     Mouse(page).finish()
     expect(page.locator(".match-sheet tbody th")).to_have_text(["3"])
+    assert layout_faults(page, within="dialog[open]") == []
+    page.request.post("api/table/new", data={})  # as another tab would
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def test_the_guided_hand_asks_first_and_leads_to_a_game_that_counts(visit, app):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from pegwise.rules.game import Game
 from pegwise.rules.variants import SIX_CARD, Match
+from tests.app.moves import next_move
 from tests.app.owner import current
 from tests.browser.screens import DESKTOP, PHONE, SMALL_PHONE, TOUCH
 from tests.browser.sitting import Drag, Keyboard, Mouse, Touch, asked, pegs, sit
@@ -25,8 +26,18 @@ def check_the_end(page, app):
     return state
 
 
-@pytest.mark.parametrize("person", [Mouse, Drag, Touch, Keyboard])
-def test_a_game_from_the_cut_to_the_rematch(visit, app, person):
+def skip_the_middle(page, app):
+    """Deals like the first need no drawing, so they are played with the page away."""
+    page.goto("icon.svg")
+    table = page.request.get("api/table").json()
+    while max((state := current(app).game.state).scores) < state.rules.target - 20:
+        table = page.request.post("api/table/move", data=next_move(table)).json()
+    page.goto("./")
+
+
+@pytest.mark.parametrize(("person", "start"), [(Touch, 0), (Mouse, 95), (Drag, 95), (Keyboard, 95)])
+def test_a_game_from_the_cut_to_the_rematch(visit, app, person, start):
+    sit(app, Game.new(scores=(start, start)))
     page = visit(size=PHONE, **TOUCH) if person is Touch else visit()
     assert asked(page) == "cut"
     person(page).finish()
@@ -56,6 +67,9 @@ def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, p
     assert page.get_by_role("radio", name="Master").is_enabled() == six_card
     page.get_by_role("button", name="Start").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
+    person(page).reach("lay")
+    person(page).reach("throw")
+    skip_the_middle(page, app)
     person(page).finish()
     rules = check_the_end(page, app).rules
     assert f"{rules.name} {rules.counting} {current(app).opponent}" == way

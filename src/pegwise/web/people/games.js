@@ -3,7 +3,7 @@
 import { can, get } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
-import { sceneAt } from "../table/scene.js";
+import { isDealt, sceneAt } from "../table/scene.js";
 import { does, gameName, listed, others, yoursFirst } from "../table/words.js";
 
 /** @import { Link } from "../play/link.js" */
@@ -67,7 +67,7 @@ function turn({ ask, yours, opponent }) {
 
 /** @param {Link} link @param {Table} table */
 export function openLeave(link, table) {
-  const { game, match, events, seat } = table;
+  const { game, match, seat } = table;
   const loses = does(sceneAt(table, 0), seat, "lose");
   /** @param {string} label */
   const button = (label) => {
@@ -78,7 +78,7 @@ export function openLeave(link, table) {
       label,
     );
   };
-  const dealt = events.some(({ type }) => type === "Dealt");
+  const dealt = isDealt(table);
   const stay = { class: "button primary", autofocus: true, onclick: () => dialog.close() };
   const body = [
     dealt &&

@@ -14,7 +14,7 @@ const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const MOVE = 380;
 const THINK = 450;
 const CALL = 900;
-const QUICK = 0.55; // of each pause, in quick play
+const QUICK = 0.45; // of each pause, in quick play
 /** @type {Partial<Record<GameEvent["type"], number>>} */
 const PAUSES = {
   CutMade: 450,

@@ -8,6 +8,7 @@ import { can } from "../shared/api.js";
 import { closeDialogs } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { onSettings, settingsLoaded } from "../shared/settings.js";
+import { isDealt } from "../table/scene.js";
 import { Nameplate } from "../table/seats.js";
 import { commands } from "./commands.js";
 import { Controls } from "./controls.js";
@@ -51,7 +52,8 @@ export async function mount(screen) {
     if (another) void waiting.update().then(drawLine);
     if (another) void householdName().then(nameYou);
     // Settings stay open when choosing an opponent replaces a game that was not yet dealt.
-    if (another ? before && table.revision > 0 : before.invite && !table.invite) closeDialogs();
+    const replaced = another && before && (isDealt(before) || isDealt(table));
+    if (replaced || (before?.invite && !table.invite)) closeDialogs();
     screen.bar({ middle: you.element, commands: commands(link) });
     if (!passing.admits(table)) return;
     if (!controls?.director.leadsTo(table)) {

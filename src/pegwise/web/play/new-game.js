@@ -8,6 +8,7 @@ import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { Choice, tick } from "../shared/fields.js";
 import { changeSettings, OPPONENTS, settings } from "../shared/settings.js";
+import { isDealt } from "../table/scene.js";
 
 /** @import { Link } from "./link.js" */
 /** @import { Me, Rules, Table } from "../shared/protocol.js" */
@@ -39,8 +40,7 @@ const FRIEND = { value: "friend", label: "A friend" };
 const LONGEST_MATCH = 99;
 
 /** @param {Table | null} table */
-export const inProgress = (table) =>
-  !!table && table.ask !== "over" && table.events.some(({ type }) => type === "Dealt");
+export const inProgress = (table) => !!table && table.ask !== "over" && isDealt(table);
 
 /** The fields for a match, which start as the table's. @param {Rules["match"]} match */
 function matchFields(match) {

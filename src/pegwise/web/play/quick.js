@@ -8,12 +8,13 @@ import { changeSettings, settings } from "../shared/settings.js";
 /** @import { Scene } from "../table/scene.js" */
 
 // In ms, at the normal pace.
-const GLANCE = 400;
-const LOOK = 900;
-const LETTER = 24;
+const GLANCE = 300;
+const LOOK = 1000;
+const COUNT_LETTER = 15; // a count is a formula, and reads faster than a sentence
+const LETTER = 40;
 const LONGEST = 6000;
 /** Words must stay long enough to be read, at any pace. @type {Record<string, number>} */
-const PACES = { slow: 1.5, normal: 1, fast: 0.7, instant: 0.5 };
+const PACES = { slow: 1.6, normal: 1, fast: 0.8, instant: 0.7 };
 
 const EXPLAINED =
   "Quick play: one tap lays a card, a forced card lays itself, and the show runs on.";
@@ -36,12 +37,9 @@ export function forced(playable) {
 
 /** How long what is on the table takes to read. @param {Scene} scene @param {boolean} laying */
 export function readingTime({ shown, said }, laying) {
-  const lines = said.filter(({ weight }) => (laying ? weight === "lasting" : weight !== "heard"));
-  const words = [
-    ...(shown?.calls ?? []).map(({ words }) => words),
-    ...lines.map(({ text }) => text),
-  ];
-  const time = (laying ? GLANCE : LOOK) + LETTER * words.join(" ").length;
+  const count = shown?.calls?.map(({ words }) => words).join(", ") ?? "";
+  const notes = said.flatMap(({ weight, text }) => (weight === "lasting" ? text : [])).join(" ");
+  const time = (laying ? GLANCE : LOOK) + COUNT_LETTER * count.length + LETTER * notes.length;
   return Math.min(time, LONGEST) * PACES[settings.pace];
 }
 

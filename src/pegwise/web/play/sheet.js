@@ -15,8 +15,10 @@ import { saveRecord } from "./records.js";
 
 const OPEN = "sheet open";
 /** @type {Source[]} */
-const SOURCES = ["play", "hand", "crib", "heels"];
-const COLUMN = 28; // px that a column of figures needs
+const USUAL = ["play", "hand", "crib"];
+/** @type {Source[]} */
+const RARE = ["heels", "other"];
+const COLUMN = 31; // px that a column of figures needs
 
 export class Sheet {
   #again;
@@ -34,7 +36,7 @@ export class Sheet {
     this.#again.textContent = rematch ? `Join the ${next}` : capital(next);
   }
 
-  /** After a reload, or a look at the review. @param {Table} table */
+  /** After a reload. @param {Table} table */
   reopen(table) {
     if (table.ask === "over" && sessionStorage.getItem(OPEN) === `${table.game}`) this.open(table);
   }
@@ -66,6 +68,7 @@ export class Sheet {
     closeDialogs();
     sessionStorage.setItem(OPEN, `${game}`);
     const dialog = openDialog("Score sheet", body, { buttons, wide: true });
+    dialog.classList.add("score-sheet");
     dialog.addEventListener("close", () => sessionStorage.removeItem(OPEN));
   }
 }
@@ -80,18 +83,18 @@ function notes(table, scene) {
     last &&
       spare > 0 &&
       `The last count was ${total(last.scores)}, but the game stops at ${last.after}.`,
-    hasOther(table) && "Other is a head start, or points from an opponent's miscount.",
+    wasPegged(table, "other") && "Other is a head start, or points from an opponent's miscount.",
     !table.reviewable && `The review does not cover ${table.rules.name} games.`,
   ].filter(Boolean);
 }
 
-/** @param {Table} table */
-const hasOther = (table) => table.sheet.some((row) => row.pegged.some(({ other }) => other));
+/** @param {Table} table @param {Source} source */
+const wasPegged = ({ sheet }, source) =>
+  sheet.some(({ pegged }) => pegged.some((by) => by[source]));
 
 /** All the players side by side where they fit, or else one under another. @param {Table} table */
 function gameSheets(table) {
-  /** @type {Source[]} */
-  const sources = hasOther(table) ? [...SOURCES, "other"] : SOURCES;
+  const sources = [...USUAL, ...RARE.filter((source) => wasPegged(table, source))];
   const seats = table.players.map((_, seat) => seat);
   const fits = (1 + seats.length * (sources.length + 1)) * COLUMN < innerWidth - 40;
   return (fits ? [seats] : seats.map((seat) => [seat])).map((some) =>

@@ -224,6 +224,9 @@ export class Scene {
   }
 }
 
+/** Whether the game has got past the cut. @param {Story} story */
+export const isDealt = ({ events }) => events.some(({ type }) => type === "Dealt");
+
 /** The table after the first so many events. @param {Story} story */
 export function sceneAt(story, eventCount = story.events.length) {
   const scene = new Scene(story);
