@@ -109,7 +109,7 @@ def test_an_unknown_player_is_refused(pegwise):
 
 def test_each_request_goes_to_the_player_for_its_scoring(talk):
     players = {Scoring.WIN: player("otto"), Scoring.MATCH: player("simple")}
-    ask = THROW | {"hand": ["5H", "5C", "7D", "8S", "8C", "7H"], "dealer": False}
+    ask = THROW | {"hand": ["2H", "4C", "6D", "8S", "TC", "QH"], "dealer": False}
     [ottos], [simples] = talk(ask), talk(ask | {"scoring": "american"}, name="simple")
     assert answer(players, json.dumps(ask).encode()) == ottos != simples
     assert answer(players, json.dumps(ask | {"scoring": "Match"}).encode()) == simples
