@@ -87,8 +87,9 @@ def play(*devices, until=lambda table: table["ask"] == "over"):
     while True:
         moved = False
         for device in devices:
-            if not until(table := device.table) and table["ask"] not in ("wait", "over"):
-                moved = bool(device.step(table))
+            table = device.table
+            while not until(table) and table["ask"] not in ("wait", "over"):
+                table, moved = device.step(table), True
         if not moved:
             return [device.table for device in devices]
 
