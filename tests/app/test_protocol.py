@@ -2,7 +2,9 @@
 
 import pytest
 
+from pegwise.app.calls.settings import SettingsChange
 from pegwise.app.protocol import all_calls
+from pegwise.app.settings import Settings
 from scripts.page_types import PATH, page_types
 
 
@@ -41,3 +43,7 @@ def test_a_flag_is_read_in_its_usual_spellings(client, yes):
     assert client.get("/api/analyse/count", params=flush).json()["result"]["total"] == 4
     in_crib = client.get("/api/analyse/count", params=flush | {"crib": yes})
     assert in_crib.json()["result"]["total"] == 0
+
+
+def test_every_setting_can_be_changed():
+    assert SettingsChange.__struct_fields__ == Settings.__struct_fields__

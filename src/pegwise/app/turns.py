@@ -38,8 +38,7 @@ class Place(NamedTuple):
     """Where one seat has got to."""
 
     ask: Ask
-    actions: int
-    events: int
+    events: int  # how many it has been shown
     revision: int  # rises with every change that the seat is shown
 
 
@@ -68,7 +67,7 @@ def place_of(saved: Saved, seat: int) -> Place:
     else:
         ask = _ROUTINE.get(state.phase, Ask.CONTINUE)
     besides = len(saved.people) - 1 + bool(saved.ended) + bool(saved.rematch and ask is Ask.OVER)
-    return Place(ask, actions, events, actions + besides)
+    return Place(ask, events, actions + besides)
 
 
 def _back(happened: Sequence[object], kinds: tuple[type, ...], times: int) -> int:
