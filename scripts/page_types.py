@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from datetime import date
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -19,6 +20,7 @@ _HEADING = (
     '// Seats count from 0, and a card is a code such as "TH".\n'
 )
 _PLAIN = {
+    date: "string",
     str: "string",
     int: "number",
     float: "number",

@@ -18,10 +18,11 @@ from pegwise.rules.scoring import Score
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match, Rules
 
 if TYPE_CHECKING:
+    from pegwise.coach.questions import rank_plays, win_chance
     from pegwise.coach.review_report import review
     from pegwise.engine.analysis import rank_throws, spread
     from pegwise.engine.arena import MatchResult, PlayerError, match
-    from pegwise.engine.options import ThrowOption
+    from pegwise.engine.options import PlayOption, ThrowOption
     from pegwise.engine.players import player
     from pegwise.records import Record, read_record, read_records, write_record
     from pegwise.rules.game import Game
@@ -33,18 +34,19 @@ if TYPE_CHECKING:
 __all__ = [
     "FIVE_CARD", "SIX_CARD", "THREE_HANDED", "Card", "Claim", "Count", "Counting", "Cut", "Deal",
     "Game", "IllegalError", "Lay", "Match", "MatchResult", "NotationError", "PegwiseError", "Play",
-    "Player", "PlayerError", "Record", "Rules", "Score", "Show", "Throw", "ThrowOption", "Turn",
-    "View", "match", "parse_card", "parse_cards", "peg", "play_game", "play_view", "player",
-    "rank_throws", "read_record", "read_records", "review", "score", "score_sheet", "spread",
-    "throw_view", "write_record",
+    "PlayOption", "Player", "PlayerError", "Record", "Rules", "Score", "Show", "Throw",
+    "ThrowOption", "Turn", "View", "match", "parse_card", "parse_cards", "peg", "play_game",
+    "play_view", "player", "rank_plays", "rank_throws", "read_record", "read_records", "review",
+    "score", "score_sheet", "spread", "throw_view", "win_chance", "write_record",
 ]  # fmt: skip
 
 # Imported on first use, so that a count waits for neither the game nor Numba.
 _LAZY = {
+    "coach.questions": ("rank_plays", "win_chance"),
     "coach.review_report": ("review",),
     "engine.analysis": ("rank_throws", "spread"),
     "engine.arena": ("MatchResult", "PlayerError", "match"),
-    "engine.options": ("ThrowOption",),
+    "engine.options": ("PlayOption", "ThrowOption"),
     "engine.players": ("player",),
     "rules.game": ("Game",),
     "rules.player": ("Player", "play_game"),

@@ -82,7 +82,7 @@ def test_a_score_asks_master_unless_otto_is_named(pegwise):
         (["5H 5H JD 4S 9C KD", "--pone"], "five of hearts appears more than once"),
         (["5 5 5 5 5 K", "--pone"], "a pack has four"),
         (["5H 5C JD 4S 9C | KD", "--pone"], "marked as the starter"),
-        ([HAND, "--pone", "--score", "lots"], "MINE-THEIRS"),
+        ([HAND, "--pone", "--score", "lots"], "such as 97-104"),
         ([HAND, "--pone", "--score", "121-3"], "0 to 120"),
         ([HAND, "--pone", "--player", "simple"], "otto or master"),
         ([HAND, "--pone", "--rules", "poker"], "six-card, five-card"),

@@ -1,9 +1,11 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from pegwise.records import Record, write_record
+from tests.cli.calling import as_json, printed
 from tests.coach.reviewed import ONE_DEAL, in_progress, short_game, without_suits
 
 
@@ -38,7 +40,7 @@ def test_json_lists_both_seats_unforced_moves(review):
 def test_people_get_the_errors_with_their_reasons(review):
     out = review(ONE_DEAL).out
     assert "Deal 1, 0–0: Ann threw 5♦ 5♠ as pone, from 3♣ 5♦ 5♠ 7♦ 8♠ K♥: blunder" in out
-    assert "K♥ leaves 21, and any ten-card makes 31." in out
+    assert "K♥ would leave 21, and " in out
     assert ": best" not in out
     assert ": best" in review(ONE_DEAL, "--all").out
 
@@ -77,3 +79,27 @@ def test_other_games_are_refused_plainly(pegwise, request, rules):
     run = pegwise("review", str(request.config.rootpath / f"tests/fixtures/records/{rules}.txt"))
     assert (run.code, run.out) == (2, "")
     assert f"The review does not cover {rules} cribbage" in run.err
+
+
+def test_one_players_notes_are_reviewed_from_that_seat(pegwise):
+    notes = str(Path(__file__).parents[1] / "fixtures" / "records" / "unknown.txt")
+    answer = as_json(pegwise, "review", notes)
+    assert {decision["seat"] for decision in answer["decisions"]} == {1}
+    assert "unknown cards are not judged" in answer["notes"][0]
+    text = printed(pegwise, "review", notes)
+    assert "Luck cannot be told from skill" in text
+    assert "played better" not in text
+
+
+def test_the_stakes_come_from_the_flag_or_from_the_match(pegwise, tmp_path):
+    def reviewed(header, *flags):
+        file = tmp_path / "game.txt"
+        file.write_text(f"{header}start: 83-116\ndealer: 2\nhand 1: 3C 3D 8D TS (AS 2D)")
+        return as_json(pegwise, "review", str(file), *flags)
+
+    plain, club = reviewed(""), reviewed("", "--scoring", "american")
+    in_match = reviewed("match: 7\n", "--scoring", "american")
+    assert [each["scoring"] for each in (plain, club, in_match)] == ["win", "american", "match"]
+    assert plain["decisions"][0]["loss"] < 0.001
+    assert club["decisions"][0]["verdict"] == in_match["decisions"][0]["verdict"] == "blunder"
+    assert "sets the stakes" in in_match["notes"][0]

@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from pegwise.coach.practice import Named, count_drill, mark_named, mark_total, throw_drill
-from pegwise.coach.review import chance_of, options_in
+from pegwise.coach.practice import Named, count_drill, mark_named, mark_total
 from pegwise.rules.cards import codes
 from pegwise.rules.notation import parse_cards
 from pegwise.rules.scoring import Kind, score_hand, total
@@ -92,12 +91,3 @@ def test_a_pair_counts_once_and_leaves_three_of_a_kind_lacking():
     marked = mark_named(scores, named("pair 2C 2D", "pair 2D 2C"))
     assert len(marked.false) == 1
     assert [marked.lacks(call.score) for call in calls(scores)] == [True]
-
-
-def test_a_throw_near_the_finish_is_in_a_game_that_either_can_win():
-    chance = random.Random(1)
-    assert throw_drill(chance, finish=False).scores == (0, 0)
-    for _ in range(10):
-        view = throw_drill(chance, finish=True)
-        assert min(view.scores) > 100
-        assert 0.1 < chance_of(options_in(view)[0]) < 0.9

@@ -1,46 +1,52 @@
-import re
-
 import pytest
 
-from pegwise.coach.reasons import why_play, why_throw
-from pegwise.coach.reasons.replies import outlook
-from pegwise.coach.reasons.words import CAPTION, any_of
+from pegwise.coach.hints import hint, warning
+from pegwise.coach.judgement import judge, judge_all, option_for
+from pegwise.coach.reasons import why
+from pegwise.coach.reasons.words import any_of
 from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.engine.players import adviser
-from pegwise.rules.actions import Lay, Throw
-from pegwise.rules.cards import Card
 from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import play_view, throw_view
-from pegwise.rules.scoring import MAX_COUNT, score_play, total
-from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED
-from pegwise.rules.view import view_of
-from tests.rules.games import random_game
+
+each_adviser = pytest.mark.parametrize("name", ["otto", "master"])
 
 
-def play_reason(kept, played, best, instead_of=None, *, dealer, scores=None):
+def in_play(kept, played, *, dealer, scores=None):
     cards = parse_cards(kept), parse_cards("2D 9D"), parse_card("2S"), parse_cards(played)
-    view = play_view(*cards, dealer=dealer, scores=scores)
-    other = instead_of and PlayOption(parse_card(instead_of), 0, 0.0)
-    return why_play(view, PlayOption(parse_card(best), 0, 0.5), other)
+    return play_view(*cards, dealer=dealer, scores=scores)
+
+
+def play_reason(kept, played, best, instead_of=None, **position):
+    view = in_play(kept, played, **position)
+    options = {str(card): PlayOption(card, 0, 0.5 * (str(card) == best)) for card in view.playable}
+    return str(why(view, list(options.values()), options[best], options.get(instead_of)))
 
 
 def throw_reason(hand, best, instead_of=None, *, dealer, scores=None):
     view = throw_view(parse_cards(hand), dealer=dealer, scores=scores)
-    options = {frozenset(option.throw): option for option in adviser("otto").throw_options(view)}
-    chosen = [options[frozenset(parse_cards(throw))] for throw in (best, instead_of) if throw]
-    return why_throw(view, *chosen)
+    options = adviser("otto").throw_options(view)
+    moves = [option_for(view, options, parse_cards(each)) for each in (best, instead_of) if each]
+    return str(why(view, options, *moves))
 
 
 @pytest.mark.parametrize(
     ("kept", "played", "dealer", "best", "instead_of", "said"),
     [
-        ("7D KH 8S 3C", "7D 4H", False, "8S", "KH", "K♥ leaves 21, and any ten-card makes 31"),
+        ("7D KH 8S 3C", "7D 4H", False, "8S", "KH", "21, and a 10, jack or queen makes 31"),
         ("4H 5C JD KS", "", False, "4H", None, "4♥ is a safe lead: no card can make fifteen"),
         ("4H 5C JD KS", "", False, "4H", None, "5♣ would leave 5, and any ten-card makes fifteen"),
         ("5C 9H JD KS", "QC", True, "5C", "9H", "5♣ makes fifteen for 2; 9♥ scores nothing."),
-        ("KH KS QD JC", "", False, "KH", "QD", "If a king scores 2 on it, K♠ makes three of a"),
-        ("8H 3S QD JC", "8C", True, "QD", "8H", "8♥ scores 2, but then an 8 makes three of a kind"),
-        ("KH 3S 3H 4C", "QC KH 5D", True, "4C", "3S", "4♣ makes the go likelier: on 29 there"),
+        ("KH KS QD JC", "", False, "KH", "QD", "If a king scores 2 on K♥, K♠ makes three of a"),
+        (
+            "8H 3S QD JC",
+            "8C",
+            True,
+            "QD",
+            "8H",
+            "8♥ would score 2, but then an 8 makes three of a kind",
+        ),
+        ("KH AS 9H QC", "3C 9H 7D", True, "KH", "AS", "K♥ makes the go likelier: it leaves room"),
         ("KH 9S 6H 3C", "QC KH 5D", True, "6H", None, "6♥ makes 31 for 2."),
     ],
 )
@@ -83,50 +89,9 @@ def test_near_the_finish_a_throw_is_explained_by_the_starters_that_win():
     assert said.startswith("This hand makes the 10 needed to win with any starter.")
 
 
-def test_a_worse_move_is_never_called_as_good_as_a_better_one():
-    hand = "5H 5C 7D 8S 9C KD"
-    said = throw_reason(hand, "5H 5C", "KD 9C", dealer=False)
-    assert said == throw_reason(hand, "5H 5C", dealer=False)
-
-
 def test_ranks_take_the_right_article():
     said = [any_of(ranks) for ranks in ([1], [8], [6, 9], [10, 11, 12, 13], [11, 12])]
     assert said == ["an ace", "an 8", "a 6 or 9", "any ten-card", "a jack or queen"]
-
-
-@pytest.mark.parametrize(
-    ("name", "rules"),
-    [("master", SIX_CARD), ("otto", SIX_CARD), ("otto", FIVE_CARD), ("otto", THREE_HANDED)],
-)
-def test_every_reason_fits_a_caption_and_names_only_cards_in_hand(name, rules):
-    thinker = adviser(name)
-    for state, action, _ in random_game(rules, 5).steps():
-        if not isinstance(action, Throw | Lay):
-            continue
-        view = view_of(state, action.seat)
-        throwing = isinstance(action, Throw)
-        options = thinker.throw_options(view) if throwing else thinker.play_options(view)
-        for other in (None, *options[:3], options[-1]):
-            said = (why_throw if throwing else why_play)(view, options[0], other)
-            assert 0 < len(said) <= CAPTION, said
-            assert set(re.findall(r"\w+[♣♦♥♠]", said)) <= {card.label for card in view.hand}
-
-
-@pytest.mark.parametrize("rules", [SIX_CARD, FIVE_CARD, THREE_HANDED], ids=lambda rules: rules.name)
-def test_no_reply_that_an_opponent_really_holds_is_ruled_out(rules):
-    """So "only an 8 scores" and "nobody can lay on it" are true of the hidden cards too."""
-    for seed in range(8):
-        for state, action, _ in random_game(rules, seed).steps():
-            if not isinstance(action, Lay):
-                continue
-            seen = outlook(view_of(state, action.seat), action.card)
-            feared = {rank: threat.scores for threat in seen.threats for rank in threat.ranks}
-            for seat in rules.round_from(action.seat)[:-1]:
-                for card in state.hands[seat]:
-                    if seen.count + card.value <= MAX_COUNT:
-                        points = total(score_play((*seen.sequence, Card(card.rank))))
-                        assert seen.answerable
-                        assert total(feared.get(card.rank, ())) == points
 
 
 @pytest.mark.parametrize(("cost", "weighed"), [(0.78, False), (0.6, True)])
@@ -134,13 +99,68 @@ def test_a_gain_outweighs_only_a_cost_that_reads_as_smaller(cost, weighed):
     hand = parse_cards("2C 4D 6H 8S TC QD")
     best = ThrowOption(hand[:4], hand[4:], hand=5 - cost, crib=4, play=0.84, value=1.84 - cost)
     other = ThrowOption(hand[2:], hand[:2], hand=5, crib=4, play=0, value=1)
-    assert ("outweighs" in why_throw(throw_view(hand, dealer=False), best, other)) == weighed
+    assert ("outweighs" in str(why(throw_view(hand, dealer=False), [best], best, other))) == weighed
 
 
 def test_a_warning_names_the_risk_that_the_safer_card_lacks():
     assert "a 9 makes fifteen" in play_reason("AH 6H QS KD", "", "AH", "6H", dealer=False)
 
 
-def test_a_hand_that_must_win_is_not_weighed_against_the_crib():
-    said = throw_reason("5H 5C JD 4S 9C KD", "5H 9C", dealer=False, scores=(117, 118))
-    assert "The crib will not be reached" in said
+def test_hands_that_must_both_be_enough_are_told_apart_by_the_play():
+    view = throw_view(parse_cards("AD 4C 5S 6D 7C 7H"), dealer=True, scores=(119, 115))
+    said = [move.why_not for move in judge_all(view)]
+    assert not any("crib" in words for words in said)
+    assert sum("pegs the 2 needed" in words for words in said) >= 11
+
+
+@each_adviser
+@pytest.mark.parametrize(("dealer", "scores"), [(True, (120, 117)), (False, (117, 120))])
+def test_with_the_dealer_on_120_no_hand_is_counted(name, dealer, scores):
+    view = throw_view(parse_cards("5H 5C JD 4S 9C KD"), dealer=dealer, scores=scores)
+    assert hint(view, adviser(name)).why.startswith("A dealer on 120 always pegs out")
+    assert warning(view, parse_cards("5H 5C"), adviser("otto")) is None
+
+
+def test_points_that_are_never_counted_are_no_slip():
+    view = throw_view(parse_cards("5H 5C JD 4S 9C KD"), dealer=True, scores=(120, 95))
+    assert not any(move.is_error for move in judge_all(view))
+
+
+@each_adviser
+@pytest.mark.parametrize(
+    ("kept", "played", "scores", "said"),
+    [
+        ("KH 9S 6H 3C", "QC KH 5D 6H 7S 9S 4D", None, "It takes 1 for last card."),
+        ("KH 9S 6H 3C", "QC KH 5D 6H 7S 9S 4D", (120, 99), "takes 1 for last card and wins"),
+    ],
+)
+def test_the_last_card_is_among_a_hints_points(name, kept, played, scores, said):
+    view = in_play(kept, played, dealer=True, scores=scores)
+    given = hint(view, adviser(name))
+    assert given.options[0].points == 1
+    assert said in given.why
+    assert given.options[0].value == pytest.approx(1)
+
+
+@each_adviser
+def test_a_certain_go_is_among_a_hints_points(name):
+    given = hint(in_play("KH 3S 4H JC", "QC KH 3D 3S", dealer=True), adviser(name))
+    assert given.options[0].points == 1
+    assert given.why == "It is the only card that fits. It takes 1 for the go."
+
+
+@each_adviser
+def test_a_low_card_that_cannot_be_laid_in_this_count_is_not_said_to_be_kept_for_it(name):
+    view = in_play("6S JH 5D 4C", "3H 6S 3C JH 2C", dealer=True)
+    assert "keeps" not in hint(view, adviser(name)).why
+    assert "keeps" not in play_reason("6S JH 5D 4C", "3H 6S 3C JH 2C", "5D", "4C", dealer=True)
+
+
+@pytest.mark.parametrize("scoring", ["win", "match", "american"])
+def test_a_lost_game_is_explained_by_the_skunk(scoring):
+    view = throw_view(parse_cards("AS 2D 3C 3D 8D TS"), dealer=False, scores=(83, 116))
+    judged = judge(view, parse_cards("AS 2D"), scoring)
+    assert sorted(judged.best) == sorted(parse_cards("8D TS"))
+    assert judged.verdict == ("slip" if scoring == "win" else "blunder")
+    assert judged.why.startswith("A♠ 2♦ 3♣ 3♦ is skunked less often")
+    assert judged.why.endswith("It makes the 8 to pass the skunk line with any starter.")

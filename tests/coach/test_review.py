@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
+from pegwise.coach.judgement import Judgement, Verdict, judge
 from pegwise.coach.luck import Split, in_words, swapped, whole
 from pegwise.coach.miscounts import miscounts
-from pegwise.coach.review import Judgement, Verdict, decisions, judge, master
+from pegwise.coach.review import decisions
 from pegwise.coach.review_report import chances, review
-from pegwise.engine.options import PlayOption
+from pegwise.engine.players import master
 from pegwise.records import read_record
 from pegwise.rules.actions import Claim, Lay, Throw
 from pegwise.rules.cards import codes
@@ -81,9 +82,13 @@ def test_cards_that_differ_only_in_suit_are_equally_good():
     ],
 )
 def test_verdicts(best, loss, points, verdict):
-    first, second = parse_cards("4H 5H")
-    options = PlayOption(first, 0, 1.0, best), PlayOption(second, 0, 1.0 - points, best - loss)
-    assert Judgement(None, options, options[1]).verdict is verdict
+    view = play_view(parse_cards("4H 5H 6H 7H"), (), None, (), dealer=False)
+    first, second, *_ = master().play_options(view)
+    options = (
+        replace(first, value=1.0, win=best, worth=best, skunk=0, skunked=0),
+        replace(second, value=1.0 - points, win=best - loss, worth=best - loss, skunk=0, skunked=0),
+    )
+    assert Judgement(view, options, options[1], master().stakes(view)).verdict is verdict
 
 
 @pytest.mark.parametrize("scores", [(100, 20), (20, 100)])

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -37,6 +38,9 @@ def seated(query="", body=None, statuses=(OK, OK)):
 # The query and body, and the status for another table's player, the opponent and the owner.
 ROUTES = {
     "GET analyse/count": anyone("cards=5H 5C JD 4S 9C"),
+    "GET analyse/board": anyone(),
+    "GET analyse/play": anyone("cards=5H 5C JD 4S&role=dealer"),
+    "GET analyse/position": anyone("role=pone"),
     "GET analyse/throws": anyone(f"cards={' '.join(HAND)}&role=dealer"),
     "GET friends": anyone(),
     "GET games/{game}/record": owner(),
@@ -65,9 +69,16 @@ ROUTES = {
     "POST practice/count": anyone(
         body={"hand": HAND[:4], "starter": "9C", "crib": False, "points": 2}
     ),
+    "GET practice/daily": anyone(f"date={date.today()}"),
+    "POST practice/daily": anyone(body={"date": str(date.today()), "cards": []}, status=ILLEGAL),
     "GET practice/mistake": anyone(),
     "POST practice/mistake": anyone(
         body={"game": "{game}", "at": "{at}", "cards": "{past_throw}"}, status=MISSING
+    ),
+    "GET practice/play": anyone(),
+    "POST practice/play": anyone(
+        body={"kept": HAND[:4], "thrown": HAND[4:], "starter": "2C", "played": []}
+        | {"dealer": False, "scores": [0, 0], "cards": HAND[:1]}
     ),
     "GET practice/throw": anyone(),
     "POST practice/throw": anyone(

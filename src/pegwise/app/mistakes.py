@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pegwise.app.asker import Asker
 from pegwise.app.errors import NotFoundError
 from pegwise.app.saved import FIRST, Saved
-from pegwise.coach.review import Judgement, Move, judge, moves_known_to
+from pegwise.coach.judgement import Judgement, judge
+from pegwise.coach.review import Choice, moves_known_to
 from pegwise.rules.cards import Cards
 
 GAP = 3  # other tries before a missed one returns, so that it is thought out and not just recalled
@@ -15,7 +16,7 @@ _TRIES = "mistakes tried"
 @dataclass(frozen=True, slots=True)
 class Mistake:
     saved: Saved
-    move: Move
+    move: Choice
     misses: int  # in practice
 
 

@@ -1,18 +1,23 @@
 """`pegwise discard`: settle what to throw to the crib."""
 
-import re
 from collections.abc import Sequence
 from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from pegwise.cli import output
+from pegwise.cli import output, position
+from pegwise.coach.board import stance
+from pegwise.coach.judgement import skunks_matter
+from pegwise.coach.reasons import why
 from pegwise.engine.analysis import Spread, default_adviser, rank_throws, spread
 from pegwise.engine.options import ThrowOption
+from pegwise.engine.players import master, supports
+from pegwise.engine.stakes import Scoring
 from pegwise.records.header import read_rules
 from pegwise.rules.cards import RANKS, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
-from pegwise.rules.notation import parse_hand, quoted
+from pegwise.rules.notation import parse_hand
+from pegwise.rules.position import throw_view
 from pegwise.rules.variants import GAMES, SIX_CARD, Rules
 
 Row = tuple[ThrowOption, Spread]
@@ -23,13 +28,13 @@ def command(
         list[str],
         Argument(help='The cards dealt: 5H 5C JD 4S 9C KD. Bracket your own throw: "(9C KD)".'),
     ],
-    dealer: Annotated[bool, Option("--dealer", help="The crib is yours.")] = False,
-    pone: Annotated[bool, Option("--pone", help="The crib is the opponent's.")] = False,
-    score: Annotated[
-        str | None, Option(metavar="MINE-THEIRS", help="The score before this deal: 97-104.")
-    ] = None,
+    dealer: position.DealerFlag = False,
+    pone: position.PoneFlag = False,
+    score: position.ScoreOption = None,
+    scoring: position.ScoringOption = Scoring.WIN.value,
     player: Annotated[
-        str | None, Option(help="Who advises: otto, or master (the default with --score).")
+        str | None,
+        Option(help="Who advises: otto, or master (the default with --score or --scoring)."),
     ] = None,
     game: Annotated[str, Option("--rules", help=f"{', '.join(GAMES)}.")] = SIX_CARD.name,
     starters: Annotated[
@@ -38,15 +43,18 @@ def command(
     as_json: output.JsonFlag = False,
 ) -> None:
     """Rank every throw from a hand."""
-    if dealer == pone:
-        raise PegwiseError("Say whose crib it is with either --dealer (yours) or --pone (theirs).")
-    rules = read_rules(game)
+    dealer, scores = position.role_and_scores(dealer, pone, score)
+    rules, scoring = read_rules(game), Scoring.of(scoring)
     hand, chosen = _read(" ".join(cards), rules)
-    scores = None if score is None else _scores(score, rules)
-    name = default_adviser(scores) if player is None else player.strip().lower()
-    options = rank_throws(hand, dealer=dealer, scores=scores, player=name, rules=rules)
+    if (scores or scoring is not Scoring.WIN) and not supports("master", rules):
+        flag = "--score" if scores else "--scoring"
+        raise PegwiseError(f"{flag} is for Master, who plays six-card only.")
+    name = default_adviser(scores, scoring) if player is None else player.strip().lower()
+    options = rank_throws(
+        hand, dealer=dealer, scores=scores, player=name, rules=rules, scoring=scoring
+    )
     rows = [(option, spread(option.keep, option.throw)) for option in options]
-    notes = _notes(hand, name, scores)
+    notes = _notes(hand, name, scores, scoring)
     if as_json:
         asked = {"hand": codes(hand), "dealer": dealer, "player": name, "notes": notes}
         output.print_json(asked | {"options": [_as_json(row, starters) for row in rows]})
@@ -55,7 +63,15 @@ def command(
     crib = "Your crib" if dealer else "Opponent's crib"
     output.say(f"Hand {output.cards(hand)}   {crib}{standing}   Advice from {name.title()}")
     output.say()
-    _print_throws(rows, dealer, chosen)
+    view = throw_view(hand, dealer=dealer, scores=scores, rules=rules)
+    skunks = name == "master" and skunks_matter(options, master(scoring).stakes(view))
+    _print_throws(rows, dealer, chosen, skunks, scoring)
+    if name == "master":
+        output.say()
+        for words in filter(
+            None, (why(view, options, options[0]), stance(view, scoring, options[0]))
+        ):
+            output.say(str(words))
     if starters:
         output.say()
         _print_starters(rows)
@@ -77,16 +93,7 @@ def _read(text: str, rules: Rules) -> tuple[Cards, Cards]:
     return read.cards + chosen, chosen
 
 
-def _scores(text: str, rules: Rules) -> tuple[int, int]:
-    if rules is not SIX_CARD:
-        raise PegwiseError("--score is for Master, who plays six-card only.")
-    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[-–—−:,/ ]|to)\s*(\d{1,9})\s*", text)
-    if not found:
-        raise NotationError(f"Write --score as MINE-THEIRS, such as 97-104, not {quoted(text)}.")
-    return int(found[1]), int(found[2])
-
-
-def _notes(hand: Cards, name: str, scores: Sequence[int] | None) -> list[str]:
+def _notes(hand: Cards, name: str, scores: Sequence[int] | None, scoring: Scoring) -> list[str]:
     notes = []
     if not all(card.suit for card in hand):
         some = any(card.suit for card in hand)
@@ -94,6 +101,8 @@ def _notes(hand: Cards, name: str, scores: Sequence[int] | None) -> list[str]:
         notes.append(f"{lack}, so flush and nob were not counted.")
     if name == "otto" and scores:
         notes.append("Otto takes no notice of the score; Master does.")
+    if name == "otto" and scoring is not Scoring.WIN:
+        notes.append("Otto takes no notice of the stakes; Master does.")
     if name == "master" and not scores:
         notes.append("No --score was given, so it was taken as 0-0.")
     return notes
@@ -101,7 +110,7 @@ def _notes(hand: Cards, name: str, scores: Sequence[int] | None) -> list[str]:
 
 def _as_json(row: Row, starters: bool) -> dict[str, Any]:
     option, hand = row
-    fields = {
+    fields: dict[str, Any] = {
         "keep": codes(option.keep),
         "throw": codes(option.throw),
         "hand": option.hand,
@@ -110,14 +119,16 @@ def _as_json(row: Row, starters: bool) -> dict[str, Any]:
         "crib": option.crib,
         "play": option.play,
         "value": option.value,
-        "win": option.win,
+        **position.chances_json(option),
     }
     if starters:
         fields["starters"] = [{"card": str(card), "points": n} for card, n in hand.starters]
     return {name: value for name, value in fields.items() if value is not None}
 
 
-def _print_throws(rows: Sequence[Row], dealer: bool, chosen: Cards) -> None:
+def _print_throws(
+    rows: Sequence[Row], dealer: bool, chosen: Cards, skunks: bool, scoring: str
+) -> None:
     lines = []
     for option, hand in rows:
         line = {
@@ -130,11 +141,7 @@ def _print_throws(rows: Sequence[Row], dealer: bool, chosen: Cards) -> None:
         }
         if option.play is not None:
             line["Play"] = f"{option.play:+.2f}"
-        line["Net"] = f"{option.value:.2f}"
-        if option.win is not None:
-            line["Win"] = f"{option.win:.1%}"
-        measure = list(line)[-1]  # the one they are ranked by
-        line[measure] = output.bold(line[measure])
+        line |= position.ranking_columns(option, skunks, scoring)
         if chosen:
             line["Yours"] = "<--" if sorted(option.throw) == sorted(chosen) else ""
         lines.append(line)

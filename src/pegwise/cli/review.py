@@ -5,13 +5,16 @@ from typing import Annotated, Any
 
 from typer import Option, style
 
-from pegwise.cli import output
-from pegwise.cli.files import RecordFile, load_record
+from pegwise.cli import output, position
+from pegwise.cli.files import GameNumber, RecordFile, load_record
+from pegwise.coach.board import stance
+from pegwise.coach.judgement import Verdict
 from pegwise.coach.luck import Split, in_words, whole
 from pegwise.coach.miscounts import Miscount
-from pegwise.coach.review import Decision, Verdict
+from pegwise.coach.review import Decision
 from pegwise.coach.review_report import Review, review
-from pegwise.records import Record
+from pegwise.engine.stakes import Scoring
+from pegwise.records import Record, writer_of
 from pegwise.rules.cards import codes
 from pegwise.rules.state import Phase
 
@@ -21,17 +24,20 @@ _COLOURS = {Verdict.SLIP: "yellow", Verdict.MISTAKE: "red", Verdict.BLUNDER: "br
 def command(
     file: RecordFile,
     seat: Annotated[
-        int,
-        Option(min=1, max=2, help="Whose side to take, for the luck and for an unfinished deal."),
-    ] = 1,
+        int | None,
+        Option(min=1, max=2, help="Whose side to take: 1, unless the record is seat 2's notes."),
+    ] = None,
+    game: GameNumber = None,
     every: Annotated[bool, Option("--all", help="List the good moves too.")] = False,
+    scoring: position.ScoringOption = Scoring.WIN.value,
     as_json: output.JsonFlag = False,
 ) -> None:
     """Judge every throw and card in a game record, and tell luck from skill."""
-    record = load_record(file)
-    reviewed = review(record, seat - 1)
+    record = load_record(file, game)
+    seat = seat or writer_of(record) + 1
+    reviewed = review(record, seat - 1, scoring=scoring)
     names = [" ".join(output.harmless(name).split()) for name in record.players]
-    notes = _notes(record, reviewed, names[seat - 1])
+    notes = _notes(record, reviewed, names, seat - 1, Scoring.of(scoring))
     if as_json:
         output.print_json(_as_json(reviewed, seat - 1) | {"notes": notes})
         return
@@ -41,23 +47,26 @@ def command(
         if every or decision.is_error:
             _print_decision(decision, names[decision.seat])
     output.say()
-    _print_tally(reviewed, names)
+    _print_verdicts(reviewed, names)
     if reviewed.miscounts:
         output.say()
         _print_miscounts(reviewed.miscounts, names)
     if deals := reviewed.deals_shown(seat - 1):
         output.say()
-        _print_luck(whole(deals), names if seat == 1 else names[::-1])
+        unjudged = [names[each] for each in reviewed.unjudged]
+        _print_luck(whole(deals), names if seat == 1 else names[::-1], unjudged)
     for note in notes:
         output.say(output.dim(note))
 
 
-def _notes(record: Record, reviewed: Review, name: str) -> list[str]:
-    notes = []
+def _notes(
+    record: Record, reviewed: Review, names: Sequence[str], seat: int, asked: Scoring
+) -> list[str]:
+    notes, name = reviewed.notes(names), names[seat]
+    if asked not in (Scoring.WIN, reviewed.scoring):
+        notes.append("The record is part of a match, which sets the stakes in place of --scoring.")
     if record.unfinished or record.game.state.phase not in (Phase.CUT, Phase.DEAL, Phase.OVER):
         notes.append(f"The last deal is not over, so in it only moves by {name} are judged.")
-    if not all(card.suit for decision in reviewed.decisions for card in decision.view.hand):
-        notes.append("Flush and nob were not counted where suits were not given.")
     return notes
 
 
@@ -75,6 +84,7 @@ def _as_json(reviewed: Review, seat: int) -> dict[str, Any]:
                 "points_lost": decision.points_lost,
                 "verdict": decision.verdict,
                 "why": decision.why,
+                **position.chances_json(decision.option),
             }
             for decision in reviewed.decisions
         ],
@@ -89,6 +99,7 @@ def _as_json(reviewed: Review, seat: int) -> dict[str, Any]:
             }
             for miscount in reviewed.miscounts
         ],
+        "scoring": reviewed.scoring,
         "luck": luck and (luck.opposite() if seat else luck).parts(),
     }
 
@@ -110,11 +121,13 @@ def _print_decision(decision: Decision, name: str) -> None:
     if decision.is_error:
         points = f" and {decision.points_lost:.1f} points" * (decision.points_lost >= 0.05)
         better = output.cards(sorted(decision.best))
-        output.say(f"  {better} was better, by {decision.loss:.1%}{points}.")
+        output.say(f"  {better} was better, by {decision.loss_words}{points}.")
     output.say(f"  {decision.why}")
+    if board := stance(decision.view, decision.stakes.scoring, decision.best_option):
+        output.say(f"  {board}")
 
 
-def _print_tally(reviewed: Review, names: Sequence[str]) -> None:
+def _print_verdicts(reviewed: Review, names: Sequence[str]) -> None:
     rows = []
     for seat, name in enumerate(names):
         verdicts = [decision.verdict for decision in reviewed.decisions if decision.seat == seat]
@@ -134,9 +147,9 @@ def _print_miscounts(miscounts: Sequence[Miscount], names: Sequence[str]) -> Non
             output.say(f"Points lost to miscounts by {name}: {lost}.")
 
 
-def _print_luck(split: Split, names: Sequence[str]) -> None:
-    output.say(output.bold(in_words(split, names)))
-    parts = [("The cards", split.cards)]
+def _print_luck(split: Split, names: Sequence[str], unjudged: Sequence[str]) -> None:
+    output.say(output.bold(in_words(split, names, unjudged)))
+    parts = [("The cards, and moves not judged" if unjudged else "The cards", split.cards)]
     for kind, costs in (("Errors", split.choices), ("Miscounts", split.miscounts)):
         if kind == "Errors" or any(costs):
             parts += [(f"{kind} by {names[0]}", -costs[0]), (f"{kind} by {names[1]}", costs[1])]

@@ -7,9 +7,10 @@ choices and miscounts do not account for came from the cards, so the parts alway
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from pegwise.coach.review import Decision, master
+from pegwise.coach.review import Decision
+from pegwise.engine.players import master
 from pegwise.rules.actions import Action, Claim, Deal, Show, Turn
-from pegwise.rules.cards import Cards
+from pegwise.rules.cards import Cards, all_known
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt
 from pegwise.rules.game import Game
@@ -17,6 +18,7 @@ from pegwise.rules.player import choice
 from pegwise.rules.scoring import total
 from pegwise.rules.state import Phase, State
 from pegwise.rules.step import apply
+from pegwise.rules.variants import Counting
 
 _SHOWN_DECIMALS = 3  # tenths of a per cent
 _EVEN = 0.05  # luck smaller than this is not worth a name
@@ -79,10 +81,10 @@ def split_deals(game: Game, decisions: Sequence[Decision]) -> tuple[Split, ...]:
         losses = [0.0, 0.0]
         for decision in decisions:
             if decision.deal == after.deal:
-                losses[decision.seat] += decision.loss
+                losses[decision.seat] += decision.chance_lost
         chance = chance_between_deals(after)
-        mine_right = _recounted(before, actions, right=(0,))
-        both_right = _recounted(before, actions, right=(0, 1))
+        mine_right = _recounted(before, actions, right=(0,), otherwise=chance)
+        both_right = _recounted(before, actions, right=(0, 1), otherwise=chance)
         miscounts = (mine_right - chance, mine_right - both_right)
         choices = (losses[0], losses[1])
         splits.append(Split(chance_between_deals(before), chance, choices, miscounts))
@@ -100,12 +102,19 @@ def _finished_deals(game: Game) -> Iterator[tuple[State, list[Action], State]]:
             yield steps[first][0], list(game.actions[first : place + 1]), after
 
 
-def _recounted(state: State, actions: Sequence[Action], right: tuple[int, ...]) -> float:
+def _recounted(
+    state: State, actions: Sequence[Action], right: tuple[int, ...], otherwise: float
+) -> float:
     """Seat 0's chance after this deal if these seats had claimed what they had."""
+    if state.rules.counting is Counting.AUTO:
+        return otherwise
     to_come = iter(actions)
     while True:
-        # If a miscount ended the real game early, Master plays out the rest.
-        action = next(to_come, None) or _next_action(state)
+        # If a miscount ended the real game early, Master plays out the rest, given the cards.
+        action = next(to_come, None)
+        if not action and not all_known(state.in_use):
+            return otherwise
+        action = action or _next_action(state)
         if isinstance(action, Claim) and state.due and action.seat in right:
             action = Claim(action.seat, total(state.due.scores))
         state, _ = apply(state, action)
@@ -117,8 +126,14 @@ def _next_action(state: State) -> Action:
     return Show() if state.phase is Phase.SHOW else choice(state, master())
 
 
-def in_words(split: Split, players: Sequence[str]) -> str:
-    """Who had the cards, who played better, and which told. `players` starts with the seat's."""
+def in_words(split: Split, players: Sequence[str], unjudged: Sequence[str] = ()) -> str:
+    """Who had the cards, who played better, and which told. `players` starts with the seat's.
+
+    `unjudged` names those whose cards are not all known, and whose skill cannot be told from luck.
+    """
+    if unjudged:
+        unknown = " and ".join(map(_within, unjudged))
+        return f"Luck cannot be told from skill, as some cards held by {unknown} are not known."
     mine, theirs = players
     lucky = mine if split.cards > 0 else theirs
     better = mine if split.skill > 0 else theirs
@@ -148,6 +163,8 @@ def swapped(game: Game) -> tuple[Game, tuple[Cards, ...]]:
     stacked: list[Cards] = []
     for action in game.actions:
         if isinstance(action, Deal):
+            if not all(map(all_known, action.hands)):
+                raise IllegalError("These deals cannot be played again: some cards are not known.")
             stacked.append(action.hands[1] + action.hands[0])
         elif isinstance(action, Turn):
             stacked[-1] += (action.starter,)

@@ -1,22 +1,17 @@
-"""Drills: hands to count and to throw from, and how an answer is marked."""
+"""Hands to count, how an answer is marked, and which mistakes are set again."""
 
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from pegwise.coach.review import Judgement, Verdict, chance_of, options_in
+from pegwise.coach.judgement import Judgement, Verdict
 from pegwise.rules.cards import JACK, PACK, SUITS, Card, Cards
-from pegwise.rules.position import throw_view
 from pegwise.rules.scoring import Kind, Score, Scores, score_hand, total
 from pegwise.rules.speech import near_miss
-from pegwise.rules.variants import SIX_CARD
-from pegwise.rules.view import View
 
 _RICH = 10  # points from which a hand is hard to count at a glance
 _SUITED_SHARE = 0.25  # of tricky hands; chance alone deals a flush once in a hundred
-_FINISH = range(104, SIX_CARD.target - 1)  # scores at which the board changes the throw
-_OPEN_GAME = 0.15  # each player's least chance, in a position worth thinking about
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,16 +102,6 @@ def _likely_missed(scores: Scores, claimed: int) -> Scores:
 
 def _hard_to_see(score: Score) -> tuple[bool, int]:
     return score.kind in (Kind.NOB, Kind.FLUSH), len(score.cards)
-
-
-def throw_drill(chance: random.Random, *, finish: bool) -> View:
-    """Six cards at the start of a game, or near the end of one that either player may win."""
-    while True:
-        scores = (chance.choice(_FINISH), chance.choice(_FINISH)) if finish else (0, 0)
-        hand = sorted(chance.sample(PACK, SIX_CARD.dealt))
-        view = throw_view(hand, dealer=chance.random() < 0.5, scores=scores)
-        if not finish or _OPEN_GAME < chance_of(options_in(view)[0]) < 1 - _OPEN_GAME:
-            return view
 
 
 def worth_practising(judgement: Judgement) -> bool:

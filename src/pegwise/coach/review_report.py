@@ -1,12 +1,16 @@
 """A whole game's review: its decisions, its miscounts, and its luck and skill."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pegwise.coach.luck import Split, split_deals, whole
 from pegwise.coach.miscounts import Miscount, miscounts
-from pegwise.coach.review import Decision, Move, chance_of, moves_known_to
+from pegwise.coach.reasons.figures import Chances
+from pegwise.coach.review import Choice, Decision, moves_known_to
+from pegwise.engine.stakes import Scoring
 from pegwise.records import Record
+from pegwise.rules.actions import Deal
+from pegwise.rules.cards import all_known
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import DealEnded, Dealt
 from pegwise.rules.game import Game
@@ -19,11 +23,23 @@ class Review:
     decisions: tuple[Decision, ...]  # both seats', in order
     miscounts: tuple[Miscount, ...]
     deals: tuple[Split, ...]  # the finished ones, for seat 0
+    scoring: Scoring  # the match's, if the game is part of one
+    unjudged: tuple[int, ...]  # the seats whose cards are not known in some deal
 
     @property
     def luck(self) -> Split | None:
         """All the finished deals together, for seat 0."""
         return whole(self.deals) if self.deals else None
+
+    def notes(self, players: Sequence[str]) -> list[str]:
+        """What could not be judged, in words."""
+        notes = [
+            f"Moves made from unknown cards are not judged: those of {players[seat]}."
+            for seat in self.unjudged
+        ]
+        if not all(card.suit for decision in self.decisions for card in decision.view.hand):
+            notes.append("Flush and nob were not counted where suits were not given.")
+        return notes
 
     def deals_shown(self, seat: int) -> tuple[Split, ...]:
         """The finished deals from one seat, rounded for print."""
@@ -31,23 +47,30 @@ class Review:
         return tuple(deal.opposite() if seat else deal for deal in rounded)
 
 
-def review(game: Game | Record, seat: int = 0) -> Review:
+def review(game: Game | Record, seat: int = 0, *, scoring: str = Scoring.WIN) -> Review:
     """Judge a six-card game. Of a deal that is not over, only `seat`'s own moves are given."""
     record = game if isinstance(game, Record) else None
     game = game.game if isinstance(game, Record) else game
     if not 0 <= seat < game.rules.seats:
         raise IllegalError(f"This game has {game.rules.seats} seats.")
     moves = [*moves_known_to(game, seat), *(_last_throw(record, seat) if record else ())]
-    decisions = tuple(move.judged() for move in moves)
-    return Review(decisions, miscounts(game), split_deals(game, decisions))
+    scoring = Scoring.under(game.rules, Scoring.of(scoring))
+    decisions = tuple(move.judged(scoring) for move in moves)
+    deals = [action for action in game.actions if isinstance(action, Deal)]
+    unjudged = tuple(s for s in range(2) if not all(all_known(deal.hands[s]) for deal in deals))
+    return Review(decisions, miscounts(game), split_deals(game, decisions), scoring, unjudged)
 
 
-def _last_throw(record: Record, seat: int) -> Iterator[Move]:
+def _last_throw(record: Record, seat: int) -> Iterator[Choice]:
     """A record can stop with one hand and its throw written down, and no more of that deal."""
     part, state = record.unfinished, record.game.state
-    if part and part.thrown[seat] and len(part.hands[seat]) == state.rules.dealt:
-        view = View(state.rules, seat, part.dealer, Phase.THROW, state.scores, part.hands[seat])
-        yield Move(view, part.thrown[seat], state.deal + 1, len(record.game.events))
+    hand = part.hands[seat] if part and part.thrown[seat] else ()
+    if part and len(hand) == state.rules.dealt and all_known(hand):
+        standing = state.opening_standing
+        view = View(
+            state.rules, seat, part.dealer, Phase.THROW, state.scores, hand, standing=standing
+        )
+        yield Choice(view, part.thrown[seat], state.deal + 1, len(record.game.events))
 
 
 def chances(game: Game, reviewed: Review, seat: int) -> list[tuple[int, float]]:
@@ -59,6 +82,6 @@ def chances(game: Game, reviewed: Review, seat: int) -> list[tuple[int, float]]:
     points += [(end, deal.after) for end, deal in zip(ends, deals, strict=True)]
     for decision in reviewed.decisions:
         if decision.seat == seat:
-            points.append((decision.at, chance_of(decision.best_option)))
-            points.append((decision.at + 1, chance_of(decision.option)))
+            points.append((decision.at, Chances.of(decision.best_option).win))
+            points.append((decision.at + 1, Chances.of(decision.option).win))
     return sorted(points, key=lambda point: point[0])

@@ -14,7 +14,7 @@ TREND_SPAN = 10  # points in the running average
 
 
 @dataclass(frozen=True, slots=True)
-class Count:
+class CountMade:
     """What one hand, one crib or one deal's play was worth to a seat."""
 
     seat: int
@@ -23,7 +23,7 @@ class Count:
     points: int
 
 
-def counts(game: Game) -> Iterator[Count]:
+def counts(game: Game) -> Iterator[CountMade]:
     """Everything that was counted, at its full worth even if it won or was miscounted.
 
     A hand that the game never came to is not a hand of nothing, so it is left out;
@@ -39,9 +39,9 @@ def counts(game: Game) -> Iterator[Count]:
                 in_play[event.seat] += event.worth
             case CountEnded(leader=None):
                 for seat in range(game.rules.seats):
-                    yield Count(seat, seat == dealer, Source.PLAY, in_play[seat])
+                    yield CountMade(seat, seat == dealer, Source.PLAY, in_play[seat])
             case Pegged(source=Source.HAND | Source.CRIB):
-                yield Count(event.seat, event.seat == dealer, event.source, event.worth)
+                yield CountMade(event.seat, event.seat == dealer, event.source, event.worth)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import adviser
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import PACK, Card, Cards, check_one_pack, without
 from pegwise.rules.notation import parse_cards
 from pegwise.rules.position import throw_view
@@ -48,18 +49,20 @@ def rank_throws(
     scores: Sequence[int] | None = None,
     player: str | None = None,
     rules: Rules = SIX_CARD,
+    scoring: str = Scoring.WIN,
 ) -> tuple[ThrowOption, ...]:
     """Every throw, best first. `scores` is one's own and then the opponent's.
 
     `player` is "otto" or "master". Unless every card has a suit, flush and nob are not counted.
     """
-    view = throw_view(_cards(hand), dealer=dealer, scores=scores, rules=rules)
-    return adviser(default_adviser(scores) if player is None else player).throw_options(view)
+    view = throw_view(as_cards(hand), dealer=dealer, scores=scores, rules=rules)
+    name = default_adviser(scores, scoring) if player is None else player
+    return adviser(name, Scoring.of(scoring)).throw_options(view)
 
 
-def default_adviser(scores: Sequence[int] | None) -> str:
-    """Only Master takes notice of the score."""
-    return "otto" if scores is None else "master"
+def default_adviser(scores: Sequence[int] | None, scoring: str) -> str:
+    """Only Master takes notice of the score and the stakes."""
+    return "otto" if scores is None and Scoring.of(scoring) is Scoring.WIN else "master"
 
 
 def spread(keep: str | Iterable[Card], throw: str | Iterable[Card] = ()) -> Spread:
@@ -67,7 +70,7 @@ def spread(keep: str | Iterable[Card], throw: str | Iterable[Card] = ()) -> Spre
 
     Unless every card has a suit, none is given one: the starters are bare ranks too.
     """
-    keep, throw, pack = _cards(keep), _cards(throw), PACK
+    keep, throw, pack = as_cards(keep), as_cards(throw), PACK
     check_one_pack(keep + throw)
     if not all(card.suit for card in keep + throw):
         keep, throw, pack = _ranks(keep), _ranks(throw), _ranks(pack)
@@ -75,7 +78,7 @@ def spread(keep: str | Iterable[Card], throw: str | Iterable[Card] = ()) -> Spre
     return Spread(tuple((starter, total(score_hand(keep, starter))) for starter in unseen))
 
 
-def _cards(cards: str | Iterable[Card]) -> Cards:
+def as_cards(cards: str | Iterable[Card]) -> Cards:
     return parse_cards(cards) if isinstance(cards, str) else tuple(cards)
 
 

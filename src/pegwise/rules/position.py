@@ -30,6 +30,11 @@ def throw_view(
     if len(hand) != rules.dealt:
         raise IllegalError(f"A throw is chosen from {rules.dealt} cards, not {len(hand)}.")
     check_one_pack(hand)
+    seat = _ME if dealer else rules.seats - 1
+    return View(rules, _ME, seat, Phase.THROW, checked_scores(scores, rules), hand)
+
+
+def checked_scores(scores: Sequence[int] | None, rules: Rules) -> tuple[int, ...]:
     scores = (0,) * rules.seats if scores is None else tuple(scores)
     if len(scores) != rules.seats:
         raise IllegalError(f"There must be {rules.seats} scores, not {len(scores)}.")
@@ -38,13 +43,13 @@ def throw_view(
             raise IllegalError(
                 f"A score in an unfinished game is from 0 to {rules.target - 1}, not {score}."
             )
-    return View(rules, _ME, _ME if dealer else rules.seats - 1, Phase.THROW, scores, hand)
+    return scores
 
 
 def play_view(
     kept: Iterable[Card],
     thrown: Iterable[Card],
-    starter: Card,
+    starter: Card | None,
     played: Iterable[Card],
     *,
     dealer: bool,
@@ -52,56 +57,98 @@ def play_view(
 ) -> View:
     """The view of a six-card player whose turn it is once both have laid `played`, in order.
 
-    Who laid each card, and where the Gos fell, follows from the cards.
+    Who laid each card, and where the Gos fell, follows from the cards. The throw and the starter
+    may be left out.
     """
-    kept, thrown, played = tuple(kept), tuple(thrown), tuple(played)
-    if (len(kept), len(thrown)) != (SIX_CARD.kept, SIX_CARD.thrown):
+    lead = lead_view(kept, thrown, starter, dealer=dealer, scores=scores)
+    return after_cards(lead, played, my_turn=True)
+
+
+def lead_view(
+    kept: Iterable[Card],
+    thrown: Iterable[Card],
+    starter: Card | None,
+    *,
+    dealer: bool,
+    scores: Sequence[int] | None = None,
+) -> View:
+    """The view of a six-card player before the first card is laid."""
+    kept, thrown = tuple(kept), tuple(thrown)
+    if len(kept) != SIX_CARD.kept or len(thrown) not in (0, SIX_CARD.thrown):
         raise IllegalError(
             f"A player keeps 4 cards and throws 2, not {len(kept)} and {len(thrown)}."
+            if thrown
+            else f"A player keeps 4 cards, not {len(kept)}: give those already laid too."
         )
-    check_one_pack((*kept, *thrown, starter))
+    check_one_pack((*kept, *thrown, *filter(None, [starter])))
+    seat, leader = (_ME, _THEM) if dealer else (_THEM, _ME)
+    scores = checked_scores(scores, SIX_CARD)
+    return View(SIX_CARD, _ME, seat, Phase.PLAY, scores, kept, thrown, starter, turn=leader)
+
+
+def after_cards(view: View, played: Iterable[Card], *, my_turn: bool = False) -> View:
+    """The view once these cards are laid and every forced Go is said. The scores stay as they are.
+
+    With `my_turn` it must end on the viewer's turn, if need be by a Go from the opponent.
+    """
+    played = tuple(played)
     check_one_pack(played)
-    lead = replace(
-        throw_view((*kept, *thrown), dealer=dealer, scores=scores),
-        phase=Phase.PLAY,
-        hand=kept,
-        thrown=thrown,
-        starter=starter,
-        turn=_THEM if dealer else _ME,
-    )
-    return _follow(lead, played)
+    return _follow(view, played, my_turn)
 
 
-def _follow(view: View, played: Cards) -> View:
-    """Lay the rest of `played`."""
-    if not view.hand:
+def after_go(view: View) -> View:
+    """The view once the opponent, whose turn it is, has said Go."""
+    if view.turn != _THEM:
+        raise IllegalError("A Go is out of place there: this player has a card that fits.")
+    if not may_say_go(view):
+        raise IllegalError(f"Nobody can say Go on {view.count}: every card fits.")
+    return _follow(_passed(view), (), my_turn=False)
+
+
+def may_say_go(view: View) -> bool:
+    return MAX_COUNT - view.count < _HIGHEST_VALUE
+
+
+def _follow(view: View, played: Cards, my_turn: bool) -> View:
+    if not view.hand and (my_turn or (played and not view.cards_left(_THEM))):
         raise IllegalError("All four kept cards have been laid, so there is no card to play.")
-    room = MAX_COUNT - view.count
+    if not view.hand and not view.cards_left(_THEM):
+        return replace(view, sequence=(), turn=None)
     if view.turn == _ME:
         if not view.playable:
-            return _follow(_passed(view), played)
+            return _follow(_passed(view), played, my_turn)
         if not played:
             return view
-        if played[0] not in view.playable:
+        if not (mine := _among(view.playable, played[0])):
             raise IllegalError(
                 f"The {played[0].name} cannot come next: the count is {view.count}, and this "
                 f"player must lay the {' or the '.join(card.name for card in view.playable)}."
             )
-        return _follow(_laid(view, played[0]), played[1:])
+        return _follow(_laid(view, mine), played[1:], my_turn)
 
-    if not view.cards_left(_THEM):
-        return _follow(_passed(view), played)
-    may_go = room < _HIGHEST_VALUE
+    room = MAX_COUNT - view.count
+    if not view.cards_left(_THEM) or (room <= view.ruled_out(_THEM) and not played):
+        return _follow(_passed(view), played, my_turn)
+    if not played and not my_turn:
+        return view
     if played and played[0].value <= room:
         try:
             _check_theirs(view, played[0])
-            return _follow(_laid(view, played[0]), played[1:])
+            return _follow(_laid(view, played[0]), played[1:], my_turn)
         except IllegalError:
-            if not (may_go and played[0] in view.hand):
+            if not (may_say_go(view) and _among(view.hand, played[0])):
                 raise
-    elif not may_go:
+    elif not may_say_go(view):
         raise IllegalError(f"It is the opponent's turn: the count is {view.count}.")
-    return _follow(_passed(view), played)
+    return _follow(_passed(view), played, my_turn)
+
+
+def _among(hand: Cards, card: Card) -> Card | None:
+    """The held card that is meant, where it or the one named may have no suit."""
+    if card in hand:
+        return card
+    alike = (held for held in hand if held.rank == card.rank and not (held.suit and card.suit))
+    return next(alike, None)
 
 
 def _check_theirs(view: View, card: Card) -> None:
@@ -109,9 +156,8 @@ def _check_theirs(view: View, card: Card) -> None:
         raise IllegalError(f"The {card.name} is laid out of turn.")
     if card.value <= view.ruled_out(_THEM):
         raise IllegalError(f"The opponent said Go but could have laid the {card.name}.")
-    assert view.starter is not None
     seen = (*view.hand, *view.thrown, view.starter, *(laid.card for laid in view.laid))
-    check_one_pack((*seen, card))
+    check_one_pack((*filter(None, seen), card))
 
 
 def _laid(view: View, card: Card) -> View:

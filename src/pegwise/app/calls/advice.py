@@ -5,15 +5,20 @@ from dataclasses import replace
 from msgspec import field
 
 from pegwise.app import seating, table
+from pegwise.app.advice import Advice, PlayFigures, ThrowFigures, board, move_figures
 from pegwise.app.asker import Asker, coached
 from pegwise.app.calls.play import Chosen, Position
-from pegwise.app.protocol import Shape, call
+from pegwise.app.protocol import call
 from pegwise.app.saved import FIRST, Origin
 from pegwise.app.shown import Table, shown_to
 from pegwise.app.story import Codes, coded
 from pegwise.coach import hints
+from pegwise.coach.board import stance
+from pegwise.coach.judgement import skunks_matter
 from pegwise.coach.lesson import FIRST_HAND
-from pegwise.engine.options import PlayOption, ThrowOption
+from pegwise.engine.options import ThrowOption
+from pegwise.engine.players import master
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
 from pegwise.rules.notation import parse_card
@@ -24,24 +29,7 @@ class Throwing(Position, frozen=True):
     cards: Chosen
 
 
-class ThrowFigures(Shape, frozen=True):
-    keep: Codes
-    throw: Codes
-    hand: float
-    crib: float
-    value: float
-    play: float | None
-    win: float | None
-
-
-class PlayFigures(Shape, frozen=True):
-    card: str
-    points: int
-    value: float
-    win: float | None
-
-
-class Hint(Shape, frozen=True):
+class Hint(Advice, frozen=True):
     adviser: str = field(name="from")
     cards: Codes
     advice: str
@@ -52,7 +40,7 @@ class Hint(Shape, frozen=True):
 @call("GET table/hint", slow=True)
 def hint(me: Asker, game: int, revision: int) -> Hint:
     view, name = _asked_of(me, game, revision)
-    return _hint(name, hints.hint(view, seating.adviser(name)))
+    return _hint(name, view, hints.hint(view, seating.adviser(name)))
 
 
 @call("POST table/warning", slow=True)
@@ -60,7 +48,7 @@ def warning(me: Asker, body: Throwing) -> Hint | None:
     """A better throw if this one is costly, and otherwise null. Nothing is thrown."""
     view, name = _asked_of(me, body.game, body.revision)
     found = hints.warning(view, tuple(map(parse_card, body.cards)), seating.adviser(name))
-    return _hint(name, found) if found else None
+    return _hint(name, view, found) if found else None
 
 
 @call("POST table/lesson")
@@ -78,20 +66,16 @@ def _asked_of(me: Asker, game: int, revision: int) -> tuple[View, str]:
     return saved.game.view(seat), seating.able(me.settings().hints, saved.game.rules)
 
 
-def _hint(name: str, found: hints.Hint) -> Hint:
-    options = [_figures(option) for option in found.options]
-    return Hint(name, coded(found.cards), found.advice, found.why, options)
-
-
-def _figures(option: ThrowOption | PlayOption) -> ThrowFigures | PlayFigures:
-    if isinstance(option, PlayOption):
-        return PlayFigures(str(option.card), option.points, option.value, option.win)
-    return ThrowFigures(*throw_figures(option))
-
-
-def throw_figures(
-    option: ThrowOption,
-) -> tuple[Codes, Codes, float, float, float, float | None, float | None]:
-    """The fields of ThrowFigures."""
-    cards = coded(option.keep), coded(option.throw)
-    return *cards, option.hand, option.crib, option.value, option.play, option.win
+def _hint(name: str, view: View, found: hints.Hint) -> Hint:
+    scoring, best = Scoring.under(view.rules), found.options[0]
+    shape = ThrowFigures if isinstance(best, ThrowOption) else PlayFigures
+    return Hint(
+        scoring=scoring,
+        skunks=name == "master" and skunks_matter(found.options, master().stakes(view)),
+        board=board(stance(view, scoring, best)),
+        adviser=name,
+        cards=coded(found.cards),
+        advice=found.advice,
+        why=found.why,
+        options=[shape(**move_figures(option)) for option in found.options],
+    )

@@ -5,17 +5,16 @@ Too few cards are no error, since the page asks after each one: the answer says 
 
 from typing import Literal
 
+from pegwise.app import advice
+from pegwise.app.advice import Advice, ThrowFigures
 from pegwise.app.asker import Asker
-from pegwise.app.calls.advice import ThrowFigures, throw_figures
 from pegwise.app.protocol import Shape, call
 from pegwise.app.story import Call, Codes, coded, spoken
-from pegwise.coach.reasons import why_throw
-from pegwise.coach.review import Judgement, Verdict
+from pegwise.coach.judgement import Judgement, Verdict, judge_all
 from pegwise.engine.analysis import spread
-from pegwise.engine.options import ThrowOption
-from pegwise.engine.players import master
-from pegwise.rules.cards import RANKS, Cards
-from pegwise.rules.counts import score
+from pegwise.engine.stakes import Scoring
+from pegwise.rules.cards import RANKS, Cards, without
+from pegwise.rules.counts import parse_count, score
 from pegwise.rules.errors import NotationError
 from pegwise.rules.notation import parse_hand
 from pegwise.rules.position import throw_view
@@ -25,12 +24,13 @@ from pegwise.rules.variants import SIX_CARD
 class ThrowRow(ThrowFigures, frozen=True):
     verdict: Verdict
     loss: float
+    loss_words: str
     marked: bool
     spread: list[tuple[int, int] | None]  # the least and the most, by the starter's rank
     why: str
 
 
-class Throws(Shape, frozen=True):
+class Throws(Advice, frozen=True):
     throws: list[ThrowRow]
     notes: list[str]
 
@@ -55,7 +55,13 @@ class CountAnalysis(Shape, frozen=True):
 
 @call("GET analyse/throws", slow=True)
 def throws(
-    me: Asker, cards: str, role: Literal["dealer", "pone"], mine: int = 0, theirs: int = 0
+    me: Asker,
+    cards: str,
+    role: Literal["dealer", "pone"],
+    mine: int = 0,
+    theirs: int = 0,
+    scoring: Scoring = Scoring.WIN,
+    needs: str = "",
 ) -> ThrowsAnalysis:
     read = parse_hand(cards)
     if read.starter:
@@ -66,43 +72,34 @@ def throws(
     if len(hand) < SIX_CARD.dealt:
         return ThrowsAnalysis(coded(hand), coded(read.throw), None)
     view = throw_view(hand, dealer=role == "dealer", scores=(mine, theirs))
-    options = master().throw_options(view)
-    rows = [
-        _row(
-            option,
-            Judgement(view, options, option),
-            read.throw,
-            why_throw(view, options[0], option),
-        )
-        for option in options
-    ]
+    moves = judge_all(advice.in_match(view, scoring, needs), scoring)
     suitless = not all(card.suit for card in hand)
-    notes = ["Without every suit, flush and nob are not counted."] if suitless else []
-    return ThrowsAnalysis(coded(hand), coded(read.throw), Throws(rows, notes))
+    result = Throws(
+        **advice.advice(moves[0]),
+        throws=[_row(move, read.throw) for move in moves],
+        notes=["Without every suit, flush and nob are not counted."] if suitless else [],
+    )
+    return ThrowsAnalysis(coded(hand), coded(read.throw), result)
 
 
-def _row(option: ThrowOption, judgement: Judgement, marked: Cards, why: str) -> ThrowRow:
-    starters = spread(option.keep, option.throw)
+def _row(move: Judgement, marked: Cards) -> ThrowRow:
+    starters = spread(without(move.view.hand, move.chosen), move.chosen)
     by_rank = (starters.of_rank(rank) for rank in range(1, len(RANKS) + 1))
     return ThrowRow(
-        *throw_figures(option),
-        verdict=judgement.verdict,
-        loss=judgement.loss,
-        marked=sorted(option.throw) == sorted(marked),
+        **advice.move_figures(move.option),
+        **advice.verdict(move),
+        marked=sorted(move.chosen) == sorted(marked),
         spread=[(min(scores), max(scores)) if scores else None for scores in by_rank],
-        why=why,
+        why=move.why_not,
     )
 
 
 @call("GET analyse/count")
 def count(me: Asker, cards: str, crib: bool = False) -> CountAnalysis:
-    read = parse_hand(cards)
+    read = parse_count(cards)
     given = (*read.cards, read.starter) if read.starter else read.cards
-    if len(given) > SIX_CARD.kept + 1:
-        raise NotationError(f"A count needs five cards, four and the starter, not {len(given)}.")
     if len(given) <= SIX_CARD.kept:
-        return CountAnalysis(coded(given), (), None)
-    counted = score(given, crib=crib)
-    return CountAnalysis(
-        coded(given), (), Counted(counted.total, spoken(counted.scores), counted.notes)
-    )
+        return CountAnalysis(coded(given), coded(read.throw), None)
+    counted = score(cards, crib=crib)
+    result = Counted(counted.total, spoken(counted.scores), counted.notes)
+    return CountAnalysis(coded(given), coded(read.throw), result)

@@ -1,26 +1,23 @@
-"""Drills, and the person's own mistakes. No question comes with its answer."""
+"""The counting drill, and the person's own mistakes. No question comes with its answer."""
 
-from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from msgspec import Meta, structs
+from msgspec import Meta
 
 from pegwise.app import mistakes
+from pegwise.app.advice import cards_from
 from pegwise.app.asker import Asker
+from pegwise.app.calls import drills
 from pegwise.app.calls.play import Chosen
 from pegwise.app.protocol import Body, Shape, call
 from pegwise.app.saved import FIRST
 from pegwise.app.story import Call, Codes, Story, coded, named, story
 from pegwise.coach import practice
-from pegwise.coach.review import Judgement, Verdict, cards_of, judge
-from pegwise.rules.cards import Cards, check_one_pack, without
+from pegwise.rules.cards import without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.notation import parse_card
-from pegwise.rules.position import throw_view
 from pegwise.rules.scoring import BEST_HAND, Kind, total
 from pegwise.rules.speech import calls
-
-_OPTIONS_SHOWN = 3  # and the player's own, wherever it comes
 
 
 class Combination(Body, frozen=True):
@@ -34,13 +31,6 @@ class CountAnswer(Body, frozen=True):
     crib: bool
     points: Annotated[int, Meta(ge=0, le=BEST_HAND)] | None = None
     named: tuple[Combination, ...] = ()
-
-
-class ThrowAnswer(Body, frozen=True):
-    hand: Chosen
-    dealer: bool
-    scores: list[int]
-    cards: Chosen
 
 
 class Retry(Body, frozen=True):
@@ -72,31 +62,7 @@ class MarkedCount(Shape, frozen=True):
     note: str | None
 
 
-class ThrowDrill(Shape, frozen=True):
-    hand: Codes
-    dealer: bool
-    scores: tuple[int, ...]
-
-
-class Placed(Shape, frozen=True):
-    place: int
-    cards: Codes
-    win: float | None
-    value: float
-    chosen: bool
-
-
-class Marked(Shape, frozen=True):
-    right: bool
-    verdict: Verdict
-    chosen: Codes
-    best: Codes
-    loss: float
-    why: str
-    options: list[Placed]
-
-
-class MarkedRetry(Marked, frozen=True):
+class MarkedRetry(drills.Marked, frozen=True):
     left: int
     mended: int
     unreviewed: int
@@ -129,9 +95,9 @@ def count_drill(me: Asker, tricky: bool = False) -> CountDrill:
 
 @call("POST practice/count")
 def mark_count(me: Asker, body: CountAnswer) -> MarkedCount:
-    drill = practice.CountDrill(_cards(body.hand), parse_card(body.starter), body.crib)
+    drill = practice.CountDrill(cards_from(body.hand), parse_card(body.starter), body.crib)
     scores = drill.scores
-    said = [practice.Named(Kind(each.kind), _cards(each.cards)) for each in body.named]
+    said = [practice.Named(Kind(each.kind), cards_from(each.cards)) for each in body.named]
     for combination in said:
         without((*drill.hand, drill.starter), combination.cards)  # refuses any other card
     if said:
@@ -149,18 +115,6 @@ def mark_count(me: Asker, body: CountAnswer) -> MarkedCount:
     )
 
 
-@call("GET practice/throw", slow=True)
-def throw_drill(me: Asker, finish: bool = False) -> ThrowDrill:
-    view = practice.throw_drill(me.app.drills, finish=finish)
-    return ThrowDrill(coded(view.hand), view.is_dealer, view.scores)
-
-
-@call("POST practice/throw", slow=True)
-def mark_throw(me: Asker, body: ThrowAnswer) -> Marked:
-    view = throw_view(_cards(body.hand), dealer=body.dealer, scores=body.scores)
-    return _marked(judge(view, _cards(body.cards)))
-
-
 @call("GET practice/mistake", slow=True)
 def past_mistake(me: Asker) -> Mistakes:
     me.app.index.catch_up(me.person)
@@ -170,16 +124,10 @@ def past_mistake(me: Asker) -> Mistakes:
 
 @call("POST practice/mistake", slow=True)
 def retry_mistake(me: Asker, body: Retry) -> MarkedRetry:
-    mistake, judgement = mistakes.retry(me, body.game, body.at, _cards(body.cards))
+    mistake, judgement = mistakes.retry(me, body.game, body.at, cards_from(body.cards))
     left, mended, unreviewed = _progress(me)
-    marked, played = structs.asdict(_marked(judgement)), coded(mistake.move.cards)
+    marked, played = drills.marked(judgement), coded(mistake.move.cards)
     return MarkedRetry(**marked, left=left, mended=mended, unreviewed=unreviewed, played=played)
-
-
-def _cards(given: Iterable[str]) -> Cards:
-    cards = tuple(map(parse_card, given))
-    check_one_pack(cards)
-    return cards
 
 
 def _progress(me: Asker) -> tuple[int, int, int]:
@@ -201,22 +149,4 @@ def _mistake(mistake: mistakes.Mistake) -> Mistake:
         kind=move.view.phase,
         playable=coded(move.view.playable),
         thrown=coded(move.view.thrown),
-    )
-
-
-def _marked(judgement: Judgement) -> Marked:
-    return Marked(
-        right=not judgement.is_error,
-        verdict=judgement.verdict,
-        chosen=coded(judgement.chosen),
-        best=coded(judgement.best),
-        loss=judgement.loss,
-        why=judgement.why,
-        options=[
-            Placed(
-                place, coded(cards_of(option)), option.win, option.value, option is judgement.option
-            )
-            for place, option in enumerate(judgement.options, 1)
-            if place <= _OPTIONS_SHOWN or option is judgement.option
-        ],
     )

@@ -1,10 +1,10 @@
 """Reviewing a stored game, retaking its decisions, and playing its deals from the other seat."""
 
 from dataclasses import replace
+from typing import Any
 
-from msgspec import structs
-
-from pegwise.app import seating, table
+from pegwise.app import advice, seating, table
+from pegwise.app.advice import Figures, Judged
 from pegwise.app.asker import Asker
 from pegwise.app.errors import NotFoundError
 from pegwise.app.protocol import Shape, call
@@ -12,43 +12,29 @@ from pegwise.app.saved import FIRST, Origin, Saved
 from pegwise.app.shown import Table, shown_to
 from pegwise.app.story import Codes, Story, coded, story
 from pegwise.coach import luck
+from pegwise.coach.judgement import Judgement, cards_of, judge
 from pegwise.coach.miscounts import Miscount
 from pegwise.coach.reasons.words import made
-from pegwise.coach.review import (
-    Decision,
-    Judgement,
-    Verdict,
-    cards_of,
-    chance_of,
-    judge,
-    moves_known_to,
-    settled_events,
-)
+from pegwise.coach.review import Decision, moves_known_to, settled_events
 from pegwise.coach.review_report import Review, chances, review
+from pegwise.engine.stakes import Scoring
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.events import Source
 from pegwise.rules.notation import parse_cards
 from pegwise.rules.speech import say_count
 
 
-class Judged(Shape, frozen=True):
-    chosen: Codes
-    best: Codes
-    loss: float  # in chance of winning
+class JudgedMove(Judged, frozen=True):
     points: float  # lost on average
-    verdict: Verdict
-    why: str
     like_otto: bool  # an error that Otto's hint would have led to
 
 
-class Alternative(Shape, frozen=True):
+class Alternative(Figures, frozen=True):
     cards: Codes
-    win: float
-    value: float
 
 
-class JudgedDecision(Judged, frozen=True):
-    win: float  # the chance after the move that was made
+class JudgedDecision(JudgedMove, frozen=True):
+    win: float | None  # the chance after the move that was made
     deal: int
     at: int  # how many of the story's events came before it
     kind: str  # "throw" or "play"
@@ -78,6 +64,7 @@ class Luck(Shape, frozen=True):
     words: str
     whole: Split
     deals: list[Split]
+    judged: list[bool]  # by seat; false where some of its cards, and so its errors, are not known
 
 
 class Miscounted(Shape, frozen=True):
@@ -98,12 +85,15 @@ class GameReview(Shape, frozen=True):
     sides: list[Side]
     luck: Luck | None
     miscounts: list[Miscounted]
+    scoring: Scoring
+    match: bool  # which then sets the stakes
+    notes: list[str]
 
 
 @call("GET games/{game}/review", slow=True)
-def review_game(me: Asker, game: int) -> GameReview:
+def review_game(me: Asker, game: int, scoring: Scoring = Scoring.WIN) -> GameReview:
     saved = me.for_coach(game)
-    reviewed = review(saved.game, FIRST)
+    reviewed = review(saved.game, FIRST, scoring=scoring)
     return GameReview(
         scores=saved.game.state.scores,
         winner=saved.winner,
@@ -115,15 +105,20 @@ def review_game(me: Asker, game: int) -> GameReview:
             Miscounted(m.deal, m.seat, m.source, m.claimed, m.worth, m.points_lost, _as_said(m))
             for m in reviewed.miscounts
         ],
+        scoring=reviewed.scoring,
+        match=saved.game.rules.match is not None,
+        notes=reviewed.notes(saved.players),
     )
 
 
 @call("GET games/{game}/review/{at}", slow=True)
-def try_again(me: Asker, game: int, at: int, cards: str) -> Judged:
+def try_again(
+    me: Asker, game: int, at: int, cards: str, scoring: Scoring = Scoring.WIN
+) -> JudgedMove:
     """Judge another move in the decision that followed `at` events. Nothing is stored."""
     for move in moves_known_to(me.for_coach(game).game, FIRST):
         if move.at == at:
-            return _judged(judge(move.view, parse_cards(cards)))
+            return JudgedMove(**_judged(judge(move.view, parse_cards(cards), scoring)))
     raise NotFoundError("The review has no decision at that point of the game.")
 
 
@@ -160,8 +155,8 @@ def _side(saved: Saved, reviewed: Review, seat: int) -> Side:
 def _decision(decision: Decision) -> JudgedDecision:
     view = decision.view
     return JudgedDecision(
-        **structs.asdict(_judged(decision)),
-        win=chance_of(decision.option),
+        **_judged(decision),
+        win=decision.option.win,
         deal=decision.deal,
         at=decision.at,
         kind=decision.kind,
@@ -171,22 +166,16 @@ def _decision(decision: Decision) -> JudgedDecision:
         count=view.count,
         scores=(view.scores[view.seat], view.scores[1 - view.seat]),
         options=[
-            Alternative(coded(cards_of(option)), chance_of(option), option.value)
+            Alternative(**advice.figures(option), cards=coded(cards_of(option)))
             for option in decision.options
         ],
     )
 
 
-def _judged(judgement: Judgement) -> Judged:
-    return Judged(
-        chosen=coded(judgement.chosen),
-        best=coded(judgement.best),
-        loss=judgement.loss,
-        points=judgement.points_lost,
-        verdict=judgement.verdict,
-        why=judgement.why,
-        like_otto=judgement.is_error and _like_otto(judgement),
-    )
+def _judged(move: Judgement) -> dict[str, Any]:
+    """The board takes a second search, so it is asked about only where it will be read."""
+    fields = advice.judged(move, with_board=move.kind == "throw" or move.is_error)
+    return fields | {"points": move.points_lost, "like_otto": move.is_error and _like_otto(move)}
 
 
 def _like_otto(judgement: Judgement) -> bool:
@@ -208,7 +197,9 @@ def _luck(saved: Saved, reviewed: Review) -> Luck | None:
     if not (deals := reviewed.deals_shown(FIRST)):
         return None
     whole = luck.whole(deals)
-    return Luck(luck.in_words(whole, saved.players), _split(whole), list(map(_split, deals)))
+    words = luck.in_words(whole, saved.players, [saved.players[seat] for seat in reviewed.unjudged])
+    judged = [seat not in reviewed.unjudged for seat in range(2)]
+    return Luck(words, _split(whole), list(map(_split, deals)), judged)
 
 
 def _split(split: luck.Split) -> Split:

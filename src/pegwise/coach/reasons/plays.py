@@ -1,186 +1,221 @@
-"""Why to lay one card. Each helper gives its sentence, or None where it would not be true."""
+"""Why to lay one card. Each helper gives its statement, or None where it would not be true."""
 
-from pegwise.coach.reasons.replies import Outlook, outlook
-from pegwise.coach.reasons.words import (
-    TEN_CARDS,
-    any_of,
-    at_this_score,
-    caption,
-    chances,
-    made,
-    need,
-    plural,
-)
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from pegwise.coach.reasons import figures
+from pegwise.coach.reasons.figures import NOTICEABLE
+from pegwise.coach.reasons.finish import need, their_need
+from pegwise.coach.reasons.replies import Sequel, sequel
+from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
+from pegwise.coach.reasons.words import made
 from pegwise.engine.options import PlayOption
-from pegwise.rules.cards import Card
 from pegwise.rules.scoring import MAX_COUNT, total
 from pegwise.rules.view import View
 
 _RISKIER = 0.1  # points a reply: less than this is not worth a warning
 _LOW_CARD = 4
-_TEN_SHORT = {5: "fifteen", 21: "31"}
-_NOTICEABLE = 0.05  # points: anything less would be printed as 0.0
 
 
-def why_play(view: View, best: PlayOption, instead_of: PlayOption | None = None) -> str:
-    """What is good about `best`, or what it has over `instead_of`."""
-    mine = outlook(view, best.card)
-    if mine.points >= need(view, view.seat):
-        return f"{mine.card.label} makes {made(mine.scores)} and wins the game."
-    if len(view.playable) == 1:
-        only = f"{mine.card.label} is the only card {'left' if not mine.held else 'that fits'}."
-        return caption(only, f"It makes {made(mine.scores)}." if mine.scores else None)
-    if instead_of is None or instead_of.card.rank == best.card.rank:
-        return _alone(view, mine)
-    other = outlook(view, instead_of.card)
-    return _contrast(view, mine, other) or _by_figures(view, best, instead_of) or _alone(view, mine)
+def why_play(
+    view: View, options: Sequence[PlayOption], move: PlayOption, other: PlayOption | None = None
+) -> Reason:
+    """What is good about `move`, or what it has over `other`, which is no better."""
+    mine = sequel(view, move.card)
+    if mine.points >= need(view):
+        return reason(Says.WINS(move=mine.card, scores=mine.scores))
+    if len(options) == 1:
+        only = Says.ONLY_LEFT if len(view.hand) == 1 else Says.ONLY_FIT
+        scores = Says.IT_SCORES(move=mine.card, scores=mine.scores) if mine.scores else None
+        return reason(only(move=mine.card), scores)
+    if other and other.card.rank != move.card.rank:
+        return _contrast(view, move, other)
+    rivals = [option for option in options if option.card.rank != move.card.rank]
+    for rival in rivals:
+        if figures.beyond_points(view, move, rival):
+            return _contrast(view, move, rival)
+    others = [sequel(view, rival.card) for rival in rivals]
+    if move.win is None:  # Master's own figures have told whether the finish matters
+        for each in others:
+            if finish := _lets_out(view, mine, each) or _gets_out(view, mine, each):
+                return reason(finish)
+    return _alone(view, mine, others)
 
 
-def _alone(view: View, mine: Outlook) -> str:
-    others = [outlook(view, card) for card in view.playable if card.rank != mine.card.rank]
+def _alone(view: View, mine: Sequel, others: Sequence[Sequel]) -> Reason:
     if mine.scores:
-        return caption(_scoring(mine), _run_on(mine), _trap(mine))
+        return reason(
+            Says.SCORES(move=mine.card, scores=mine.scores), _run_on(mine), _trap(view, mine)
+        )
     if not others:
-        return caption(_safety(mine), _run_on(mine), "Suits mean nothing in the play.")
-    riskiest = max(others, key=lambda other: other.danger)
-    lowest = min(others, key=lambda other: other.card.value)
-    return caption(
-        _safety(mine),
+        return reason(_leaves(view, mine), _run_on(mine), Says.SUITS_ALIKE())
+    return reason(
+        _leaves(view, mine),
         _run_on(mine),
-        _warning(mine, riskiest, would=True),
-        _trap(mine),
-        _low_card_kept(mine, lowest),
+        _risk(mine, max(others, key=_danger)),
+        _trap(view, mine),
+        _plainest(view, mine, others[0]),
     )
 
 
-def _contrast(view: View, mine: Outlook, other: Outlook) -> str | None:
-    if lets_out := _lets_out(view, mine, other):
-        return lets_out
-    if mine.points > other.points:
-        less = f"only {other.points}" if other.points else "nothing"
-        return caption(
-            f"{mine.card.label} makes {made(mine.scores)}; {other.card.label} scores {less}.",
-            _warning(mine, other),
-        )
-    if warning := _warning(mine, other):
-        return caption(warning, _safety(mine), f"{mine.card.label} is safer.")
-    if _run_on_points(mine) > _run_on_points(other):
-        return caption(_safety(mine), _run_on(mine))
-    if mine.points == other.points:
-        if (trap := _trap(mine)) and not _trap(other):
-            return f"{mine.card.label} sets a trap. {trap}"
-        if _takes_go(mine) and not _takes_go(other):
-            return _safety(mine)
-        if mine.answerable and mine.fitting < other.fitting:
-            return (
-                f"{mine.card.label} makes the go likelier: on {mine.count} there is room for "
-                f"{plural(mine.fitting, 'unseen card')}, on {other.count} for {other.fitting}."
-            )
-        if kept := _low_card_kept(mine, other):
-            return caption(f"{mine.card.label} leaves {mine.count}.", kept)
-    return None
+def _contrast(view: View, move: PlayOption, rival: PlayOption) -> Reason:
+    mine, other = sequel(view, move.card), sequel(view, rival.card)
+    if decisive := figures.decisive(view, move, rival):
+        if decisive.kind is Says.HOLDS_OFF_MORE:
+            return reason(_lets_out(view, mine, other) or decisive)
+        if decisive.kind is Says.PEGS_OUT_MORE:
+            return reason(_gets_out(view, mine, other) or decisive)
+        return reason(decisive, _plainest(view, mine, other))
+    if move.win is None and (lets_out := _lets_out(view, mine, other)):
+        return reason(lets_out)
+    if figures.too_close(view, move, rival) or not (gains := _gains_in_order(view, mine, other)):
+        return reason(figures.by_the_figures(view, move, rival))
+    return reason(gains[0], figures.despite_points(view, move, rival), *gains[1:])
 
 
-def _by_figures(view: View, best: PlayOption, other: PlayOption) -> str | None:
-    card, gain = best.card.label, best.value - other.value
-    if gain >= _NOTICEABLE:
-        horizon = "the likely reply" if best.win is None else "the rest of the play"
-        return (
-            f"Counting {horizon}, {card} comes out {gain:.1f} points better "
-            f"than {other.card.label} on average."
-        )
-    if best.win is not None and other.win is not None and best.win - other.win >= 0.001:
-        return (
-            f"{at_this_score(view)} it matters who scores when, more than the average: "
-            f"{card} wins {chances(best.win, other.win)}."
-        )
-    if gain > -_NOTICEABLE:
-        return f"There is next to nothing between {card} and {other.card.label}."
-    return None
+def _plainest(view: View, mine: Sequel, other: Sequel) -> Statement | None:
+    leaves = _leaves(view, mine)
+    return next((said for said in _gains_in_order(view, mine, other) if said != leaves), None)
 
 
-def _scoring(mine: Outlook) -> str:
-    return f"{mine.card.label} makes {made(mine.scores)}."
+def _gains_in_order(view: View, mine: Sequel, other: Sequel) -> list[Statement]:
+    """What the card has over the other, the largest gain first, and then what bears it out."""
+    gains = [(gain, said) for gain, said in _gains(view, mine, other) if gain >= NOTICEABLE]
+    return [each for _, said in sorted(gains, key=lambda g: -g[0]) for each in said if each]
 
 
-def _takes_go(mine: Outlook) -> bool:
-    room = MAX_COUNT - mine.count
-    return not mine.answerable and room > 0 and all(card.value > room for card in mine.held)
+def _gains(
+    view: View, mine: Sequel, other: Sequel
+) -> Iterator[tuple[float, list[Statement | None]]]:
+    """Each way in which the card may be the better, with roughly the points that it gains."""
+    cards = {"move": mine.card, "other": other.card}
+    if mine.scores:
+        scores = Says.SCORES_MORE(**cards, scores=mine.scores, less=other.points)
+        yield mine.points - other.points, [scores]
+    if run_on := _run_on(mine):
+        yield _run_on_points(mine) - _run_on_points(other), [_leaves(view, mine), run_on]
+    if risk := _risk(mine, other):
+        # They choose their reply from all the cards that they hold.
+        choices = view.cards_left(view.rules.left_of(view.seat)) or 1
+        # Why points are passed up is the first thing that anyone asks.
+        gain = inf if other.points > mine.points else (_danger(other) - _danger(mine)) * choices
+        yield gain, [risk, _leaves(view, mine)]
+    if view.rules.seats == 2 and (answered := mine.answered(1)) > (fewer := other.answered(1)):
+        answers = Says.ANSWERS(**cards, answered=answered, fewer=fewer, unseen=mine.unseen)
+        yield _comeback(mine) - _comeback(other), [answers]
+    if (trap := _trap(view, mine)) and not _trap(view, other):
+        yield NOTICEABLE, [trap]
+    if 0 < mine.fitting < other.fitting:
+        go = Says.GO_LIKELIER(**cards, room=mine.fitting, more=other.fitting, unseen=mine.unseen)
+        yield (other.fitting - mine.fitting) / mine.unseen, [go]
+    if kept := _low_card_kept(mine, other):
+        yield (_still_in(mine) - _still_in(other)) / mine.unseen, [kept]
 
 
-def _safety(mine: Outlook) -> str:
+def _danger(seen: Sequel) -> float:
+    """What one unseen card scores in reply, on average."""
+    return sum(each.cards * total(each.scores) for each in seen.replies) / max(seen.unseen, 1)
+
+
+def _comeback(seen: Sequel) -> float:
+    """What the hand scores after one unseen card, on average."""
+    return sum(each.cards * each.answer_points for each in seen.replies) / max(seen.unseen, 1)
+
+
+def _still_in(seen: Sequel) -> int:
+    return sum(reply.cards for reply in seen.replies if reply.answer)
+
+
+def _leaves(view: View, mine: Sequel) -> Statement:
     """What the card leaves for the next player."""
-    leaves = f"{mine.card.label} leaves {mine.count}"
-    if mine.count == MAX_COUNT:
-        return _scoring(mine)
-    if _takes_go(mine):
-        return f"{leaves} and takes the go: nobody can lay on it."
-    if not mine.answerable:
-        return f"{leaves}, and nobody else can lay on it."
-    if not mine.threats:
-        return f"{leaves}, and no reply makes fifteen, 31, a pair or a run."
-    if mine.count < 5 and len(mine.sequence) == 1:
-        return f"{mine.card.label} is a safe lead: no card can make fifteen on it."
-    replies = mine.scoring_replies()
-    if len(mine.threats) == 1:
-        return f"{leaves}, where only {any_of(mine.threats[0].ranks)} scores."
-    return f"{leaves}, where {replies} of {mine.unseen} possible replies score."
+    leaves, threats = {"move": mine.card, "count": mine.count}, mine.threats
+    if not mine.replies:
+        closed = mine.scores and not mine.run_on
+        return (
+            Says.SCORES(move=mine.card, scores=mine.scores) if closed else Says.UNANSWERED(**leaves)
+        )
+    if not threats:
+        return Says.NO_THREAT(**leaves)
+    if mine.count < 5 and not view.sequence:
+        return Says.SAFE_LEAD(move=mine.card)
+    if len(threats) == 1:
+        return Says.ONE_THREAT(**leaves, ranks=threats[0].ranks)
+    scoring = sum(threat.cards for threat in threats)
+    return Says.THREATS(**leaves, scoring=scoring, unseen=mine.unseen)
 
 
-def _warning(mine: Outlook, other: Outlook, *, would: bool = False) -> str | None:
+def _risk(mine: Sequel, other: Sequel) -> Statement | None:
     """The reply that makes the other card the riskier."""
-    if other.danger < mine.danger + _RISKIER:
+    if _danger(other) < _danger(mine) + _RISKIER:
         return None
     shared = {made(threat.scores): threat.weight for threat in mine.threats}  # such as the pair
     threat = max(other.threats, key=lambda each: each.weight - shared.get(made(each.scores), 0))
-    reply = f"{any_of(threat.ranks)} makes {made(threat.scores)}"
-    if other.count in _TEN_SHORT and TEN_CARDS.issuperset(threat.ranks):
-        reply = f"any ten-card makes {_TEN_SHORT[other.count]}"
+    reply = {"other": other.card, "ranks": threat.ranks, "scores": threat.scores}
     if other.scores:
-        scores = "would score" if would else "scores"
-        return f"{other.card.label} {scores} {other.points}, but then {reply}."
-    return f"{other.card.label} {'would leave' if would else 'leaves'} {other.count}, and {reply}."
+        return Says.SCORES_AT_RISK(**reply, points=other.points)
+    return Says.RISK(**reply, count=other.count)
 
 
-def _lets_out(view: View, mine: Outlook, other: Outlook) -> str | None:
-    if view.rules.seats > 2:
+def _lets_out(view: View, mine: Sequel, other: Sequel) -> Statement | None:
+    needed = their_need(view)
+    fewer, more = mine.pegging(needed), other.pegging(needed)
+    if view.rules.seats > 2 or fewer >= more or other.points >= need(view):
         return None
-    needed = need(view, view.rules.left_of(view.seat))
-    mine_lets, other_lets = mine.scoring_replies(needed), other.scoring_replies(needed)
-    if other_lets <= mine_lets:
+    return Says.LETS_OUT(move=mine.card, other=other.card, need=needed, more=more, fewer=fewer)
+
+
+def _gets_out(view: View, mine: Sequel, other: Sequel) -> Statement | None:
+    needed = need(view)
+    if view.rules.seats > 2 or other.points >= needed or not other.replies:
         return None
-    return (
-        f"The opponent needs {needed}. After {other.card.label}, {plural(other_lets, 'card')} "
-        f"would score that at once; after {mine.card.label}, {mine_lets or 'none'}."
+    more, fewer = (
+        sum(
+            reply.cards
+            for reply in seen.replies
+            if reply.points < their_need(view) and seen.points + reply.answer_points >= needed
+        )
+        for seen in (mine, other)
+    )
+    if more <= fewer:
+        return None
+    return Says.GETS_OUT(
+        move=mine.card, other=other.card, need=needed, more=more, fewer=fewer, unseen=mine.unseen
     )
 
 
-def _trap(mine: Outlook) -> str | None:
+def _trap(view: View, mine: Sequel) -> Statement | None:
     """An answer, as good or better, to a reply that scores."""
-    for threat in mine.threats:
-        for rank in threat.ranks:
-            answer = mine.follow_up(Card(rank))
-            if answer and total(answer[1]) >= total(threat.scores):
-                return (
-                    f"If {any_of([rank])} scores {total(threat.scores)} on it, "
-                    f"{answer[0].label} makes {made(answer[1])}."
-                )
+    for reply in mine.replies:
+        if reply.answer and 0 < reply.points <= min(reply.answer_points, their_need(view) - 1):
+            return Says.TRAP(
+                move=mine.card,
+                ranks=(reply.rank,),
+                points=reply.points,
+                answer=reply.answer.card,
+                scores=reply.answer.scores,
+            )
     return None
 
 
-def _run_on_points(mine: Outlook) -> int:
-    follow_up = None if mine.answerable else mine.follow_up()
-    return total(follow_up[1]) if follow_up else 0
+def _run_on_points(seen: Sequel) -> int:
+    return total(seen.run_on.scores) if seen.run_on else 0
 
 
-def _run_on(mine: Outlook) -> str | None:
-    """Points from a second card, where nobody can lay in between."""
-    follow_up = None if mine.answerable else mine.follow_up()
-    return follow_up and f"Then {follow_up[0].label} makes {made(follow_up[1])}."
-
-
-def _low_card_kept(mine: Outlook, other: Outlook) -> str | None:
-    low = other.card
-    if low.value > _LOW_CARD or low.value >= mine.card.value or not mine.answerable:
+def _run_on(mine: Sequel) -> Statement | None:
+    if not mine.run_on or not mine.run_on.scores:
         return None
-    return f"It keeps {low.label} back, as a low card can take the go or make 31."
+    return Says.RUNS_ON(move=mine.card, answer=mine.run_on.card, scores=mine.run_on.scores)
+
+
+def _low_card_kept(mine: Sequel, other: Sequel) -> Statement | None:
+    low = other.card
+    if low.value > min(_LOW_CARD, mine.card.value - 1) or _still_in(mine) <= _still_in(other):
+        return None
+    fits = sum(
+        reply.cards
+        for reply in mine.replies
+        if mine.count + min(reply.rank, 10) + low.value <= MAX_COUNT
+    )
+    if not fits:
+        return None
+    return Says.KEEPS_LOW(move=mine.card, other=low, fits=fits, replies=mine.fitting)

@@ -1,12 +1,40 @@
-"""What can be laid on a card, as far as one seat can tell."""
+"""What a card does, and what can be laid on it, as far as one seat can tell."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pegwise.coach.reasons.words import made
+from pegwise.engine.options import PlayOption
 from pegwise.rules.cards import PACK, Card, Cards, count_of, without
-from pegwise.rules.scoring import MAX_COUNT, Scores, score_play, total
+from pegwise.rules.scoring import MAX_COUNT, Kind, Score, Scores, score_play, total
 from pegwise.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """The held card that would score most next."""
+
+    card: Card
+    scores: Scores
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A rank that an opponent may hold, and could lay on the card."""
+
+    rank: int
+    cards: int  # how many of it are unseen
+    scores: Scores  # without the go
+    answer: Answer | None  # None if no held card would fit
+    takes_go: bool  # for certain, on this card or a later one
+
+    @property
+    def points(self) -> int:
+        return total(self.scores) + self.takes_go
+
+    @property
+    def answer_points(self) -> int:
+        return total(self.answer.scores) if self.answer else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,93 +51,87 @@ class Threat:
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class Sequel:
     """What laying one card does."""
 
     card: Card
-    sequence: Cards  # with the card
-    scores: Scores
-    held: Cards  # afterwards
-    fitting: int  # unseen cards that an opponent could lay on it
-    threats: tuple[Threat, ...]  # the weightiest first
+    count: int
+    scores: Scores  # with the go or last card, where that is certain
+    replies: tuple[Reply, ...]
     unseen: int  # cards that an opponent may hold
-
-    @property
-    def count(self) -> int:
-        return count_of(self.sequence)
+    run_on: Answer | None  # where nobody can lay in between
 
     @property
     def points(self) -> int:
         return total(self.scores)
 
     @property
-    def answerable(self) -> bool:
-        return self.fitting > 0
+    def fitting(self) -> int:
+        return sum(reply.cards for reply in self.replies)
 
     @property
-    def danger(self) -> float:
-        """What one unseen card scores in reply, on average."""
-        return sum(threat.weight for threat in self.threats) / max(self.unseen, 1)
+    def threats(self) -> list[Threat]:
+        alike: dict[str, list[Reply]] = defaultdict(list)
+        for reply in self.replies:
+            if reply.scores:
+                alike[made(reply.scores)].append(reply)
+        return [
+            Threat(tuple(each.rank for each in same), same[0].scores, sum(e.cards for e in same))
+            for same in alike.values()
+        ]
 
-    def scoring_replies(self, least: int = 1) -> int:
-        return sum(threat.cards for threat in self.threats if total(threat.scores) >= least)
+    def pegging(self, least: int) -> int:
+        """How many unseen cards would be sure of this many points."""
+        return sum(reply.cards for reply in self.replies if reply.points >= least)
 
-    def follow_up(self, *between: Card) -> tuple[Card, Scores] | None:
-        """The held card that would score most after these cards, if any would score."""
-        sequence = (*self.sequence, *between)
-        room = MAX_COUNT - count_of(sequence)
-        tries = [(card, score_play((*sequence, card))) for card in self.held if card.value <= room]
-        best = max(tries, key=lambda tried: total(tried[1]), default=None)
-        return best if best and best[1] else None
+    def answered(self, least: int) -> int:
+        """After how many unseen cards a held one would score this many points."""
+        return sum(reply.cards for reply in self.replies if reply.answer_points >= least)
 
 
-def outlook(view: View, card: Card) -> Outlook:
-    sequence = (*view.sequence, card)
-    room = MAX_COUNT - count_of(sequence)
-    unseen = _their_possible_ranks(view)
-    fitting = [Card(rank) for rank in unseen if Card(rank).value <= room]
-    alike: dict[str, list[Card]] = defaultdict(list)
-    for reply in fitting:
-        if scores := score_play((*sequence, reply)):
-            alike[made(scores)].append(reply)
-    threats = [
-        Threat(
-            ranks=tuple(reply.rank for reply in replies),
-            scores=score_play((*sequence, replies[0])),
-            cards=sum(unseen[reply.rank] for reply in replies),
-        )
-        for replies in alike.values()
-    ]
-    return Outlook(
-        card=card,
-        sequence=sequence,
-        scores=score_play(sequence),
-        held=without(view.hand, (card,)),
-        fitting=sum(unseen[reply.rank] for reply in fitting),
-        threats=tuple(sorted(threats, key=lambda threat: -threat.weight)),
-        unseen=unseen.total(),
+def sequel(view: View, card: Card) -> Sequel:
+    sequence, held = (*view.sequence, card), without(view.hand, (card,))
+    count, unseen = count_of(sequence), possible_ranks(view)
+    replies = tuple(
+        _reply((*sequence, Card(rank)), cards, held, view.rules.seats)
+        for rank, cards in unseen.items()
+        if count + Card(rank).value <= MAX_COUNT
     )
+    scores, run_on = score_play(sequence), None if replies else _answer(sequence, held)
+    if not replies and not run_on and count < MAX_COUNT:
+        last = sum(map(view.cards_left, range(view.rules.seats))) == 1
+        scores += (Score(Kind.LAST_CARD if last else Kind.GO, (card,), 1),)
+    return Sequel(card, count, scores, replies, unseen.total(), run_on)
 
 
-def _their_possible_ranks(view: View) -> Counter[int]:
-    """The cards out of sight, less those that a Go has ruled out."""
+def with_the_go(view: View, option: PlayOption) -> PlayOption:
+    """A player's figures, with the point for a go or last card that is certain."""
+    points = sequel(view, option.card).points
+    if points == option.points:
+        return option
+    # Master's value runs to the end of the play and has the point already; Otto's stops short.
+    return replace(option, points=points, value=points if option.win is None else option.value)
+
+
+def _reply(sequence: Cards, cards: int, held: Cards, seats: int) -> Reply:
+    answer = _answer(sequence, held)
+    takes_go = seats == 2 and not answer and count_of(sequence) < MAX_COUNT
+    return Reply(sequence[-1].rank, cards, score_play(sequence), answer, takes_go)
+
+
+def _answer(sequence: Cards, held: Cards) -> Answer | None:
+    room = MAX_COUNT - count_of(sequence)
+    answers = [Answer(card, score_play((*sequence, card))) for card in held if card.value <= room]
+    return max(answers, key=lambda answer: total(answer.scores), default=None)
+
+
+def possible_ranks(view: View) -> Counter[int]:
+    """What an opponent may hold: the cards out of sight, less those that a Go has ruled out."""
     holders = [seat for seat in view.rules.round_from(view.seat)[:-1] if view.cards_left(seat)]
     if not holders:
         return Counter()
-    ruled_out = min(_room_refused(view, seat) for seat in holders)
+    ruled_out = min(map(view.ruled_out, holders))
     seen = [*view.hand, *view.thrown, *(laid.card for laid in view.laid)]
     seen += [view.starter] if view.starter else []
     possible = Counter(card.rank for card in PACK if card.value > ruled_out)
     return possible - Counter(card.rank for card in seen)
-
-
-def _room_refused(view: View, seat: int) -> int:
-    """The most room that this seat has had and been unable to use."""
-    following = [(laid.seat, laid.count == laid.card.value) for laid in view.laid[1:]]
-    following.append((view.seat, not view.sequence))
-    refused = 0
-    for laid, (next_seat, fresh_count) in zip(view.laid, following, strict=False):
-        order = view.rules.round_from(laid.seat)
-        if fresh_count or order.index(seat) < order.index(next_seat):
-            refused = max(refused, MAX_COUNT - laid.count)
-    return refused

@@ -1,54 +1,110 @@
-"""Why to make one throw. Each helper gives its sentence, or None where it would not be true."""
+"""Why to make one throw. Each helper gives its statement, or None where it would not be true."""
 
-from pegwise.coach.reasons.words import at_this_score, caption, chances, need
-from pegwise.engine.analysis import spread
+from collections.abc import Sequence
+
+from pegwise.coach.reasons import counts, figures
+from pegwise.coach.reasons.figures import NOTICEABLE
+from pegwise.coach.reasons.finish import dealer_is_out, need, their_need
+from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
 from pegwise.engine.options import ThrowOption
-from pegwise.rules.cards import PACK, Cards, count_of, labels
-from pegwise.rules.scoring import BEST_HAND, score_hand, total
+from pegwise.rules.cards import PACK, Card, Cards, count_of
+from pegwise.rules.scoring import score_hand, score_play, total
 from pegwise.rules.view import View
 
-_NOTICEABLE = 0.05  # points: anything less would be printed as 0.0
-_CLOSE = 0.15  # points: the most that three unnoticeable gains come to
 _FAR_APART = 4  # ranks: such cards can share a run only if it is all five cards
+_LIKELY = 0.25  # a count that is reached less often is no reason by itself
+_POSSIBLE = 0.02  # nor is one that is reached less often than this a reason at all
+_CONTENDERS = 4
+_SURE_WIN = 0.99
+_PONE_OUT = 9  # points: pone usually has this many by the end of the first count
 
 
-def why_throw(view: View, best: ThrowOption, instead_of: ThrowOption | None = None) -> str:
-    """What is good about `best`, or what it has over `instead_of`."""
-    if instead_of is None or sorted(instead_of.throw) == sorted(best.throw):
-        return _alone(view, best)
-    return (
-        _going_out_more_often(view, best, instead_of)
-        or _by_points(view, best, instead_of)
-        or _by_chances(view, best, instead_of)
-        or _alone(view, best)
-    )
+def why_throw(
+    view: View, options: Sequence[ThrowOption], move: ThrowOption, other: ThrowOption | None = None
+) -> Reason:
+    """What is good about `move`, or what it has over `other`, which is no better."""
+    if other and other is not move:
+        return _contrast(view, move, other)
+    for rival in (max(options, key=lambda option: option.value), *options[:_CONTENDERS]):
+        if figures.beyond_points(view, move, rival) and not dealer_is_out(view):
+            return _contrast(view, move, rival)
+    reached = counts.reach(view, move)
+    if reached.hand < _LIKELY:
+        return _for_the_play(view, options, move)
+    crib = _thrown(view, move) if reached.crib >= _LIKELY else None
+    enough, starters = _starters_with(move, need(view))
+    if 2 * enough < starters and (crib or not enough):
+        return reason(_kept(move), crib)
+    makes = Says.ENOUGH(move=move.keep, need=need(view), starters=(enough, starters))
+    return reason(makes, crib, _holds_off(move), _in_the_play(view, move))
 
 
-def _alone(view: View, option: ThrowOption) -> str:
-    enough, starters = _starters_out(view, option)
-    if 2 * enough < starters:
-        return caption(_kept(option), _thrown(view, option))
-    makes = f"This hand makes the {need(view, view.seat)} needed to win with"
-    if enough < starters:
-        return caption(f"{makes} {enough} of {starters} starters.", _thrown(view, option))
-    return caption(
-        f"{makes} any starter.",
-        "The crib will not be reached, so only the play is left to think of.",
-    )
+def counted_gain(view: View, move: ThrowOption, other: ThrowOption) -> float:
+    """The points that a throw gains over another, in the counts that may be reached."""
+    return sum(_gains(view, move, other).values())
 
 
-def _cards(cards: Cards) -> str:
-    return labels(sorted(cards))
+def _for_the_play(view: View, options: Sequence[ThrowOption], move: ThrowOption) -> Reason:
+    """The hand is seldom counted."""
+    cause = _no_show(view)
+    if not cause and view.is_dealer and view.rules.seats == 2 and their_need(view) < _PONE_OUT:
+        cause = Says.COUNTS_FIRST(need=their_need(view))
+    if move.win is None:
+        return (
+            reason(cause, Says.BY_AVERAGES(move=move.keep)) if cause else _by_averages(view, move)
+        )
+    worst = min(option.win or 0 for option in options)
+    pegging = _holds_off(move) if view.is_dealer and dealer_is_out(view) else _pegs_out(view, move)
+    effect = Says.ANY_WINS(chance=_SURE_WIN) if worst >= _SURE_WIN else pegging
+    first, *more = filter(None, (cause, effect, _in_the_play(view, move)))
+    return reason(first, *more)
+
+
+def _by_averages(view: View, move: ThrowOption) -> Reason:
+    return reason(Says.BY_AVERAGES(move=move.keep), _in_the_play(view, move))
+
+
+def _pegs_out(view: View, move: ThrowOption) -> Statement | None:
+    if (move.pegs_out or 0) < _POSSIBLE:
+        return _holds_off(move)
+    return Says.PEGS_OUT(move=move.keep, need=need(view), chance=move.pegs_out)
+
+
+def _holds_off(move: ThrowOption) -> Statement | None:
+    if (move.pegged_out or 0) < _POSSIBLE:
+        return None
+    return Says.HOLDS_OFF(move=move.keep, chance=move.pegged_out)
+
+
+def _in_the_play(view: View, move: ThrowOption) -> Statement | None:
+    """How the kept cards start the play."""
+    if view.rules.seats > 2:
+        return None
+    if view.is_dealer:
+        unseen = len(PACK) - len(view.hand)
+        return Says.COVERS_LEADS(move=move.keep, leads=_leads_covered(view, move), unseen=unseen)
+    scoring, card = min((_scoring_on(view, (card,)), card) for card in move.keep)
+    return Says.HAS_LEAD(move=move.keep, card=card, scoring=scoring)
+
+
+def _scoring_on(view: View, leads: Cards) -> int:
+    """How many unseen cards make a fifteen or a pair with one of these."""
+    ranks = {rank for rank in range(1, 14) if any(score_play((card, Card(rank))) for card in leads)}
+    return sum(4 - sum(card.rank == rank for card in view.hand) for rank in ranks)
+
+
+def _leads_covered(view: View, option: ThrowOption) -> int:
+    return _scoring_on(view, option.keep)
 
 
 def _sure(option: ThrowOption) -> int:
     return total(score_hand(option.keep))
 
 
-def _kept(option: ThrowOption) -> str:
+def _kept(option: ThrowOption) -> Statement:
     if sure := _sure(option):
-        return f"Keeps {sure} points, {option.hand:.1f} on average with the starter."
-    return f"Keeps no points yet, but {option.hand:.1f} on average with the starter."
+        return Says.KEEPS(move=option.keep, sure=sure, hand=option.hand)
+    return Says.KEEPS_NOTHING(move=option.keep, hand=option.hand)
 
 
 def _crib_maker(throw: Cards) -> str | None:
@@ -64,94 +120,141 @@ def _crib_maker(throw: Cards) -> str | None:
     return "two neighbours" if gap == 1 else None
 
 
-def _thrown(view: View, option: ThrowOption) -> str:
-    cards, crib = _cards(option.throw), f"about {option.crib:.1f}"
-    maker = _crib_maker(option.throw)
+def _thrown(view: View, option: ThrowOption) -> Statement:
+    crib = {"throw": option.throw, "crib": option.crib}
+    if maker := _crib_maker(option.throw):
+        return (Says.FEEDS_CRIB if view.is_dealer else Says.GIVES_CRIB)(**crib, maker=maker)
     if view.is_dealer:
-        if maker:
-            return f"Throwing {cards} feeds the crib {maker}: it averages {option.crib:.1f}."
-        return f"With {cards} in it, the crib adds {crib}."
-    if maker:
-        return f"That is worth giving the dealer {maker} (a crib of {crib})."
-    if abs(option.throw[0].rank - option.throw[-1].rank) >= _FAR_APART:
-        return f"{cards} are far apart, which holds the dealer's crib to {crib}."
-    return f"With {cards} the dealer's crib averages {option.crib:.1f}."
+        return Says.OWN_CRIB(**crib)
+    far_apart = abs(option.throw[0].rank - option.throw[-1].rank) >= _FAR_APART
+    return (Says.FAR_APART if far_apart else Says.THEIR_CRIB)(**crib)
 
 
-def _starters_out(view: View, option: ThrowOption) -> tuple[int, int]:
-    """With how many starters, of how many, the hand alone reaches the end of the game."""
-    needed, starters = need(view, view.seat), len(PACK) - len(view.hand)
-    if needed > BEST_HAND:
-        return 0, starters
-    counts = spread(option.keep, option.throw).starters
-    return sum(points >= needed for _, points in counts), starters
+def _starters_with(option: ThrowOption, points: int) -> tuple[int, int]:
+    """With how many starters, of how many, the hand makes at least this much."""
+    starters = counts.starters_by_points(option.keep, option.throw)
+    return int(starters[points:].sum()), int(starters.sum())
 
 
-def _going_out_more_often(view: View, best: ThrowOption, other: ThrowOption) -> str | None:
-    enough, starters = _starters_out(view, best)
-    other_enough, _ = _starters_out(view, other)
-    if 10 * (enough - other_enough) < starters:
+def _contrast(view: View, move: ThrowOption, other: ThrowOption) -> Reason:
+    decisive, enough = figures.decisive(view, move, other), _both_enough(view, move, other)
+    if decisive and decisive.kind is Says.PEGS_OUT_MORE:
+        return reason(decisive, _covers_more(view, move, other), enough, _no_show(view))
+    if decisive and decisive.kind is Says.HOLDS_OFF_MORE:
+        return reason(decisive, enough, _no_show(view))
+    gains = _gains(view, move, other)
+    by_chance = figures.wins_more(move, other) and not decisive
+    effects = _effects(view, move, other) if by_chance else gains
+    part = max(effects, key=effects.__getitem__)
+    better = _better_in(part, view, move, other, gains[part]) if effects[part] > 0 else None
+    if decisive:
+        return reason(decisive, _passes_the_line(view, move, other), better)
+    if better and not figures.too_close(view, move, other):
+        costs = _cost(move, other, gains, part)
+        return reason(better, _no_show(view), figures.despite_points(view, move, other), costs)
+    return reason(figures.by_the_figures(view, move, other), enough, _no_show(view))
+
+
+def _better_in(
+    part: str, view: View, move: ThrowOption, other: ThrowOption, gain: float
+) -> Statement | None:
+    if part == "hand":
+        return _better_hand(view, move, other)
+    if gain < NOTICEABLE:
         return None
-    return (
-        f"With {need(view, view.seat)} needed to win, {_cards(best.keep)} gets there with "
-        f"{enough} of {starters} starters; {_cards(other.keep)} with {other_enough or 'none'}."
-    )
+    if part == "crib":
+        return _better_crib(view, move, other)
+    return Says.PEGS_MORE(move=move.keep, other=other.keep, gain=gain)
 
 
-def _by_points(view: View, best: ThrowOption, other: ThrowOption) -> str | None:
-    """The part that gains most, and what it costs in the part that loses most."""
-    gains = {
-        "hand": best.hand - other.hand,
-        "crib": (best.crib - other.crib) * (1 if view.is_dealer else -1),
-        "play": (best.play or 0) - (other.play or 0),
+def _no_show(view: View) -> Statement | None:
+    return Says.NO_SHOW(score=view.scores[view.dealer]) if dealer_is_out(view) else None
+
+
+def _passes_the_line(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
+    short = view.rules.skunk_lines[0] + 1 - view.scores[view.seat]
+    if short <= 0 or counts.reach(view, move).hand < _LIKELY:
+        return None
+    starters, (fewer, _) = _starters_with(move, short), _starters_with(other, short)
+    if 10 * (starters[0] - fewer) < starters[1]:
+        return None
+    return Says.PASSES_THE_LINE(move=move.keep, points=short, starters=starters)
+
+
+def _gains(view: View, move: ThrowOption, other: ThrowOption) -> dict[str, float]:
+    """In points, leaving out a count that would hardly be reached or would change nothing."""
+    reached = counts.reach(view, move), counts.reach(view, other)
+    hand = reached[0].hand >= _POSSIBLE and not _both_enough(view, move, other)
+    crib = min(each.crib for each in reached) >= _POSSIBLE
+    return {
+        "hand": (move.hand - other.hand) * hand,
+        "crib": (move.crib - other.crib) * (1 if view.is_dealer else -1) * crib,
+        "play": (move.play or 0) - (other.play or 0),
     }
-    gained, lost = max(gains, key=gains.__getitem__), min(gains, key=gains.__getitem__)
-    if gains[gained] < _NOTICEABLE or (best.value < other.value and best.win is None):
+
+
+def _effects(view: View, move: ThrowOption, other: ThrowOption) -> dict[str, float]:
+    """In chance of winning. The play is whatever the hand and the crib do not account for."""
+    mine, others = counts.hand_chances(move), counts.hand_chances(other)
+    with_mine, with_others = (counts.wins_by_hand(view, each.crib) for each in (move, other))
+    hand = float((mine - others) @ (with_mine + with_others)) / 2
+    crib = float((mine + others) @ (with_mine - with_others)) / 2
+    return {"hand": hand, "crib": crib, "play": figures.lead(move, other) - hand - crib}
+
+
+def _both_enough(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
+    ways = (_starters_with(option, need(view)) for option in (move, other))
+    if dealer_is_out(view) or any(enough < starters for enough, starters in ways):
         return None
-    if gained == "hand":
-        gain = _better_hand(best, other)
-    elif gained == "crib":
-        gain = _better_crib(view, best, other)
-    else:
-        gain = f"{_cards(best.keep)} does {gains['play']:.1f} points better in the play."
-    if best.value < other.value:
-        return caption(gain, f"{at_this_score(view)} that counts for more than the {lost}.")
-    # Compared as they are printed, or it would be 0.8 that outweighed 0.8.
-    if -gains[lost] >= _NOTICEABLE and round(-gains[lost], 1) < round(gains[gained], 1):
-        return caption(gain, f"That outweighs the {-gains[lost]:.1f} it costs in the {lost}.")
-    return gain
+    return Says.BOTH_ENOUGH(move=move.keep, other=other.keep)
 
 
-def _better_hand(best: ThrowOption, other: ThrowOption) -> str:
-    keep, averages = _cards(best.keep), f"{best.hand:.1f} against {other.hand:.1f}"
-    if _sure(best) > _sure(other):
-        return f"{keep} holds {_sure(best)} points, not {_sure(other)}, and averages {averages}."
-    return f"The starter does more for {keep}: it averages {averages}."
-
-
-def _better_crib(view: View, best: ThrowOption, other: ThrowOption) -> str:
-    cards, others = _cards(best.throw), _cards(other.throw)
-    if view.is_dealer:
-        maker = _crib_maker(best.throw)
-        opening = f"Throwing {cards} feeds the crib {maker}:" if maker else f"With {cards} the crib"
-        subject = " it" if maker else ""
-        return f"{opening}{subject} averages {best.crib:.1f} against {other.crib:.1f}."
-    if maker := _crib_maker(other.throw):
-        return (
-            f"{others} gives the dealer {maker}: "
-            f"a crib of {other.crib:.1f}, against {best.crib:.1f} with {cards}."
-        )
-    return (
-        f"The dealer's crib averages {best.crib:.1f} with {cards}, {other.crib:.1f} with {others}."
+def _covers_more(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
+    leads, fewer = _leads_covered(view, move), _leads_covered(view, other)
+    if not view.is_dealer or leads <= fewer or need(view) > 4:
+        return None
+    unseen = len(PACK) - len(view.hand)
+    return Says.COVERS_MORE_LEADS(
+        move=move.keep, other=other.keep, leads=leads, fewer=fewer, unseen=unseen
     )
 
 
-def _by_chances(view: View, best: ThrowOption, other: ThrowOption) -> str | None:
-    if best.win is not None and other.win is not None and best.win - other.win >= 0.001:
-        return (
-            f"{at_this_score(view)} averages mislead: keeping {_cards(best.keep)} "
-            f"wins {chances(best.win, other.win)}."
-        )
-    if abs(best.value - other.value) < _CLOSE:
-        return f"There is next to nothing between {_cards(best.throw)} and {_cards(other.throw)}."
-    return None
+def _cost(
+    move: ThrowOption, other: ThrowOption, gains: dict[str, float], part: str
+) -> Statement | None:
+    lost = min(gains, key=gains.__getitem__)
+    # Compared as they are printed, or it would be 0.8 that outweighed 0.8.
+    if -gains[lost] < NOTICEABLE or round(-gains[lost], 1) >= round(gains[part], 1):
+        return None
+    return Says.OUTWEIGHS(move=move.keep, other=other.keep, cost=-gains[lost], part=lost)
+
+
+def _better_hand(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
+    keeps, needed = {"move": move.keep, "other": other.keep}, need(view)
+    starters, (fewer, _) = _starters_with(move, needed), _starters_with(other, needed)
+    if 10 * (starters[0] - fewer) >= starters[1]:
+        return Says.ENOUGH_MORE_OFTEN(**keeps, need=needed, starters=starters, fewer=fewer)
+    hands = (move.hand, other.hand)
+    if move.hand - other.hand >= 2 * NOTICEABLE and (2 * starters[0] < starters[1] or not move.win):
+        if _sure(move) > _sure(other):
+            return Says.HOLDS_MORE(**keeps, sure=_sure(move), less=_sure(other), hands=hands)
+        return Says.STARTER_HELPS(**keeps, hands=hands)
+    return _reaches_more_often(view, move, other) if move.win else None
+
+
+def _reaches_more_often(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
+    """The count that it matters most to reach, where the average does not tell."""
+    points = counts.telling_count(view, move, other)
+    starters, (fewer, _) = _starters_with(move, points), _starters_with(other, points)
+    if starters[0] <= fewer:
+        return None
+    return Says.REACHES_MORE_OFTEN(
+        move=move.keep, other=other.keep, points=points, starters=starters, fewer=fewer
+    )
+
+
+def _better_crib(view: View, move: ThrowOption, other: ThrowOption) -> Statement:
+    cribs = {"throw": move.throw, "instead": other.throw, "cribs": (move.crib, other.crib)}
+    if maker := _crib_maker(move.throw if view.is_dealer else other.throw):
+        return (Says.FEEDS_CRIB_MORE if view.is_dealer else Says.WOULD_GIVE)(**cribs, maker=maker)
+    return Says.BETTER_CRIB(**cribs, whose="crib" if view.is_dealer else "dealer's crib")

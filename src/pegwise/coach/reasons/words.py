@@ -1,36 +1,30 @@
-"""Small turns of phrase."""
+"""Facts as they are put into words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from string import Formatter
+from typing import Any
 
-from pegwise.rules.cards import RANK_NAMES, Card
+from pegwise.rules.cards import RANK_NAMES, Card, labels
 from pegwise.rules.scoring import Kind, Scores, total
 from pegwise.rules.speech import score_name
-from pegwise.rules.view import View
 
-CAPTION = 130  # characters that fit a phone's caption
-TEN_CARDS = frozenset(range(10, 14))
+_TEN_CARDS = [10, 11, 12, 13]
+_CLOSING = {Kind.GO: "the go", Kind.LAST_CARD: "last card"}
 
 
-def caption(first: str, *extras: str | None) -> str:
-    """The first sentence, and the first of the others that there is room for."""
-    for extra in extras:
-        if extra and len(both := f"{first} {extra}") <= CAPTION:
-            return both
-    return first
+def fill(template: str, facts: Mapping[str, Any]) -> str:
+    """Like `str.format`, with cards as they are printed and the formats of `_FORMATS`."""
+    return _Wording().vformat(template, (), facts)
 
 
 def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else words[0]
 
 
-def plural(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def any_of(ranks: Iterable[int]) -> str:
     """Unseen cards by rank: "any ten-card", "an 8", "a 6 or 9"."""
     ranks = sorted(ranks)
-    if set(ranks) == TEN_CARDS:
+    if ranks == _TEN_CARDS:
         return "any ten-card"
     names = [Card(rank).label if 1 < rank <= 10 else RANK_NAMES[rank - 1] for rank in ranks]
     return f"{'an' if ranks[0] in (1, 8) else 'a'} {listed(names, 'or')}"
@@ -42,15 +36,47 @@ def made(scores: Scores) -> str:
     return f"{listed(names)} for {total(scores)}"
 
 
-def need(view: View, seat: int) -> int:
-    return view.rules.target - view.scores[seat]
+def _does(scores: Scores) -> str:
+    """The same with its verb, and any go: "makes a pair for 2 and takes 1 for the go"."""
+    making = tuple(score for score in scores if score.kind not in _CLOSING)
+    taking = [f"takes 1 for {_CLOSING[score.kind]}" for score in scores if score.kind in _CLOSING]
+    return listed([f"makes {made(making)}", *taking] if making else taking)
 
 
-def at_this_score(view: View) -> str:
-    return f"At {view.scores[view.seat]}–{view.scores[view.rules.left_of(view.seat)]}"
+def _two_chances(pair: tuple[float, float]) -> tuple[str, str]:
+    """With a decimal only where whole numbers would hide the gap, or pass for a certainty."""
+    decimals = int(abs(pair[0] - pair[1]) < 0.02 or any(map(_nearly_certain, pair)))
+    return f"{pair[0]:.{decimals}%}", f"{pair[1]:.{decimals}%}"
 
 
-def chances(better: float, worse: float) -> str:
-    """Two chances of winning, with a decimal only where whole numbers would hide the gap."""
-    decimals = int(better - worse < 0.02)
-    return f"{better:.{decimals}%} of games against {worse:.{decimals}%}"
+def _nearly_certain(chance: float) -> bool:
+    return 0.0005 <= min(chance, 1 - chance) < 0.005
+
+
+def _starters(ways: tuple[int, int]) -> str:
+    return "any starter" if ways[0] == ways[1] else f"{ways[0]} of {ways[1]} starters"
+
+
+_FORMATS: dict[str, Callable[[Any], str]] = {
+    "any": any_of,
+    "one": lambda ranks: any_of(ranks).replace("any ", "a "),
+    "does": _does,
+    "starters": _starters,
+    "chances": lambda pair: " against ".join(_two_chances(pair)),
+    "change": lambda pair: "from " + " to ".join(_two_chances(pair)),
+    "chance": lambda chance: f"{chance:.{int(_nearly_certain(chance))}%}",
+    "averages": lambda pair: f"{pair[0]:.1f} against {pair[1]:.1f}",
+    "score": lambda scores: f"{scores[0]}–{scores[1]}",
+    "cards": lambda number: f"{number} card{'s' * (number != 1)}",
+    "none": lambda number: str(number or "none"),
+    "only": lambda points: f"only {points}" if points else "nothing",
+}
+
+
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec in _FORMATS:
+            return _FORMATS[format_spec](value)
+        if isinstance(value, Card):
+            return value.label
+        return labels(sorted(value)) if isinstance(value, tuple) else format(value, format_spec)

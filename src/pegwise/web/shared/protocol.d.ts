@@ -2,13 +2,16 @@
 // Seats count from 0, and a card is a code such as "TH".
 
 export interface Calls {
+  "GET analyse/board": { takes: undefined; gives: Chart };
   "GET analyse/count": { takes: undefined; gives: CountAnalysis };
+  "GET analyse/play": { takes: undefined; gives: PlayAnalysis };
+  "GET analyse/position": { takes: undefined; gives: BoardPosition };
   "GET analyse/throws": { takes: undefined; gives: ThrowsAnalysis };
   "GET friends": { takes: undefined; gives: Friends };
   "GET games/{game}/record": { takes: undefined; gives: Blob };
   "POST games/{game}/resume": { takes: undefined; gives: Table };
   "GET games/{game}/review": { takes: undefined; gives: GameReview };
-  "GET games/{game}/review/{at}": { takes: undefined; gives: Judged };
+  "GET games/{game}/review/{at}": { takes: undefined; gives: JudgedMove };
   "POST games/{game}/swap": { takes: undefined; gives: Table };
   "GET history/export": { takes: undefined; gives: Blob };
   "GET history/games": { takes: undefined; gives: Listing };
@@ -29,8 +32,12 @@ export interface Calls {
   "DELETE me/links/{link}": { takes: undefined; gives: null };
   "GET practice/count": { takes: undefined; gives: CountDrill };
   "POST practice/count": { takes: CountAnswer; gives: MarkedCount };
+  "GET practice/daily": { takes: undefined; gives: Daily };
+  "POST practice/daily": { takes: DailyAnswer; gives: Daily };
   "GET practice/mistake": { takes: undefined; gives: Mistakes };
   "POST practice/mistake": { takes: Retry; gives: MarkedRetry };
+  "GET practice/play": { takes: undefined; gives: PlayDrill };
+  "POST practice/play": { takes: PlayAnswer; gives: Marked };
   "GET practice/throw": { takes: undefined; gives: ThrowDrill };
   "POST practice/throw": { takes: ThrowAnswer; gives: Marked };
   "POST qr": { takes: Address; gives: Picture };
@@ -58,9 +65,13 @@ export interface Address {
 }
 
 export interface Alternative {
-  cards: string[];
-  win: number;
   value: number;
+  win: number | null;
+  skunk: number | null;
+  skunked: number | null;
+  equity: number | null;
+  match_win: number | null;
+  cards: string[];
 }
 
 export type Ask = "cut" | "throw" | "lay" | "claim" | "continue" | "wait" | "over";
@@ -77,6 +88,16 @@ export interface Averages {
   theirs: Average;
 }
 
+export interface Board {
+  stance: "on" | "safe";
+  words: string;
+}
+
+export interface BoardPosition {
+  win: number;
+  board: Board | null;
+}
+
 export interface Call {
   words: string;
   score: Score;
@@ -84,6 +105,12 @@ export interface Call {
 
 export interface Carried {
   name: string | null;
+}
+
+export interface Chart {
+  dealer: number[][];
+  par: Par;
+  words: string;
 }
 
 export interface Claimed {
@@ -139,6 +166,22 @@ export interface CutMade {
   dealer: number | null;
 }
 
+export interface Daily {
+  hand: string[];
+  dealer: boolean;
+  scores: number[];
+  date: string;
+  streak: number;
+  longest: number;
+  answer: Marked | null;
+  obvious: string[] | null;
+}
+
+export interface DailyAnswer {
+  date: string;
+  cards: string[];
+}
+
 export interface DealEnded {
   type: "DealEnded";
   kept: string[][];
@@ -190,9 +233,20 @@ export interface GameReview {
   sides: Side[];
   luck: Luck | null;
   miscounts: Miscounted[];
+  scoring: Scoring;
+  match: boolean;
+  notes: string[];
+}
+
+export interface Held {
+  rank: string;
+  chance: number;
 }
 
 export interface Hint {
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
   from: string;
   cards: string[];
   advice: string;
@@ -225,25 +279,20 @@ export interface Joining {
   name?: string | null;
 }
 
-export interface Judged {
-  chosen: string[];
-  best: string[];
-  loss: number;
-  points: number;
-  verdict: Verdict;
-  why: string;
-  like_otto: boolean;
-}
-
 export interface JudgedDecision {
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
   chosen: string[];
   best: string[];
-  loss: number;
-  points: number;
   verdict: Verdict;
+  loss: number;
+  loss_words: string;
   why: string;
+  analyser: string;
+  points: number;
   like_otto: boolean;
-  win: number;
+  win: number | null;
   deal: number;
   at: number;
   kind: string;
@@ -255,6 +304,21 @@ export interface JudgedDecision {
   options: Alternative[];
 }
 
+export interface JudgedMove {
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
+  chosen: string[];
+  best: string[];
+  verdict: Verdict;
+  loss: number;
+  loss_words: string;
+  why: string;
+  analyser: string;
+  points: number;
+  like_otto: boolean;
+}
+
 export type Kind = "fifteen" | "pair" | "run" | "flush" | "nob" | "heels" | "thirty-one" | "go" | "last card" | "head start" | "overclaim" | "muggins" | "stated";
 
 export interface Laid {
@@ -262,6 +326,13 @@ export interface Laid {
   seat: number;
   card: string;
   count: number;
+}
+
+export interface LaidCard {
+  card: string;
+  mine: boolean;
+  count: number;
+  current: boolean;
 }
 
 export interface Link {
@@ -284,15 +355,21 @@ export interface Luck {
   words: string;
   whole: Split;
   deals: Split[];
+  judged: boolean[];
 }
 
 export interface Marked {
-  right: boolean;
-  verdict: Verdict;
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
   chosen: string[];
   best: string[];
+  verdict: Verdict;
   loss: number;
+  loss_words: string;
   why: string;
+  analyser: string;
+  right: boolean;
   options: Placed[];
 }
 
@@ -311,12 +388,17 @@ export interface MarkedCount {
 }
 
 export interface MarkedRetry {
-  right: boolean;
-  verdict: Verdict;
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
   chosen: string[];
   best: string[];
+  verdict: Verdict;
   loss: number;
+  loss_words: string;
   why: string;
+  analyser: string;
+  right: boolean;
   options: Placed[];
   left: number;
   mended: number;
@@ -440,6 +522,11 @@ export interface OpenTables {
 
 export type Origin = "table" | "lesson" | "swapped" | "record" | "import";
 
+export interface Par {
+  dealer: number[];
+  pone: number[];
+}
+
 export interface PastGame {
   game: number;
   started: string;
@@ -481,18 +568,91 @@ export interface Picture {
 }
 
 export interface Placed {
+  value: number;
+  win: number | null;
+  skunk: number | null;
+  skunked: number | null;
+  equity: number | null;
+  match_win: number | null;
   place: number;
   cards: string[];
-  win: number | null;
-  value: number;
   chosen: boolean;
 }
 
+export interface PlayAnalysis {
+  cards: string[];
+  marked: string[];
+  result: Plays | null;
+}
+
+export interface PlayAnswer {
+  kept: string[];
+  thrown: string[];
+  starter: string;
+  played: string[];
+  dealer: boolean;
+  scores: number[];
+  cards: string[];
+  scoring?: Scoring;
+}
+
+export interface PlayDrill {
+  kept: string[];
+  thrown: string[];
+  starter: string;
+  played: string[];
+  dealer: boolean;
+  scores: number[];
+  hand: string[];
+  playable: string[];
+  count: number;
+  laid: LaidCard[];
+}
+
 export interface PlayFigures {
-  card: string;
-  points: number;
   value: number;
   win: number | null;
+  skunk: number | null;
+  skunked: number | null;
+  equity: number | null;
+  match_win: number | null;
+  card: string;
+  points: number;
+}
+
+export interface PlayRow {
+  value: number;
+  win: number | null;
+  skunk: number | null;
+  skunked: number | null;
+  equity: number | null;
+  match_win: number | null;
+  card: string;
+  points: number;
+  verdict: Verdict;
+  loss: number;
+  loss_words: string;
+  why: string;
+  replies: ReplyRow[];
+}
+
+export interface Plays {
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
+  turn: "mine" | "theirs" | "over";
+  scores: number[];
+  count: number;
+  hand: string[];
+  starter: string | null;
+  thrown: string[];
+  played: string[];
+  laid: LaidCard[];
+  may_go: boolean;
+  ranks: string[];
+  options: PlayRow[];
+  holds: Held[];
+  notes: string[];
 }
 
 export interface Point {
@@ -513,6 +673,12 @@ export interface Pushed {
   game: number;
   current: boolean;
   table: Table;
+}
+
+export interface ReplyRow {
+  rank: string;
+  chance: number;
+  points: number;
 }
 
 export interface Results {
@@ -573,6 +739,8 @@ export interface Score {
   points: number;
   name: string;
 }
+
+export type Scoring = "win" | "match" | "american";
 
 export interface Settings {
   opponent: "simple" | "otto" | "master";
@@ -684,6 +852,7 @@ export interface ThrowAnswer {
   dealer: boolean;
   scores: number[];
   cards: string[];
+  scoring?: Scoring;
 }
 
 export interface ThrowDrill {
@@ -693,25 +862,34 @@ export interface ThrowDrill {
 }
 
 export interface ThrowFigures {
+  value: number;
+  win: number | null;
+  skunk: number | null;
+  skunked: number | null;
+  equity: number | null;
+  match_win: number | null;
   keep: string[];
   throw: string[];
   hand: number;
   crib: number;
-  value: number;
   play: number | null;
-  win: number | null;
 }
 
 export interface ThrowRow {
+  value: number;
+  win: number | null;
+  skunk: number | null;
+  skunked: number | null;
+  equity: number | null;
+  match_win: number | null;
   keep: string[];
   throw: string[];
   hand: number;
   crib: number;
-  value: number;
   play: number | null;
-  win: number | null;
   verdict: Verdict;
   loss: number;
+  loss_words: string;
   marked: boolean;
   spread: ([number, number] | null)[];
   why: string;
@@ -730,6 +908,9 @@ export interface Thrown {
 }
 
 export interface Throws {
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
   throws: ThrowRow[];
   notes: string[];
 }

@@ -1,0 +1,136 @@
+"""All that the coach can say about a move.
+
+A statement is a kind and its facts, and its words are made from those alone. So a test can check
+every fact against the position, and knows that the words claim nothing else. No statement names
+a player or says "you", so each serves a hint and a review of either seat.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, unique
+from typing import Any
+
+from pegwise.coach.reasons.words import fill
+
+CAPTION = 130  # characters that fit a phone's caption
+
+
+@unique
+class Says(Enum):
+    """`move` and `other` are a card to lay or the cards to keep. See `fill` for the formats."""
+
+    # A card
+    WINS = "{move} {scores:does} and wins the game."
+    ONLY_LEFT = "{move} is the only card left."
+    ONLY_FIT = "{move} is the only card that fits."
+    IT_SCORES = "It {scores:does}."
+    SCORES = "{move} {scores:does}."
+    SCORES_MORE = "{move} {scores:does}; {other} scores {less:only}."
+    UNANSWERED = "{move} leaves {count}, and nobody else can lay on it."
+    RUNS_ON = "Then {answer} {scores:does}."
+    NO_THREAT = "{move} leaves {count}, and no reply makes fifteen, 31, a pair or a run."
+    SAFE_LEAD = "{move} is a safe lead: no card can make fifteen on it."
+    ONE_THREAT = "{move} leaves {count}, where only {ranks:one} scores."
+    THREATS = "{move} leaves {count}, where {scoring} of {unseen} unseen cards score."
+    RISK = "{other} would leave {count}, and {ranks:any} {scores:does}."
+    SCORES_AT_RISK = "{other} would score {points}, but then {ranks:any} {scores:does}."
+    TRAP = "If {ranks:any} scores {points} on {move}, {answer} {scores:does}."
+    ANSWERS = (
+        "After {move}, {answered} of {unseen} unseen cards give this hand something to score; "
+        "after {other}, {fewer:none}."
+    )
+    GO_LIKELIER = (
+        "{move} makes the go likelier: it leaves room for {room} of {unseen} unseen cards, "
+        "{other} for {more}."
+    )
+    KEEPS_LOW = "{move} keeps {other} back, which still fits after {fits} of {replies} replies."
+    SUITS_ALIKE = "Suits mean nothing in the play."
+    LETS_OUT = (
+        "The opponent needs {need}. After {other}, {more:cards} would score that at once; "
+        "after {move}, {fewer:none}."
+    )
+    GETS_OUT = (
+        "With {need} needed, {more} of {unseen} unseen cards set up a winning card after {move}; "
+        "after {other}, {fewer:none}."
+    )
+
+    # A throw
+    KEEPS = "Keeps {sure} points, {hand:.1f} on average with the starter."
+    KEEPS_NOTHING = "Keeps no points yet, but {hand:.1f} on average with the starter."
+    FEEDS_CRIB = "Throwing {throw} feeds the crib {maker}: it averages {crib:.1f}."
+    OWN_CRIB = "With {throw} in it, the crib adds about {crib:.1f}."
+    GIVES_CRIB = "That is worth giving the dealer {maker} (a crib of about {crib:.1f})."
+    FAR_APART = "{throw} are far apart, which holds the dealer's crib to about {crib:.1f}."
+    THEIR_CRIB = "With {throw} the dealer's crib averages {crib:.1f}."
+    HOLDS_MORE = "{move} holds {sure} points, not {less}, and averages {hands:averages}."
+    STARTER_HELPS = "The starter does more for {move}: it averages {hands:averages}."
+    FEEDS_CRIB_MORE = "Throwing {throw} feeds the crib {maker}: it averages {cribs:averages}."
+    BETTER_CRIB = "With {throw} in it, the {whose} averages {cribs:averages}."
+    WOULD_GIVE = (
+        "{instead} gives the dealer {maker}. With {throw} the crib averages {cribs:averages}."
+    )
+    PEGS_MORE = "{move} does {gain:.1f} points better in the play."
+    OUTWEIGHS = "That outweighs the {cost:.1f} it costs in the {part}."
+    ENOUGH = "This hand makes the {need} needed to win with {starters:starters}."
+    ENOUGH_MORE_OFTEN = (
+        "With {need} needed to win, {move} gets there with {starters:starters}; "
+        "{other} with {fewer:none}."
+    )
+    REACHES_MORE_OFTEN = (
+        "{move} makes {points} or more with {starters:starters}, {other} with {fewer:none}."
+    )
+    PASSES_THE_LINE = "It makes the {points} to pass the skunk line with {starters:starters}."
+    BOTH_ENOUGH = "Either hand is enough, so the play decides."
+    NO_SHOW = "A dealer on {score} always pegs out, so no hand is counted."
+    COUNTS_FIRST = "Pone needs only {need}, and counts first."
+    BY_AVERAGES = "This throw is the best on average points, whatever the score."
+    COVERS_LEADS = "{move} scores at once on {leads} of {unseen} leads."
+    COVERS_MORE_LEADS = "It scores at once on {leads} of {unseen} leads, not {fewer}."
+    HAS_LEAD = "It can lead {card}, on which {scoring:cards} can score."
+
+    # Either
+    PEGS_OUT = "{move} pegs the {need} needed {chance:chance} of the time."
+    PEGS_OUT_MORE = "{move} pegs the {need} needed {chances:chances} of the time."
+    HOLDS_OFF = "Against {move} the opponent pegs out {chance:chance} of the time."
+    HOLDS_OFF_MORE = "With {move} the opponent's chance of pegging out is {chances:chances}."
+    ANY_WINS = "Every choice wins at least {chance:chance} of games."
+    AT_THIS_SCORE = "At {scores:score} it wins {chances:chances}."
+    WINS_MORE = "At {scores:score}, {move} wins {chances:chances} for {other}."
+    SKUNKED_LESS = "{move} is skunked less often: {chances:chances}."
+    SKUNKS_MORE = "{move} wins by a skunk more often: {chances:chances}."
+    BETTER_BY = "On average {move} comes out {gain:.1f} points better than {other}."
+    CLOSE = "There is next to nothing between {move} and {other}."
+
+    # The board
+    TRADE = (
+        "Play {stance}: if each player pegged {points} more, "
+        "the chance of {result} would go {chances:change}."
+    )
+
+    def __call__(self, **facts: Any) -> "Statement":
+        return Statement(self, facts)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    kind: Says
+    facts: Mapping[str, Any]
+
+    def __str__(self) -> str:
+        return fill(self.kind.value, self.facts)
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    statements: tuple[Statement, ...]
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.statements))
+
+
+def reason(first: Statement, *extras: Statement | None) -> Reason:
+    """The first statement, and the first of the others that a caption has room for."""
+    for extra in extras:
+        if extra and len(str(both := Reason((first, extra)))) <= CAPTION:
+            return both
+    return Reason((first,))
