@@ -4,13 +4,17 @@ import os
 import runpy
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 from types import ModuleType
 
+import numba
 import pytest
+from packaging.requirements import Requirement
 
 GAMES = """
-from pegwise.engine.arena import bout, match
-print(match("otto", "simple", 200, seed=1).pairs, bool(bout.advance.stats.cache_hits))
+from pegwise.engine.arena import compiled, match
+print(match("otto", "simple", 200, seed=1).pairs, bool(compiled.advance.stats.cache_hits))
 """
 KERNEL = """
 import limits
@@ -87,3 +91,12 @@ def test_an_edit_elsewhere_leaves_no_kernel_stale(start, old, new, points):
 def test_an_edit_that_cannot_reach_a_kernel_compiles_nothing(start):
     start()
     assert start("# A remark\n" + LIMITS.replace("2, 7", "2, 8")) == (2, True)
+
+
+def test_no_later_numba_is_admitted_than_the_one_whose_private_cache_is_tested():
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+    (admitted,) = (Requirement(line) for line in project["dependencies"] if "numba" in line)
+    assert numba.__version__ in admitted.specifier
+    tested = (Path(__file__).parents[2] / "requirements-dev.txt").read_text().split("numba==")[1]
+    major, minor, *_ = tested.split(".")
+    assert f"{major}.{int(minor) + 1}" not in admitted.specifier

@@ -3,12 +3,16 @@
 Kernels release the GIL, never recurse and take their tables as arguments.
 """
 
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
 
-from pegwise.engine.jit.native import compiled
+if sys.platform == "emscripten":
+    from pegwise.engine.jit.webassembly import compiled
+else:
+    from pegwise.engine.jit.native import compiled
 
 F = TypeVar("F", bound=Callable[..., Any])
 Argument = np.dtype[Any] | type[int] | type[bool] | type[float]

@@ -1,0 +1,1 @@
+"""Pegwise as a static site, which docs/site.md describes."""

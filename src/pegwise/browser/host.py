@@ -1,0 +1,83 @@
+"""What `web/offline/host.js` calls. It holds the lock, and stores whatever the file gains."""
+
+import gc
+import sqlite3
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from pegwise.app.core import App, refusal
+from pegwise.app.database import Database, prepare
+from pegwise.app.errors import DatabaseError
+from pegwise.app.schema import MIGRATIONS
+from pegwise.engine.players import ADVISERS, adviser
+from pegwise.rules.cards import PACK
+from pegwise.rules.errors import PegwiseError
+from pegwise.rules.position import throw_view
+
+_SPELL = 0.015  # seconds of background work, after which a waiting move has its turn
+
+
+class Host:
+    def __init__(self, path: str) -> None:
+        self._path = path
+        self._connection: sqlite3.Connection | None = None
+        self._app: App | None = None
+        self._warming = _warm_up()
+
+    def answer(self, method: str, target: str, body: Any) -> tuple[int, bytes, str, str | None]:
+        """`body` is a JavaScript buffer."""
+        try:
+            app = self._opened()
+            answer = app.answer(app.local(), method, target, body.to_bytes())
+        except PegwiseError as error:
+            answer = refusal(error)
+        return answer.status, answer.body, answer.media_type, answer.filename
+
+    def work(self) -> bool:
+        """Whether there may be more."""
+        if next(self._warming, False):
+            return True
+        try:
+            app = self._opened()
+        except DatabaseError:  # the calls report it
+            return False
+        until = time.monotonic() + _SPELL
+        while app.work():
+            if time.monotonic() > until:
+                return True
+        return False
+
+    def close(self) -> None:
+        """The file has changed under SQLite."""
+        if self._connection:
+            self._connection.close()
+        self._connection = None
+
+    def forget(self) -> None:
+        """What was last written is lost, so no job may go on as if it were not."""
+        self._app = None
+
+    def _opened(self) -> App:
+        (version,) = self._connect().execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            raise DatabaseError("A newer Pegwise has opened your games. Reload the page.")
+        if self._app is None or version < len(MIGRATIONS):  # perhaps the browser erased them
+            self._app = App(Database(self._connect, name="this browser"))
+        return self._app
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self._connection = prepare(sqlite3.connect(self._path))
+            # The file is only in memory; IndexedDB makes each save whole and lasting.
+            self._connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+        return self._connection
+
+
+def _warm_up() -> Iterator[bool]:
+    """Load each player while the person looks at the table, and not when a move needs him."""
+    for name in ADVISERS:
+        adviser(name).throw(throw_view(PACK[:6], dealer=True))
+        yield True
+    gc.freeze()  # so that no later collection pauses to look through the modules
+    gc.enable()

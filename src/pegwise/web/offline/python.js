@@ -1,0 +1,44 @@
+/** Starting Pyodide, with Pegwise and its packages installed. */
+
+import { RUNTIME } from "./build.js";
+import { unpack } from "./downloads.js";
+import { failAs } from "./messages.js";
+import { SITE } from "./places.js";
+
+/** @import { Files } from "./downloads.js" */
+
+const PACKAGES = "/packages";
+const SCRIPTS = ["pyodide.js", "pyodide.asm.js", "lock.js"];
+const indexURL = SITE + RUNTIME;
+
+/** @param {Promise<Files>} downloading @returns {Promise<any>} */
+export async function startPython(downloading) {
+  const [files, { loadPyodide }, { default: createPyodideModule }, lock] = await Promise.all([
+    downloading,
+    ...SCRIPTS.map((name) => import(indexURL + name).catch(failAs("download"))),
+  ]);
+  const bundles = Promise.all([files.packages, files.pegwise].map(unpack));
+
+  // Pyodide fetches these two itself, and would wait for ever if the first did not compile.
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? files.wasm : files.library);
+  const instantiate = WebAssembly.instantiateStreaming;
+  const failed = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instance = instantiate(source, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+  const loading = loadPyodide({ indexURL, createPyodideModule, lockFileContents: lock.default });
+  const [pyodide, unpacked] = await Promise.all([Promise.race([loading, failed]), bundles]);
+
+  for (const [name, bytes] of unpacked.flatMap((bundle) => [...bundle])) {
+    if (name.endsWith(".wasm") && !WebAssembly.validate(bytes)) throw new Error(`Bad ${name}.`);
+    const path = `${PACKAGES}/${name}`;
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, bytes, { canOwn: true });
+  }
+  pyodide.pyimport("gc").disable(); // imports leave little garbage; the host turns it on again
+  pyodide.pyimport("sys").path.insert(0, PACKAGES);
+  return pyodide;
+}

@@ -1,0 +1,61 @@
+/** The web worker as the page's host. */
+
+import { get } from "../shared/api.js";
+import { notify } from "../shared/dialog.js";
+import { askToKeep, command, offerOnce, storageNote } from "./device.js";
+import { ask, listeners } from "./link.js";
+import { Failure, STARTING } from "./messages.js";
+import { holdBuild, isTimeToUpdate, keepSite, noteDealing } from "./updates.js";
+
+/** @type {import("../shared/api.js").Transport} */
+export const transport = {
+  features: [],
+  commands: [command],
+  storageNote,
+
+  async start(onProgress) {
+    if (!isSecureContext) throw new Failure("insecure");
+    if (!["WebAssembly", "DecompressionStream", "LockManager"].every((name) => name in self))
+      throw new Failure("unable");
+    holdBuild();
+    Object.assign(listeners, { progress: onProgress, failure: notify });
+    onProgress(STARTING);
+    const { failure } = await ask({ method: "GET", path: "settings" });
+    // With no service worker there is still a game, while there is a connection.
+    keepSite().catch(console.warn);
+    if (failure) {
+      await noteDealing(false).catch(console.warn); // a newer build may be the cure
+      throw new Error(failure);
+    }
+  },
+
+  async send({ method, path, body }) {
+    const file = body === undefined || body instanceof Blob ? body : JSON.stringify(body);
+    const reply = await ask({ method, path, body: file });
+    if (reply.failure !== undefined) {
+      const headers = { "Content-Type": "application/json" };
+      return new Response(JSON.stringify({ error: reply.failure }), { status: 507, headers });
+    }
+    const { status, body: bytes, type, name } = reply.answer;
+    if (method !== "GET") askToKeep();
+    if (status === 200 && /^table\b/.test(path)) await follow(path, bytes).catch(console.warn);
+    const headers = new Headers({ "Content-Type": type });
+    if (name) headers.set("Content-Disposition", `attachment; filename="${name}"`);
+    return new Response(bytes.length > 0 ? bytes : null, { status, headers });
+  },
+
+  listen() {},
+};
+
+/** Act on how the game stands. @param {string} path @param {Uint8Array} bytes */
+async function follow(path, bytes) {
+  const table = JSON.parse(new TextDecoder().decode(bytes));
+  if (!table?.events) return;
+  if (path === "table/move" && table.ask === "over") offerOnce();
+  if (!(await isTimeToUpdate(table, ["table/new", "table/rematch"].includes(path)))) return;
+  if ((await get("history/import"))?.running) return; // a reload would cut it short
+  notify("Updating Pegwise…", { stay: true });
+  await noteDealing(false);
+  location.reload();
+  await new Promise(() => {}); // the new build shows this deal
+}

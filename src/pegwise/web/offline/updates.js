@@ -1,0 +1,48 @@
+/**
+ * When a new build takes over. While a deal is being played the service worker goes on opening
+ * the build that dealt it; the page changes over as the next deal begins.
+ */
+
+import { BUILD, SITE } from "./places.js";
+
+/** @typedef {{ game: number, ask: string, events: { type: string }[] }} Table */
+
+const notes = () => caches.open(`${SITE}notes`);
+let latest = { game: 0, deals: 0, dealing: /** @type {boolean | undefined} */ (undefined) };
+
+/** Keep this build's files for as long as this tab is open. */
+export function holdBuild() {
+  navigator.locks.request(BUILD, { mode: "shared" }, () => new Promise(() => {}));
+}
+
+/** Keep the site for use offline, and look for a new build whenever the person comes back. */
+export async function keepSite() {
+  const registration = await navigator.serviceWorker.register(`${SITE}service-worker.js`);
+  const look = () => document.hidden || registration.update().catch(() => {}); // perhaps offline
+  document.addEventListener("visibilitychange", look);
+  addEventListener("online", look);
+}
+
+export async function isKept() {
+  return Boolean(await caches.match(`${SITE}index.html`, { cacheName: BUILD }));
+}
+
+/** @param {boolean} dealing */
+export async function noteDealing(dealing) {
+  const [cache, note] = [await notes(), `${SITE}dealing`];
+  await (dealing ? cache.put(note, new Response(BUILD)) : cache.delete(note));
+}
+
+/** Follow the game. True if this is the moment to open a newer build.
+ * @param {Table} table
+ * @param {boolean} fresh whether the game has only now been started
+ */
+export async function isTimeToUpdate({ game, ask, events }, fresh) {
+  const before = latest;
+  const deals = events.filter(({ type }) => type === "Dealt").length;
+  latest = { game, deals, dealing: deals > 0 && ask !== "over" };
+  if (latest.dealing !== before.dealing) await noteDealing(Boolean(latest.dealing));
+  if (!fresh && (game !== before.game || deals <= before.deals)) return false;
+  const newest = await (await (await notes()).match(`${SITE}newest`))?.text();
+  return Boolean(navigator.serviceWorker.controller && newest && newest !== BUILD);
+}

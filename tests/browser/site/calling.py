@@ -1,0 +1,70 @@
+"""Asking the page's host as the page does, whichever host that is."""
+
+import time
+
+from pegwise import Record, play_game, player, write_record
+
+BUILD = "new URL('..', document.querySelector('script[type=module]').src).href"
+API = f"(await import({BUILD} + 'shared/api.js'))"
+# How many blocks of the database are stored, and how many of them the latest save wrote.
+BLOCKS = f"""async () => {{
+  const revisions = [];
+  const {{ readSince }} = await import({BUILD} + "offline/storage.js");
+  const state = await readSince(undefined, (block) => revisions.push(block.revision));
+  return [revisions.length, revisions.filter((revision) => revision === state.revision).length];
+}}"""
+
+
+def call(page, method, path, body=None):
+    """The answer, or a refusal's `error` and `status`. A text is sent as a file."""
+    script = f"""async ([method, path, body]) => {API}
+      .request(method, path, typeof body === "string" ? new Blob([body]) : body ?? undefined)
+      .catch((refusal) => ({{ error: refusal.message, status: refusal.status }}))"""
+    return page.evaluate(script, [method, path, body])
+
+
+def next_move(table):
+    dealt = [event["hands"][0] for event in table["events"] if event["type"] == "Dealt"]
+    throwing = table["ask"] == "throw"
+    cards = dealt[-1][: table["rules"]["thrown"]] if throwing else table["playable"][:1]
+    return {
+        "game": table["game"],
+        "revision": table["revision"],
+        "move": table["ask"],
+        "cards": cards,
+    }
+
+
+def move(page, table):
+    return call(page, "POST", "table/move", next_move(table))
+
+
+def until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (met := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return met
+
+
+def opened(context, path="./"):
+    """A tab whose host has started, at the fastest pace."""
+    page = context.new_page()
+    page.goto(path)
+    assert "error" not in call(page, "PATCH", "settings", {"pace": "instant"})
+    return page
+
+
+def wait_until_kept(page):
+    until(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+
+
+def imported(page, text):
+    call(page, "POST", "history/import", text)
+    until(lambda: not call(page, "GET", "history/import")["running"], 3600)
+    return call(page, "GET", "history/import")
+
+
+def records(games, rules):
+    played = (play_game([player("simple"), player("otto")], rules, seed=n) for n in range(games))
+    return "\n".join(write_record(Record(("You", "Otto"), game)) for game in played)

@@ -1,0 +1,48 @@
+"""Each way in which the site can fail to start has its plain message."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import button
+from tests.browser.sitting import asked
+
+
+def told(phone, words):
+    page = phone.new_page()
+    page.goto("./")
+    expect(page.get_by_role("alert").filter(has_text=words).first).to_be_visible()
+    return page
+
+
+@pytest.mark.parametrize("file", ["/worker.js", "pyodide.asm.js", "pegwise.bin"])
+def test_a_missing_file(phone, hosting, file):
+    del hosting.files[hosting.named(file)]
+    told(phone, "did not finish downloading")
+
+
+@pytest.mark.slow
+def test_a_download_cut_short_is_not_kept(phone, hosting, built):
+    name = hosting.named("packages.bin")
+    hosting.files[name] = built[name][:-1]
+    page = told(phone, "did not finish downloading")
+    hosting.files[name] = built[name]
+    button(page, "Try again").first.click()
+    assert asked(page) == "cut"
+
+
+def test_a_browser_without_webassembly(phone):
+    phone.add_init_script("delete window.WebAssembly")
+    told(phone, "cannot run Pegwise")
+
+
+def test_a_browser_that_cannot_compile_python(phone, hosting):
+    refusing = b"WebAssembly.instantiateStreaming = () => Promise.reject(new Error('No.'));"
+    hosting.files[hosting.named("/worker.js")] += refusing
+    told(phone, "cannot run Pegwise")
+
+
+@pytest.mark.slow
+def test_forbidden_storage(phone, hosting):
+    refusing = b"indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };"
+    hosting.files[hosting.named("/worker.js")] += refusing
+    told(phone, "will not let Pegwise store")

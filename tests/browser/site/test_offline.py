@@ -1,0 +1,84 @@
+"""The whole product on a phone, with the file server stopped."""
+
+import gzip
+import json
+import struct
+
+from playwright.sync_api import expect
+
+from pegwise import SIX_CARD, read_records
+from tests.browser.screens import axe_violations, button
+from tests.browser.site.calling import call, imported, opened, records, wait_until_kept
+from tests.browser.sitting import Touch
+
+
+def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
+    page = opened(phone)
+    wait_until_kept(page)
+    assert hosting.missed == []
+    hosting.stop()
+
+    call(page, "POST", "table/new", {"opponent": "master"})
+    page.reload()
+    Touch(page).reach("lay")
+    hint = "table/hint?game={game}&revision={revision}".format(**call(page, "GET", "table"))
+    assert "error" not in call(page, "GET", hint)
+    Touch(page).finish()
+    table = call(page, "GET", "table")
+    assert (table["opponent"], table["ask"]) == ("master", "over")
+    expect(page.get_by_role("alert").filter(has_text="home screen")).to_be_visible()
+
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".coach")).to_contain_text("Move 1 of")
+    for screen, sign in [
+        ("Analyser", page.get_by_role("heading", level=1, name="Analyser")),
+        ("Practice", page.get_by_role("heading", level=1, name="Practice")),
+        ("History", page.locator(".games li")),
+    ]:
+        button(page, "Menu").click()
+        page.get_by_role("dialog").get_by_role("link", name=screen).click()
+        expect(sign).to_be_attached()
+    expect(page.get_by_text("may erase your games")).to_be_visible()
+    for path in [
+        "analyse/throws?cards=5H-5D-JS-QC-2C-9D&role=pone",
+        "practice/count",
+        "practice/throw",
+        "practice/mistake",
+        "history/statistics",
+        f"games/{table['game']}/review",
+    ]:
+        assert "error" not in call(page, "GET", path), path
+
+    # An export from either host imports in the other.
+    button(page, "Menu").click()
+    button(page, "On this device").click()
+    expect(page.get_by_role("dialog")).to_contain_text("works with no connection")
+    assert axe_violations(page) == []
+    with page.expect_download() as saving:
+        button(page, "Export my games").click()
+    export = saving.value.path().read_bytes()
+    assert [record.game.state.winner is not None for record in read_records(export)] == [True]
+    for file in export, records(2, SIX_CARD).encode("utf-16"):
+        client.post("/api/history/import", content=file).raise_for_status()
+    report = imported(page, client.get("/api/history/export").text)
+    assert (report["added"], report["present"], report["refused"]) == (2, 1, 0)
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_says(built):
+    manifest = json.loads(built["manifest.json"])
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    for icon in manifest["icons"]:
+        assert icon["sizes"] == "{}x{}".format(*struct.unpack(">II", built[icon["src"]][16:24]))
+    assert {icon["sizes"] for icon in manifest["icons"]} >= {"192x192", "512x512"}
+
+
+def test_the_download_is_within_its_limit(built):
+    assert sum(len(gzip.compress(data, 1)) for data in built.values()) < 15_000_000
+
+
+def test_every_licence_goes_with_it(built):
+    (text,) = (data.decode() for name, data in built.items() if name.endswith("licences.txt"))
+    for words in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers":
+        assert words in text
+    for package in "msgspec-", "charset_normalizer-", "python_dateutil-":
+        assert f"\n{package}" in text

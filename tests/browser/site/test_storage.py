@@ -1,0 +1,90 @@
+"""Nothing is lost: not by a closed tab, a second one or a full device."""
+
+import pytest
+
+from pegwise import FIVE_CARD
+from tests.browser.site.calling import (
+    API,
+    BLOCKS,
+    call,
+    imported,
+    move,
+    next_move,
+    opened,
+    records,
+)
+
+SEND_AND_LEAVE = f"async (move) => {{ {API}.post('table/move', move).catch(() => {{}}); }}"
+
+
+def test_two_tabs_play_one_game_and_either_may_close_at_any_moment(phone):
+    tabs = [opened(phone), opened(phone, "help.html")]
+    table = call(tabs[0], "GET", "table")
+    for turn in range(8):
+        table = move(tabs[turn % 2], table)
+        assert call(tabs[1 - turn % 2], "GET", "table") == table
+
+    # The same move from both at once is made once.
+    for tab in tabs:
+        tab.evaluate(SEND_AND_LEAVE, next_move(table))
+    one, other = (call(tab, "GET", "table") for tab in tabs)
+    assert one == other
+    assert one["revision"] > table["revision"]
+
+    # A tab that closes with a move on its way leaves the position before it or after it.
+    tabs[0].evaluate(SEND_AND_LEAVE, next_move(one))
+    tabs[0].close()
+    table = call(tabs[1], "GET", "table")
+    assert table["events"][: len(one["events"])] == one["events"]
+    table = move(tabs[1], table)
+    tabs[1].close()
+    assert call(opened(phone), "GET", "table") == table
+
+
+@pytest.mark.slow
+def test_a_tab_asleep_with_the_lock_does_not_stop_another(phone, hosting):
+    page, sleeper = opened(phone), phone.new_page()
+    table = call(page, "GET", "table")
+    sleeper.goto("manifest.json")
+    hold = """(name) => new Promise((held) =>
+      navigator.locks.request(name, () => new Promise(() => held())).catch(() => {}))"""
+    sleeper.evaluate(hold, f"{hosting.url}database")
+    assert move(page, table)["revision"] > table["revision"]
+
+
+@pytest.mark.slow
+def test_a_move_stores_a_few_blocks_however_long_the_history(phone):
+    page = opened(phone)
+    assert imported(page, records(300, FIVE_CARD))["added"] == 300
+    table = call(page, "POST", "table/new", {"opponent": "otto", "rules": "six-card"})
+    for _ in range(10):
+        table = move(page, table)
+        stored, written = page.evaluate(BLOCKS)
+        assert stored > 60
+        assert written <= 15
+
+
+@pytest.mark.slow
+def test_a_full_device_refuses_the_move_keeps_the_game_and_still_exports(phone, hosting):
+    # A browser checks its quota only now and then, so the test has writes fail as they then do.
+    worker = hosting.named("/worker.js")
+    hosting.files[worker] += b"""
+      const put = IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (...given) {
+        if (self.full && this.name === "blocks") throw new DOMException("", "QuotaExceededError");
+        return put.apply(this, given);
+      };"""
+    page = opened(phone)
+    table = move(page, call(page, "GET", "table"))
+    (running,) = page.workers
+    running.evaluate("self.full = true")
+    assert "no room left on this device" in move(page, table)["error"]
+    assert call(page, "GET", "table") == table
+    with page.expect_download() as saving:
+        page.evaluate(f"async () => {API}.download('history/export')")
+    assert saving.value.path().read_text().count("format:") == 1
+
+    running.evaluate("self.full = false")
+    table = move(page, table)
+    page.reload()
+    assert call(page, "GET", "table") == table
