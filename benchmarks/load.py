@@ -13,8 +13,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from statistics import quantiles
 from typing import Any
 
@@ -22,9 +23,15 @@ import aiohttp
 import msgspec
 import psutil
 
+import pegwise
+from pegwise import Game, Lay, Record, play_game, write_record
+from pegwise.app.core import App
+from pegwise.app.saved import FRIEND, Saved, Seat
+from pegwise.server.access import DEVICE
+from pegwise.server.database import DatabaseFile
+
 TABLES, SECONDS = 500, 60
 PACE = 3.0  # seconds between the moves at a table
-HEAD_START = 150  # moves at most, so that the games are at every stage
 CHORES_PACE = 1.0
 
 
@@ -36,7 +43,6 @@ class Seen(msgspec.Struct):
     seat: int
     ask: str
     playable: list[str]
-    invite: str | None
     events: list[msgspec.Raw]
 
 
@@ -45,13 +51,10 @@ class Pushed(msgspec.Struct):
 
 
 class Player:
-    def __init__(self, address: str, number: int) -> None:
-        # As the proxy would say it: each player is at an address of their own.
-        behind_proxy = {"X-Forwarded-For": f"127.1.{number // 250}.{number % 250}"}
+    def __init__(self, address: str, token: str) -> None:
         self.session = aiohttp.ClientSession(
             f"{address}/api/",
-            headers=behind_proxy | {"Pegwise-Listening": "1"},
-            cookie_jar=aiohttp.CookieJar(unsafe=True),
+            headers={"Cookie": f"{DEVICE}={token}", "Pegwise-Listening": "1"},
             connector=aiohttp.TCPConnector(keepalive_timeout=120),
         )
         self.table: Seen
@@ -92,12 +95,6 @@ class Player:
 class Table:
     players: tuple[Player, Player]
     delays: list[float] = field(default_factory=list)
-
-    async def seat(self) -> None:
-        host, guest = self.players
-        invite = (await host.post("table/new", opponent="friend", name="A")).invite or ""
-        await guest.post(f"invites/{invite.rpartition('/')[2]}", name="B")
-        await host.post(f"games/{host.table.game}/resume")
 
     async def move(self) -> float:
         """Seconds from sending a move until the other player has been told of it."""
@@ -163,28 +160,24 @@ async def report(name: str, tables: list[Table], server: psutil.Popen, seconds: 
     )
 
 
-async def measure(count: int, seconds: float, folder: str, address: str, games: bytes) -> None:
-    players = [Player(address, number) for number in range(2 * count + 1)]
+async def measure(games: list[Game], seconds: float, folder: str, address: str) -> None:
+    history = "\n".join(write_record(Record(("A", "B"), game)) for game in games).encode()
+    players = [Player(address, token) for token in _seat(folder, games)]
     *seated, busy = players
     tables = [Table(pair) for pair in zip(seated[::2], seated[1::2], strict=True)]
     with serving(folder, address) as server:
         await busy.call("GET", "practice/throw?finish=1")  # loads Master
-        for table in tables:
-            await table.seat()
         tasks = []
         for player in seated:
+            player.table = msgspec.json.decode(await player.call("GET", "table"), type=Seen)
             tasks.append(asyncio.create_task(player.listen()))
-            await asyncio.sleep(0.003)
         await asyncio.sleep(PACE)
-        for table in tables:
-            for _ in range(random.randrange(HEAD_START)):
-                await table.move()
         gc.freeze()  # a pause in this process would be taken for the server's
         gc.disable()
         tasks += [asyncio.create_task(table.play()) for table in tables]
         await asyncio.sleep(PACE)
-        await report(f"{count} tables", tables, server, seconds)
-        tasks.append(asyncio.create_task(chores(busy, games)))
+        await report(f"{len(tables)} tables", tables, server, seconds)
+        tasks.append(asyncio.create_task(chores(busy, history)))
         await report("With an import and reviews", tables, server, seconds / 2)
         for task in tasks:
             if task.done():
@@ -212,20 +205,28 @@ async def _lost(player: Player) -> bool:
     return stored.revision < answered.revision or events != answered.events
 
 
-def _history(games: int) -> bytes:
-    import pegwise
-
-    players = [pegwise.player("random")] * 2
-    played = (pegwise.play_game(players, seed=seed) for seed in range(games))
-    return "\n".join(pegwise.write_record(pegwise.Record(("A", "B"), g)) for g in played).encode()
+def _seat(folder: str, games: list[Game]) -> list[str]:
+    """Store these games as under way, at every stage, and give each player's token."""
+    with closing(DatabaseFile(Path(folder))) as database:
+        core, tokens = App(database), []
+        for game in games:
+            lays = [at for at, action in enumerate(game.actions) if isinstance(action, Lay)]
+            under_way = Game.new().after(*game.actions[: random.choice(lays)])
+            tokens += [core.welcome(), core.welcome()]
+            seats = tuple(Seat(core.identify(token).person) for token in tokens[-2:])
+            saved = core.store.add(Saved(under_way, ("A", "B"), FRIEND, seats))
+            for seat in seats:
+                core.people.set_current(seat.person, saved.id)
+        return [*tokens, core.welcome()]
 
 
 def main(count: int = TABLES, seconds: float = SECONDS) -> None:
     random.seed(0)
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"http://127.0.0.1:{free.getsockname()[1]}"
+    games = [play_game([pegwise.player("random")] * 2, seed=seed) for seed in range(count)]
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(measure(count, seconds, folder, address, _history(int(20 * seconds))))
+        asyncio.run(measure(games, seconds, folder, address))
 
 
 if __name__ == "__main__":

@@ -146,24 +146,25 @@ def test_a_public_address_that_is_none_is_refused(typed):
 
 @pytest.mark.parametrize(("rate", "path"), [("REQUESTS", "me"), ("SLOW_REQUESTS", "friends")])
 def test_one_device_that_asks_too_fast_is_slowed_and_no_other(store, monkeypatch, rate, path):
+    monkeypatch.setattr(rates, rate, 3)
     app = app_of(store, public=PUBLIC)
     hasty, calm = browser(app, PUBLIC), browser(app, PUBLIC)
     person(hasty), person(calm)
-    monkeypatch.setattr(rates, rate, rates.parse("3 per hour"))
     *allowed, refused = (hasty.get(f"/api/{path}") for _ in range(4))
     assert [each.status_code for each in (*allowed, refused)] == [200, 200, 200, 429]
-    assert "the limit is 3 each hour" in refused.json()["error"]
+    assert "the limit is 3 a minute" in refused.json()["error"]
     assert int(refused.headers["retry-after"]) > 0
     assert calm.get(f"/api/{path}").status_code == 200
 
 
-def test_the_owner_is_never_slowed(client, monkeypatch):
-    monkeypatch.setattr(rates, "REQUESTS", rates.parse("1 per hour"))
+def test_the_owner_is_never_slowed(store, monkeypatch):
+    monkeypatch.setattr(rates, "REQUESTS", 1)
+    client = browser(app_of(store))
     assert {client.get("/api/me").status_code for _ in range(3)} == {200}
 
 
 def test_new_people_are_limited_by_address_and_in_all(store, monkeypatch):
-    monkeypatch.setattr(rates, "NEW_PEOPLE", rates.parse("2 per hour"))
+    monkeypatch.setattr(rates, "NEW_PEOPLE", 2)
     app = app_of(store, public=PUBLIC, limits=Limits(people=4))
     addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "192.0.2.1", "192.0.2.2"]
     answers = [browser(app, PUBLIC, address).get("/api/me") for address in addresses]

@@ -88,7 +88,8 @@ class Api:
         return response
 
     def _answer(self, who: Who | None, call: Call, request: Request, body: bytes) -> Answer:
-        target = f"{call.path.format_map(request.path_params)}?{request.url.query}"
+        query = request.scope["query_string"].decode(errors="replace")
+        target = f"{call.path.format_map(request.path_params)}?{query}"
         answer = self._core.answer(who, call.method, target, body)
         listening = "pegwise-listening" in request.headers
         self._push.tell(answer.changed, answered=who.device if who and listening else None)

@@ -5,7 +5,8 @@ import secrets
 import sqlite3
 import threading
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from pegwise.app.database import Database, prepare
@@ -14,6 +15,7 @@ from pegwise.app.errors import DatabaseError
 FILE_NAME = "pegwise.sqlite3"
 SECRET_NAME = "secret.key"
 _PATIENCE = 10  # seconds that a write waits for another
+_QUEUE = 0.2  # of which this many in the queue
 
 
 class DatabaseFile(Database):
@@ -22,12 +24,21 @@ class DatabaseFile(Database):
         self._own = threading.local()
         self._opened: list[tuple[threading.Thread, sqlite3.Connection]] = []
         self._opening = threading.Lock()
+        self._writer = threading.RLock()
         try:
             super().__init__(self._connection, str(self.path))
             self._log_ahead()  # only now, so that a file which is refused stays as it is
         except DatabaseError:
             self.close()
             raise
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """Writers queue here: SQLite has them sleep and retry, which a busy one always wins."""
+        with ExitStack() as turn:
+            if self._writer.acquire(timeout=_QUEUE):
+                turn.callback(self._writer.release)
+            yield turn.enter_context(super().writing())
 
     def secret(self) -> bytes:
         """It signs invitations, and is not in the database so that a backup gives none away."""

@@ -2,48 +2,58 @@
 
 import math
 import time
+from collections import Counter
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from pegwise.app.protocol import Call
 from pegwise.server.access import Visit
 
-REQUESTS = parse("3000 per minute")  # from one device
-SLOW_REQUESTS = parse("300 per minute")  # among those: hints, reviews, the history
-NEW_PEOPLE = parse("1200 per hour")  # from one address, which a whole club may share
+REQUESTS = 3000  # a minute, from one device
+SLOW_REQUESTS = 300  # among those: hints, reviews, the history
+NEW_PEOPLE = 1200  # an hour, from one address, which a whole club may share
+_SECONDS = {"a minute": 60, "an hour": 3600}
+
+
+class _Rate:
+    """Counts that all start again together, so that nothing is kept for long."""
+
+    def __init__(self, what: str, most: int, period: str) -> None:
+        self._most, self._seconds = most, _SECONDS[period]
+        self._refusal = f"That is too many {what}: the limit is {most:,} {period}."
+        self._counts: Counter[int | str] = Counter()
+        self._until = 0.0
+
+    def count(self, asker: int | str) -> None:
+        if (now := time.monotonic()) >= self._until:
+            self._counts.clear()
+            self._until = now + self._seconds
+        self._counts[asker] += 1
+        if self._counts[asker] > self._most:
+            wait = str(math.ceil(self._until - now))
+            message = f"{self._refusal} Try again in {wait} seconds"
+            raise HTTPException(429, message, {"Retry-After": wait})
 
 
 class Rates:
     def __init__(self) -> None:
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._all = _Rate("requests", REQUESTS, "a minute")
+        self._slow = _Rate("hints, reviews and other long requests", SLOW_REQUESTS, "a minute")
+        self._people = _Rate("new players from one address", NEW_PEOPLE, "an hour")
 
     def count(self, request: HTTPConnection, visit: Visit, call: Call | None) -> None:
         """Raises a 429 if this request is one too many."""
         if visit.owner:
             return
-        asker = f"device {visit.who.device}" if visit.who else _address(request)
-        self._hit(REQUESTS, asker, "requests")
+        asker = visit.who.device if visit.who else _address(request)
+        self._all.count(asker)
         if call and call.slow:
-            self._hit(SLOW_REQUESTS, asker, "hints, reviews and other long requests")
+            self._slow.count(asker)
         if visit.newcomer or (call and (call.method, call.path) == ("POST", "household")):
-            self._hit(NEW_PEOPLE, _address(request), "new players from one address")
-
-    def _hit(self, rate: RateLimitItem, asker: str, what: str) -> None:
-        if not self._limiter.hit(rate, asker):
-            reset = self._limiter.get_window_stats(rate, asker).reset_time
-            wait = max(1, math.ceil(reset - time.time()))
-            raise HTTPException(
-                429,
-                f"That is too many {what}: the limit is {rate.amount:,} each "
-                f"{rate.GRANULARITY.name}. Try again in {wait} seconds",
-                {"Retry-After": str(wait)},
-            )
+            self._people.count(_address(request))
 
 
 def _address(request: HTTPConnection) -> str:
