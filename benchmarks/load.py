@@ -144,18 +144,23 @@ def serving(folder: str, address: str) -> Iterator[psutil.Popen]:
                 server.kill()
 
 
+def _processor_seconds(server: psutil.Popen) -> float:
+    return sum(sum(each.cpu_times()[:2]) for each in (server, *server.children()))
+
+
 async def report(name: str, tables: list[Table], server: psutil.Popen, seconds: float) -> None:
     for table in tables:
         table.delays.clear()
-    busy = sum(server.cpu_times()[:2])
+    busy = _processor_seconds(server)
     await asyncio.sleep(seconds)
-    cores = (sum(server.cpu_times()[:2]) - busy) / seconds
+    cores = (_processor_seconds(server) - busy) / seconds
     delays = [1000 * delay for table in tables for delay in table.delays]
+    memory = sum(each.memory_info().rss for each in (server, *server.children()))
     cuts = quantiles(delays, n=100)
     print(
         f"{name}: {len(delays) / seconds:.0f} moves a second reach the other seat in "
         f"{cuts[49]:.0f} ms, 95% in {cuts[94]:.0f}, 99% in {cuts[98]:.0f}; "
-        f"the server takes {cores:.2f} cores and {server.memory_info().rss / 1e6:.0f} MB",
+        f"the server takes {cores:.2f} cores and {memory / 1e6:.0f} MB",
         flush=True,
     )
 

@@ -15,10 +15,12 @@ from starlette.websockets import WebSocket
 from pegwise.app.core import Answer, Who
 from pegwise.app.protocol import Call, all_calls
 from pegwise.rules.errors import PegwiseError
+from pegwise.server import warm
 from pegwise.server.access import DEVICE, Access, Public, Visit
 from pegwise.server.bodies import JSON_LIMIT, Bodies, BodyLimit
 from pegwise.server.push import Push
 from pegwise.server.rates import Rates
+from pegwise.server.second import Answering, takes
 
 PUBLIC_FILE_LIMIT = 50_000_000  # bytes: about 18,000 games
 # Slow calls have threads of their own, so that no move waits behind a review or an export.
@@ -27,8 +29,9 @@ _SLOW_EACH = 2  # at once for one device, which leaves a thread for everyone els
 
 
 class Api:
-    def __init__(self, access: Access) -> None:
+    def __init__(self, access: Access, second: Answering | None) -> None:
         self._access = access
+        self._second = second
         self._core = access.core
         self.bodies = Bodies()
         self._push = Push(access.core)
@@ -66,7 +69,10 @@ class Api:
         self._rates.count(request, visit, call)
         body = await self.bodies.read(request, file=bool(call.file_limit))
         work = partial(self._response, call, request, visit, body)
-        if not call.slow:
+        if not takes(call):
+            # Handing a move to a thread costs half as much again as making it.
+            if self._second and warm.compiled.is_set():
+                return work()
             return await to_thread.run_sync(work, limiter=self._quick)
         device = visit.who.device if visit.who else 0
         async with self._shares.setdefault(device, asyncio.Semaphore(_SLOW_EACH)):
@@ -90,7 +96,8 @@ class Api:
     def _answer(self, who: Who | None, call: Call, request: Request, body: bytes) -> Answer:
         query = request.scope["query_string"].decode(errors="replace")
         target = f"{call.path.format_map(request.path_params)}?{query}"
-        answer = self._core.answer(who, call.method, target, body)
+        answering = self._second if self._second and takes(call) else self._core.answer
+        answer = answering(who, call.method, target, body)
         listening = "pegwise-listening" in request.headers
         self._push.tell(answer.changed, answered=who.device if who and listening else None)
         return answer

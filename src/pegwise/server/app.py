@@ -20,6 +20,7 @@ from pegwise.rules.errors import PegwiseError
 from pegwise.server.access import Access
 from pegwise.server.api import Api
 from pegwise.server.guard import Guard, refusal
+from pegwise.server.second import Answering
 
 WEB = Path(__file__).parent.parent / "web"
 # The Windows registry can give any of these another type, and browsers then refuse the file.
@@ -41,10 +42,10 @@ class _Page(StaticFiles):
         return greeting or await super().get_response(path, scope)
 
 
-def create_app(access: Access) -> Starlette:
+def create_app(access: Access, second: Answering | None = None) -> Starlette:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    api = Api(access)
+    api = Api(access, second)
     app = Starlette(
         routes=[
             Mount("/api", Router(api.routes(), redirect_slashes=False)),

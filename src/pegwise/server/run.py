@@ -5,6 +5,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -12,12 +13,14 @@ from urllib.parse import urlsplit
 import segno
 import uvicorn
 from platformdirs import user_data_path
+from starlette.applications import Starlette
 
 from pegwise.app.core import App, Limits
-from pegwise.server.access import Access, Home, Lan, Public, public_address
+from pegwise.server.access import Home, Lan, Public, public_address
 from pegwise.server.app import create_app
 from pegwise.server.database import DatabaseFile
 from pegwise.server.network import DEFAULT_PORT, listen, open_lan
+from pegwise.server.second import second_process
 from pegwise.server.warm import warm_up
 from pegwise.server.worker import Worker
 
@@ -31,7 +34,7 @@ def serve(
     *, port: int | None, folder: Path | None, seed: int | None, lan: bool, browser: bool
 ) -> None:
     """For the owner of this computer, and their guests."""
-    with _database(folder) as database:
+    with closing(_database(folder)) as database:
         core = App(database, seed=seed, secret=database.secret())
         network = open_lan(core) if lan else None
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
@@ -44,7 +47,9 @@ def serve(
         print("Your game is saved after every move. Press Ctrl-C to stop.", flush=True)
         if browser:  # some launchers block until the browser closes
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
-        _run(Home(core, network), listener)
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        with closing(Worker(core)):
+            _run(create_app(Home(core, network)), listener, proxied=False)
 
 
 def serve_public(
@@ -55,17 +60,24 @@ def serve_public(
     url = urlsplit(address)
     if port is None:  # a proxy is set up for one port, so no other will do
         port = url.port if url.scheme == "http" and url.port else DEFAULT_PORT
-    with _database(folder) as database:
-        core = App(database, seed=seed, secret=database.secret(), limits=PUBLIC_LIMITS)
-        core.address, core.reachable = address, not _is_this_machine(url.hostname or "")
-        listener = listen(host, port)
+    open_app = partial(_public_app, folder, address, seed)
+    core = open_app()
+    listener = listen(host, port)
+    with second_process(open_app) as second:
         print(f"Pegwise is at {address}", flush=True)
         print(f"It listens on {host}, port {listener.getsockname()[1]}.", flush=True)
-        _run(Public(core, address), listener)
+        _run(create_app(Public(core, address), second), listener, proxied=True)
 
 
-def _database(folder: Path | None) -> closing[DatabaseFile]:
-    return closing(DatabaseFile(folder or user_data_path("pegwise", appauthor=False)))
+def _public_app(folder: Path | None, address: str, seed: int | None) -> App:
+    database = _database(folder)
+    core = App(database, seed=seed, secret=database.secret(), limits=PUBLIC_LIMITS)
+    core.address, core.reachable = address, not _is_this_machine(urlsplit(address).hostname or "")
+    return core
+
+
+def _database(folder: Path | None) -> DatabaseFile:
+    return DatabaseFile(folder or user_data_path("pegwise", appauthor=False))
 
 
 def _is_this_machine(name: str) -> bool:
@@ -74,9 +86,7 @@ def _is_this_machine(name: str) -> bool:
     return name == "localhost"
 
 
-def _run(access: Access, listener: socket.socket) -> None:
-    app = create_app(access)
-
+def _run(app: Starlette, listener: socket.socket, *, proxied: bool) -> None:
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.bodies.give_up()
@@ -86,16 +96,15 @@ def _run(access: Access, listener: socket.socket) -> None:
         app,
         log_level="warning",
         # At home, a forwarded-for header must never make another machine look like this one.
-        proxy_headers=isinstance(access, Public),
+        proxy_headers=proxied,
         ws="websockets-sansio",
         ws_max_size=1024,  # a page only listens
         ws_per_message_deflate=False,
         timeout_keep_alive=150,  # longer than a proxy keeps an idle connection
         timeout_graceful_shutdown=5,
     )
-    sys.setswitchinterval(_SWITCH_SECONDS)
     warm_up()
-    with closing(Worker(access.core)), suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt):
         Server(config).run([listener])
 
 

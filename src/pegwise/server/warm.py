@@ -7,6 +7,8 @@ from pegwise.rules.player import play_game
 
 _HEAD_START = 1.5  # seconds for the page to load before the compiler competes with it
 
+compiled = threading.Event()
+
 
 def warm_up() -> None:
     timer = threading.Timer(_HEAD_START, _play_once)
@@ -17,3 +19,4 @@ def warm_up() -> None:
 def _play_once() -> None:
     for name in ("otto", "simple", "master"):
         play_game([computer(name)] * 2, seed=0)
+    compiled.set()
