@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import httpx2
+import psutil
 import pytest
 from websockets.sync.client import connect
 
@@ -93,6 +94,21 @@ def test_a_backup_made_while_it_runs_restores_each_person(tmp_path):
     with running(restored, *trial, port=None) as server:
         server.client.cookies = cookies
         assert look(server.client) == table
+
+
+@pytest.mark.parametrize("killed", [0, 1], ids=["first", "second"])
+def test_slow_calls_are_answered_by_a_second_process_and_the_two_end_together(tmp_path, killed):
+    with running(tmp_path, "--public", f"http://127.0.0.1:{free_port()}", port=None) as server:
+        record = (Path(__file__).parents[1] / "fixtures/records/six-card.txt").read_bytes()
+        assert server.client.post("api/history/import", content=record).status_code == 200
+        while (report := server.client.get("api/history/import").json())["running"]:
+            time.sleep(0.1)
+        assert report["added"] == len(server.client.get("api/history/games").json()["games"]) > 0
+        first = psutil.Process(server.process.pid)
+        (second,) = (each for each in first.children() if "spawn_main" in str(each.cmdline()))
+        (first, second)[killed].kill()
+        server.process.wait(60)
+        assert not psutil.wait_procs([second], timeout=60)[1]
 
 
 @pytest.mark.parametrize(

@@ -16,10 +16,14 @@ FILE_NAME = "pegwise.sqlite3"
 SECRET_NAME = "secret.key"
 _PATIENCE = 10  # seconds that a write waits for another
 _QUEUE = 0.2  # of which this many in the queue
+# A busy server cannot wait for the disk at each move. Its moves still outlive the process, and it
+# waits briefly every 30 or so, which is all that a power cut can take.
+_BUSY = "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 100"
 
 
 class DatabaseFile(Database):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, busy: bool = False) -> None:
+        self._pragmas = _BUSY if busy else "PRAGMA synchronous = FULL"
         self.path = folder / FILE_NAME
         self._own = threading.local()
         self._opened: list[tuple[threading.Thread, sqlite3.Connection]] = []
@@ -68,7 +72,7 @@ class DatabaseFile(Database):
                         connection.close()
                         self._opened.remove((thread, connection))
                 self._opened.append((threading.current_thread(), opened))
-            opened.execute("PRAGMA synchronous = FULL")
+            opened.executescript(self._pragmas)
             self._own.connection = opened
         own: sqlite3.Connection = self._own.connection
         return own

@@ -34,7 +34,7 @@ def serve(
     *, port: int | None, folder: Path | None, seed: int | None, lan: bool, browser: bool
 ) -> None:
     """For the owner of this computer, and their guests."""
-    with closing(_database(folder)) as database:
+    with closing(DatabaseFile(_folder(folder))) as database:
         core = App(database, seed=seed, secret=database.secret())
         network = open_lan(core) if lan else None
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
@@ -70,14 +70,14 @@ def serve_public(
 
 
 def _public_app(folder: Path | None, address: str, seed: int | None) -> App:
-    database = _database(folder)
+    database = DatabaseFile(_folder(folder), busy=True)
     core = App(database, seed=seed, secret=database.secret(), limits=PUBLIC_LIMITS)
     core.address, core.reachable = address, not _is_this_machine(urlsplit(address).hostname or "")
     return core
 
 
-def _database(folder: Path | None) -> DatabaseFile:
-    return DatabaseFile(folder or user_data_path("pegwise", appauthor=False))
+def _folder(chosen: Path | None) -> Path:
+    return chosen or user_data_path("pegwise", appauthor=False)
 
 
 def _is_this_machine(name: str) -> bool:

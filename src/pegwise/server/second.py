@@ -60,8 +60,13 @@ def second_process(open_app: Callable[[], App]) -> Iterator[Answering]:
     manager.start(_begin)
     (second,) = active_children()
     leaving = threading.Event()
-    # Half a server is worse than one that stops, and is started again by its service manager.
-    _when_ended(second.sentinel, lambda: leaving.is_set() or os.kill(os.getpid(), signal.SIGTERM))
+
+    def stop_too() -> None:
+        """Half a server is worse than one that stops, and that its service manager starts again."""
+        if not leaving.is_set():
+            os.kill(os.getpid(), signal.SIGTERM)
+
+    _when_ended(second.sentinel, stop_too)
     with manager:
         try:
             yield manager.start_app(open_app).answer
