@@ -65,3 +65,78 @@ def test_five_cards_are_counted_by_keyboard(visit):
     expect(result).to_contain_text("Four hearts are no flush in the crib")
     expect(page).to_have_url(re.compile(r"\?mode=count&cards=2H-4H-6H-8H-KC&crib=1$"))
     assert axe_violations(page) == []
+
+
+def asked_of_host(page, call):
+    return page.request.get(f"api/analyse/{call}").json()
+
+
+def test_the_play_is_stepped_through_and_the_address_holds_each_step(visit):
+    page = visit("analyse.html?mode=play&cards=4H5C6DTS&role=pone", SMALL_PHONE, has_touch=True)
+    result = page.get_by_role("region", name="Result")
+    best = asked_of_host(page, "play?cards=4H5C6DTS&role=pone")["result"]["options"][0]
+    first = page.locator(".lays li").first
+    expect(first.locator("[data-card]")).to_have_attribute("data-card", best["card"])
+    expect(first).to_contain_text(re.compile(f"{best['win']:.1%}.*Likely replies"))
+    expect(result.get_by_role("img", name=re.compile(r"^\w+: \d+%$"))).to_have_count(13)
+    expect(result).to_be_in_viewport()
+    assert axe_violations(page) == []
+
+    for name in ("Lay the ten of spades", "five"):
+        button(page, name).tap()
+    expect(page).to_have_url(re.compile("&then=TS-5$"))
+    page.reload()
+    expect(page.get_by_role("group", name="Opponent laid")).to_contain_text("Opponent 2")
+    expect(page.locator(".laid-count")).to_have_text("Count 15")
+    expect(page.locator(".lays li")).to_have_count(3)
+    for name in ("Lay the five of clubs", "six", "Lay the four of hearts", "Go"):
+        button(page, name).tap()
+    # A pair, then a run and the go.
+    expect(page.get_by_role("group", name="You laid")).to_contain_text("You 6")
+    button(page, "Step back").tap()
+    expect(button(page, "Go")).to_be_visible()
+    page.get_by_label("Your score").fill("7")
+    expect(page).to_have_url(re.compile("score=7-0$"))
+
+
+def test_cards_laid_are_typed_and_a_position_that_cannot_be_is_named(visit):
+    page = visit("analyse.html?mode=play&cards=4H-5C-6D-TS&score=118*-119")
+    page.get_by_text("Cards laid, starter and throw").click()
+    page.get_by_label("Laid so far").fill("3c")
+    page.get_by_label("Starter", exact=True).fill("king of spades")
+    expect(page.get_by_role("img", name="starter: king of spades")).to_be_visible()
+    expect(page.locator(".laid-count")).to_have_text("Count 3")
+    page.get_by_label("Your throw").fill("5c qh")
+    expect(page.locator("form .error")).to_contain_text("five of clubs")
+    expect(page.locator(".lays li")).to_have_count(0)
+
+
+def test_the_stakes_change_the_best_throw_and_show_the_skunk(visit):
+    page = visit("analyse.html?cards=AS-2D-3C-3D-8D-TS&role=pone&score=83-116")
+    page.get_by_label("Stakes").select_option("american")
+    expect(page).to_have_url(re.compile("&scoring=american$"))
+    best = asked_of_host(
+        page, "throws?cards=AS2D3C3D8DTS&role=pone&mine=83&theirs=116&scoring=american"
+    )["result"]["throws"][0]
+    expect(page.get_by_role("columnheader", name="Skunked")).to_be_visible()
+    expect(page.locator("tr.throw").first).to_contain_text(f"{best['skunked']:.1%}")
+    assert best["throw"] == ["8D", "TS"]
+
+
+def test_a_score_is_picked_on_the_chart_of_the_board(visit):
+    page = visit("analyse.html?mode=board&role=pone")
+    chart, title = page.get_by_role("application"), page.locator(".board-title")
+    side = chart.bounding_box()["width"]
+    chart.click(position={"x": side * 100.5 / 121, "y": side * (1 - 90.5 / 121)})
+    expect(title).to_contain_text("As pone at 100–90")
+    page.keyboard.press("ArrowUp")
+    board = asked_of_host(page, "board")
+    expect(title).to_contain_text(f"100–91, you win {(1000 - board['dealer'][91][100]) / 10}%")
+    expect(page).to_have_url(re.compile("mode=board&role=pone&score=100-91$"))
+    expect(page.get_by_role("row", name="Dealer")).to_contain_text(str(board["par"]["dealer"][-1]))
+    for cell, winning in (([0, 0], False), ([120, 120], True)):  # top left, bottom right
+        red, _, blue, _ = page.locator("canvas").evaluate(
+            "(canvas, cell) => [...canvas.getContext('2d').getImageData(...cell, 1, 1).data]", cell
+        )
+        assert (blue > red) == winning
+    assert axe_violations(page) == []

@@ -1,7 +1,10 @@
+import re
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
-from pegwise.coach import practice
+from pegwise.coach import drills, practice
 from pegwise.coach.review import decisions
 from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import throw_view
@@ -16,7 +19,7 @@ def _known_cards(monkeypatch):
     count = practice.CountDrill(parse_cards("7C 8D 8S KH"), parse_card("2C"), crib=False)
     throw = throw_view(parse_cards("2D 5C 5H 5S 9C JD"), dealer=False)
     monkeypatch.setattr(practice, "count_drill", lambda *_, **__: count)
-    monkeypatch.setattr(practice, "throw_drill", lambda *_, **__: throw)
+    monkeypatch.setattr(drills, "throw_drill", lambda *_, **__: throw)
 
 
 def lit(page):
@@ -96,7 +99,7 @@ def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
 
 @pytest.mark.parametrize(
     ("drill", "label", "asked"),
-    [("counting", "Tricky hands", "tricky=true"), ("throwing", "Near the finish", "finish=true")],
+    [("counting", "Tricky hands", "tricky=true"), ("throwing", "Near the finish", "stage=finish")],
 )
 def test_an_option_is_still_in_force_after_back_and_after_a_reload(visit, drill, label, asked):
     page = visit(f"practice.html#{drill}")
@@ -123,3 +126,40 @@ def test_a_mistake_whose_game_was_deleted_gives_way(visit, app, store):
     if decision.kind == "throw":
         page.get_by_role("button", name="Send").click()
     expect(page.get_by_role("heading", name="No mistakes yet")).to_be_visible()
+
+
+def test_a_card_is_judged_by_the_stakes_and_opens_in_the_analyser(visit):
+    page = visit("about:blank", SMALL_PHONE)
+    with page.expect_response("**/api/practice/play?*") as asking:
+        page.goto("practice.html?stage=middle&scoring=match#playing")
+    question = asking.value.json()
+    expect(page.locator(".laid-count")).to_have_text(f"Count {question['count']}")
+    expect(page.locator(".offered button:enabled")).to_have_count(len(question["playable"]))
+    button(page, parse_card(question["playable"][0]).name).click()
+    button(page, "Lay this card").click()
+    expect(page.get_by_role("columnheader", name="Equity")).to_be_visible()
+    assert axe_violations(page) == []
+    (best,) = lit(page)
+    page.get_by_role("link", name="Open in the analyser").click()
+    expect(page.locator(".lays [data-card]").first).to_have_attribute("data-card", best)
+    expect(page.get_by_label("Stakes")).to_have_value("match")
+
+
+def test_the_hand_of_the_day_goes_by_the_devices_date_and_keeps_a_streak(visit):
+    page = visit("about:blank", timezone_id="Pacific/Auckland")
+    today = datetime.now(UTC).replace(hour=20)  # in Auckland it is already tomorrow
+    for streak, now in enumerate((today - timedelta(days=1), today), 1):
+        page.clock.set_fixed_time(now)
+        page.goto("about:blank")
+        with page.expect_response(f"**/daily?date={now.date() + timedelta(days=1)}") as asking:
+            page.goto("practice.html#daily")
+        day = asking.value.json()
+        question = {key: day[key] for key in ("hand", "dealer", "scores")}
+        judged = page.request.post("api/practice/throw", data=question | {"cards": day["hand"][:2]})
+        for code in judged.json()["best"]:
+            button(page, parse_card(code).name).click()
+        page.get_by_role("button", name="Send").click()
+        expect(page.locator(".score")).to_contain_text(f"Streak: {streak} day")
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text(re.compile("^Right.*The obvious keep was"))
+    expect(page.locator(".offered button:enabled")).to_have_count(0)

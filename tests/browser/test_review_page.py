@@ -127,3 +127,33 @@ def test_answers_at_once_hold_after_trying_again_and_the_move_tried_is_marked(re
     expect(coach).to_contain_text(re.compile("You tried.*was better"))
     marked = coach.get_by_role("row").filter(has=page.locator(".aside"))
     expect(marked).to_have_text(re.compile("^5 K tried"))
+
+
+def test_a_card_opens_in_the_analyser_and_back_returns_to_it(review):
+    page = review(one_deal())
+    for name in ("Next move", "Next move", "Show better move"):
+        button(page, name).click()
+    best_win = page.locator(".coach tbody td:last-child").first.text_content()
+    page.get_by_role("link", name="Open in the analyser").click()
+    expect(page.locator(".laid-count")).to_have_text("Count 11")
+    expect(page.locator(".lays li").first).to_contain_text(best_win)
+    page.go_back()
+    expect(page.locator(".coach")).to_contain_text("Move 3 of 4")
+
+
+def test_the_stakes_are_chosen_and_kept_in_the_address(review):
+    page = review(one_deal())
+    page.get_by_label("Stakes").select_option("american")
+    expect(page.locator(".coach")).to_contain_text("match points")
+    page.reload()
+    button(page, "Show better move").click()
+    expect(page.get_by_role("columnheader", name="Equity")).to_be_visible()
+
+
+def test_one_players_notes_are_reviewed_without_judging_the_other(review):
+    notes = ONE_DEAL.replace("(9C KD)", "(? ?)") + "claim crib: 6\n"
+    page = review(read_record(notes).game)
+    expect(page.locator(".coach")).to_contain_text("Move 1 of 4")
+    expect(page.get_by_label("Otto's moves")).to_be_disabled()
+    expect(page.get_by_role("main")).not_to_contain_text("Otto's errors")
+    expect(page.locator(".notes")).to_be_visible()

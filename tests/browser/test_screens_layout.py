@@ -39,6 +39,23 @@ def analyser(page):
     yield "count"
 
 
+def analyser_play(page):
+    page.goto("analyse.html?cards=AS-2D-3C-3D-8D-TS&role=pone&score=60-80&scoring=american")
+    page.locator("tr.throw").nth(1).click()
+    yield "stakes"
+    page.goto(
+        "analyse.html?mode=play&cards=4H-5C-6D-TS&score=70-88&played=3C-TS-TD-6D-2C&starter=KS&scoring=match"
+    )
+    shown(page, ".lays")
+    yield "my card"
+    button(page, "Lay the four of hearts").click()
+    shown(page, ".theirs")
+    yield "their card"
+    page.get_by_role("button", name="Board").click()
+    shown(page, ".map")
+    yield "board"
+
+
 def drills(page):
     page.goto("practice.html")
     button(page, "seven of clubs").click()
@@ -52,6 +69,18 @@ def drills(page):
     page.keyboard.type("12\n")
     shown(page, ".answer table")
     yield "thrown"
+
+
+def staged_drills(page):
+    page.goto("practice.html?stage=middle&scoring=american#playing")
+    page.locator(".offered button:enabled").first.click()
+    yield "playing"
+    button(page, "Lay this card").click()
+    shown(page, ".answer table")
+    yield "laid"
+    page.goto("practice.html#daily")
+    shown(page, ".date")
+    yield "daily"
 
 
 def mistakes(page):
@@ -105,8 +134,12 @@ def look(page, moment):
         yield from ((moment, width, height, fault) for fault in layout_faults(page, within))
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("_things_to_show")
-@pytest.mark.parametrize("screen", [analyser, drills, mistakes, review, history, help_and_settings])
+@pytest.mark.parametrize(
+    "screen",
+    [analyser, analyser_play, drills, staged_drills, mistakes, review, history, help_and_settings],
+)
 def test_nothing_overlaps_or_leaves_the_window_or_is_too_small(visit, screen):
     page = visit("about:blank", reduced_motion="reduce")
     assert [fault for moment in screen(page) for fault in look(page, moment)] == []

@@ -1,10 +1,12 @@
-/** The form that sets up a position: cards picked or typed, the role and the score. */
+/** The form that sets up a position: cards picked or typed, the role, the score and the stakes. */
 
 import { card, cardLabels, cardName } from "../shared/cards.js";
 import { el, fill, set } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
+import { stakesField } from "../shared/stakes.js";
 import { MODES } from "./modes.js";
 import { Picker } from "./picker.js";
+import { uses } from "./position.js";
 
 /** @import { Position } from "./position.js" */
 
@@ -16,6 +18,8 @@ const COUNTS = [
   { value: "", label: "A hand" },
   { value: "1", label: "A crib", note: "In a crib, a flush needs all five cards." },
 ];
+const OPTIONAL =
+  "Whatever you leave out is averaged over. The scores are those after the cards laid so far.";
 const FOR_CARDS = { autocapitalize: "characters", autocorrect: "off", spellcheck: "false" };
 
 export class Form {
@@ -26,6 +30,8 @@ export class Form {
   #picker = new Picker((code) => this.#toggle(code));
   /** @type {Map<keyof Position, { value: string }>} */
   #controls = new Map();
+  #needs = el("p", { class: "aside" });
+  #more = el("details");
   #size = 0;
   #change;
   #typed;
@@ -35,9 +41,11 @@ export class Form {
   constructor(change) {
     this.#change = change;
     this.#typed = this.#input("cards", { ...FOR_CARDS, id: "typed" });
-    const clear = { class: "button", type: "button", onclick: () => this.pick([]) };
-    const score = (/** @type {"mine" | "theirs"} */ key, /** @type {string} */ label) =>
-      el("label", {}, label, this.#input(key, { inputmode: "numeric" }));
+    const clear = { class: "button", type: "button", onclick: () => this.#clear() };
+    /** @param {keyof Position} key @param {string} label @param {Record<string, string>} more */
+    const field = (key, label, more) => el("label", {}, label, this.#input(key, more));
+    const stakes = stakesField("win", (scoring) => change({ scoring, needs: "" }));
+    this.#controls.set("scoring", stakes.select);
     this.#parts = {
       cards: el(
         "div",
@@ -48,11 +56,24 @@ export class Form {
         el("div", { class: "typed" }, this.#typed, el("button", clear, "Clear")),
       ),
       role: this.#choice("role", "Whose crib", ROLES),
-      scores: el(
+      score: el(
         "div",
-        { class: "scores" },
-        score("mine", "Your score"),
-        score("theirs", "Their score"),
+        { class: "fields" },
+        field("mine", "Your score", { inputmode: "numeric" }),
+        field("theirs", "Their score", { inputmode: "numeric" }),
+      ),
+      scoring: el("div", {}, stakes.element, this.#needs),
+      played: fill(
+        this.#more,
+        el("summary", {}, "Cards laid, starter and throw"),
+        field("played", "Laid so far by both, in order", FOR_CARDS),
+        el(
+          "div",
+          { class: "fields" },
+          field("starter", "Starter", FOR_CARDS),
+          field("thrown", "Your throw", FOR_CARDS),
+        ),
+        el("p", { class: "aside" }, OPTIONAL),
       ),
       crib: this.#choice("crib", "Count them as", COUNTS),
     };
@@ -66,14 +87,18 @@ export class Form {
 
   /** @param {Position} position */
   draw(position) {
-    const { size, fields, example } = MODES[position.mode];
+    const { size, example } = MODES[position.mode];
     const full = this.cards.length >= size;
     this.#size = size;
-    for (const [name, part] of Object.entries(this.#parts)) part.hidden = !fields.includes(name);
+    for (const [name, part] of Object.entries(this.#parts))
+      part.hidden = !uses(position.mode, name);
     for (const [key, control] of this.#controls) {
       if (control.value !== position[key]) control.value = position[key];
     }
     this.#typed.placeholder = example;
+    const needs = position.needs.replace("-", " more against ");
+    fill(this.#needs, needs && `In a match, needing ${needs}.`);
+    if (position.played || position.starter || position.thrown) this.#more.open = true;
     set(this.element, { "data-mode": position.mode, "data-full": full });
     this.#picker.draw(this.cards, full);
     if (this.#held.dataset.drawn === `${size}${this.cards}`) return;
@@ -88,15 +113,20 @@ export class Form {
   }
 
   /** @param {string[]} cards */
-  pick(cards) {
+  #pick(cards) {
     this.cards = cards;
     this.#change({ cards: cardLabels(cards) });
   }
 
+  #clear() {
+    this.cards = [];
+    this.#change({ cards: "", played: "", starter: "", thrown: "" });
+  }
+
   /** @param {string} code */
   #toggle(code) {
-    if (this.cards.includes(code)) this.pick(this.cards.filter((other) => other !== code));
-    else if (this.cards.length < this.#size) this.pick([...this.cards, code]);
+    if (this.cards.includes(code)) this.#pick(this.cards.filter((other) => other !== code));
+    else if (this.cards.length < this.#size) this.#pick([...this.cards, code]);
   }
 
   /** @param {number} place @param {boolean} starter */
@@ -105,7 +135,7 @@ export class Form {
     const kind = starter ? "slot starter" : "slot";
     if (!code) return el("span", { class: `${kind} empty` });
     const label = `Take back the ${starter ? "starter, " : ""}${cardName(code)}`;
-    const onclick = () => this.pick(this.cards.filter((_, other) => other !== place));
+    const onclick = () => this.#pick(this.cards.filter((_, other) => other !== place));
     const button = { class: `${kind} card-button`, type: "button", "aria-label": label, onclick };
     return el("button", button, card(code));
   }

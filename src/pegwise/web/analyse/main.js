@@ -2,14 +2,16 @@
 
 import { get, unanswered } from "../shared/api.js";
 import { cardLabels } from "../shared/cards.js";
-import { el, fill, set } from "../shared/dom.js";
+import { arrange, el, fill, set } from "../shared/dom.js";
 import { several } from "../shared/numbers.js";
 import { markTab, tabLabel, titleAndTabs } from "../shared/tabs.js";
 import { Form } from "./form.js";
 import { MODES } from "./modes.js";
+import { stepBack } from "./play.js";
 import { fromAddress, question, toAddress } from "./position.js";
 
 /** @import { Screen } from "../shared/screen.js" */
+/** @import { Drawn } from "./modes.js" */
 /** @import { Mode, Position } from "./position.js" */
 
 const TYPING_PAUSE_MS = 250;
@@ -24,9 +26,10 @@ export async function mount(screen) {
   );
   const form = new Form(change);
   const status = el("p", { class: "unseen", role: "status" });
-  const result = el("section", { class: "paper result", "aria-label": "Result" });
+  const result = el("section", { class: "paper result", "aria-label": "Result", tabindex: -1 });
   let asked = 0;
   let pause = 0;
+  let stepping = false;
 
   screen.main.className = "page analyser";
   fill(
@@ -38,17 +41,21 @@ export async function mount(screen) {
   );
   fill(result, el("p", { class: "waiting" }, "Thinking…"));
   await ask();
+  // A link to a whole position opens on its answer, which on a phone is beneath the form.
+  if (status.textContent && result.offsetTop > form.element.offsetTop) result.scrollIntoView();
 
   /** @param {Mode} mode */
   function turnTo(mode) {
-    const kept = form.cards.slice(0, MODES[mode].size);
-    if (kept.length === form.cards.length) return change({ mode });
-    form.cards = kept;
-    change({ mode, cards: cardLabels(kept) });
+    const { size } = MODES[mode];
+    if (size === 0 || form.cards.length <= size) return change({ mode });
+    form.cards = form.cards.slice(0, size);
+    change({ mode, cards: cardLabels(form.cards) });
   }
 
   /** @param {Partial<Position>} changes @param {boolean} [typing] */
   function change(changes, typing) {
+    stepping = "steps" in changes;
+    if (!changes.scoring) position.steps = ""; // they were taken from another position
     Object.assign(position, changes);
     if (typing) askAfter(TYPING_PAUSE_MS);
     else ask();
@@ -71,30 +78,36 @@ export async function mount(screen) {
     try {
       const answer = await get(question(position), { signal: screen.signal });
       if (ticket !== asked) return;
-      form.cards = answer.cards;
-      screen.remember(toAddress(position, answer.cards, answer.marked));
-      form.fault.textContent = "";
-      const { said, parts } = answer.result ? found(answer.result) : missing();
-      status.textContent = said;
-      fill(result, parts);
+      const { size, draw } = MODES[position.mode];
+      if (size > 0) form.cards = answer.cards;
+      const found = size > 0 ? answer.result : answer;
+      const drawn = found ? await draw(found, { ...position }, change) : missing();
+      if (ticket !== asked) return;
+      screen.remember(toAddress(position, form.cards, answer.marked ?? []));
+      show(drawn, "");
+      // A step can be taken from far down a long answer.
+      if (stepping && result.getBoundingClientRect().top < 0) result.scrollIntoView();
     } catch (error) {
       if (ticket !== asked) return;
-      form.fault.textContent = /** @type {Error} */ (error).message;
-      status.textContent = "";
-      fill(result, el("p", { class: "waiting" }, "There is nothing to show for this position."));
+      const { message } = /** @type {Error} */ (error);
+      const nothing = el("p", { class: "waiting" }, "There is nothing to show for this position.");
+      show({ said: "", parts: [nothing, stepBack(position, change)] }, message);
       if (unanswered(error)) askAfter(RETRY_MS);
     }
-    set(result, { "aria-busy": false });
-    form.draw(position);
   }
 
-  /** @param {{ notes: string[] }} answer */
-  function found(answer) {
-    const { said, parts } = MODES[position.mode].draw(answer, position, change);
-    return {
-      said,
-      parts: [...parts, ...answer.notes.map((note) => el("p", { class: "note" }, note))],
-    };
+  /** @param {Drawn} drawn @param {string} fault */
+  function show({ said, parts }, fault) {
+    const focused = result.contains(document.activeElement) ? document.activeElement : null;
+    form.fault.textContent = fault;
+    status.textContent = said;
+    arrange(
+      result,
+      parts.filter((part) => part instanceof Element),
+    );
+    set(result, { "aria-busy": false });
+    form.draw(position);
+    if (focused && !focused.isConnected) result.focus({ preventScroll: true });
   }
 
   function missing() {

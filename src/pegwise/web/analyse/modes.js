@@ -1,6 +1,8 @@
 /** The questions that the analyser answers. */
 
+import { boardResult } from "./board.js";
 import { countResult } from "./count.js";
+import { playResult } from "./play.js";
 import { throwsResult } from "./throws.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -16,8 +18,7 @@ import { throwsResult } from "./throws.js";
  * @property {number} size how many cards it takes
  * @property {string} wanted what those cards are
  * @property {string} example
- * @property {string[]} fields the parts of the form that it uses
- * @property {(result: any, position: Position, change: Change) => Drawn} draw
+ * @property {(result: any, position: Position, change: Change) => Drawn | Promise<Drawn>} draw
  */
 
 /** @type {Record<Mode, Question>} */
@@ -28,8 +29,15 @@ export const MODES = {
     size: 6,
     wanted: "the six cards that you were dealt",
     example: "5h 5c jd 4s 9c kd",
-    fields: ["cards", "role", "scores"],
     draw: throwsResult,
+  },
+  play: {
+    label: "The play",
+    short: "Play",
+    size: 4,
+    wanted: "the four cards that you kept",
+    example: "4h 5c 6d 10s",
+    draw: playResult,
   },
   count: {
     label: "Count a hand",
@@ -37,7 +45,14 @@ export const MODES = {
     size: 5,
     wanted: "four cards and then the starter",
     example: "7c 7d 8s 8h 9c",
-    fields: ["cards", "crib"],
     draw: countResult,
+  },
+  board: {
+    label: "Board position",
+    short: "Board",
+    size: 0,
+    wanted: "",
+    example: "",
+    draw: boardResult,
   },
 };

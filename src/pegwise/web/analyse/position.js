@@ -1,26 +1,45 @@
 /** The position being analysed, as it is typed, and its place in the address. */
 
+import { scoringIn } from "../shared/stakes.js";
+
 /**
- * @typedef {"throws" | "count"} Mode
+ * @typedef {keyof typeof PARTS} Mode
  * @typedef {ReturnType<typeof fromAddress>} Position
  */
 
-/** @type {Mode[]} */
-const MODES = ["throws", "count"];
+/** What each kind of question is made of, in the order of its address. */
+const PARTS = {
+  throws: ["cards", "role", "score", "scoring", "needs"],
+  play: ["cards", "role", "score", "played", "starter", "thrown", "then", "scoring", "needs"],
+  count: ["cards", "crib"],
+  board: ["role", "score"],
+};
+
+/** @param {Mode} mode @param {string} part */
+export const uses = (mode, part) => PARTS[mode].includes(part);
 
 /** @param {URLSearchParams} query */
 export function fromAddress(query) {
-  const [, mine = "", theirs = ""] = query.get("score")?.match(/^([^-–: ]*)[-–: ]*(.*)$/) ?? [];
+  const text = (/** @type {string} */ name) => query.get(name) ?? "";
+  const [, mine = "", theirs = ""] = text("score").match(/^([^-–: ]*)[-–: ]*(.*)$/) ?? [];
   const starred = [mine, theirs].findIndex((score) => score.includes("*")); // the dealer
   const role = query.get("role")?.toLowerCase() ?? ["dealer", "pone"][starred];
   return {
-    mode: MODES.find((mode) => mode === query.get("mode")) ?? "throws",
-    /** In any form that the host reads. */
-    cards: query.get("cards") ?? "",
+    mode: /** @type {Mode} */ (Object.hasOwn(PARTS, text("mode")) ? text("mode") : "throws"),
+    /** Cards are in any form that the host reads. */
+    cards: text("cards"),
     role: role === "pone" ? "pone" : "dealer",
     mine: mine.replace("*", "") || "0",
     theirs: theirs.replace("*", "") || "0",
-    crib: query.get("crib") === "1" ? "1" : "",
+    crib: text("crib") === "1" ? "1" : "",
+    played: text("played"),
+    starter: text("starter"),
+    thrown: text("thrown"),
+    /** The steps taken since `played`, joined by "-". */
+    steps: text("then"),
+    scoring: scoringIn(query),
+    /** The match points that each still needs, in a position from a match. */
+    needs: text("needs"),
   };
 }
 
@@ -30,27 +49,41 @@ export function fromAddress(query) {
  * @param {string[]} marked those of them that are bracketed as the throw
  */
 export function toAddress(position, cards, marked) {
-  const { mode, role, mine, theirs, crib } = position;
-  const loose = cards.filter((_, place) => place < cards.length - marked.length).join("-");
+  const loose = cards.slice(0, cards.length - marked.length).join("-");
   const text = marked.length ? `${loose}(${marked.join("-")})` : loose;
-  if (mode === "count") return `?mode=count&cards=${text}${crib && "&crib=1"}`;
-  return `?cards=${text}&role=${role}&score=${scoreOf(mine)}-${scoreOf(theirs)}`;
+  const parts = given({ ...position, cards: text });
+  if (position.mode !== "throws") parts.unshift(["mode", position.mode]);
+  return `?${parts.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
 }
 
 /** What to ask the host. Throws if a score cannot be one. @param {Position} position */
-export function question({ mode, cards, role, mine, theirs, crib }) {
-  const asked =
-    mode === "count"
-      ? { cards, crib: String(Boolean(crib)) }
-      : { cards, role, mine: scoreOf(mine), theirs: scoreOf(theirs) };
-  return `analyse/${mode}?${new URLSearchParams(Object.entries(asked))}`;
+export function question(position) {
+  const { mode, cards, crib } = position;
+  const query = new URLSearchParams(given(position));
+  const [mine, theirs] = query.get("score")?.split("-") ?? [];
+  query.delete("score");
+  if (mine) query.set("mine", mine);
+  if (theirs) query.set("theirs", theirs);
+  if (uses(mode, "cards")) query.set("cards", cards);
+  if (query.has("crib")) query.set("crib", String(Boolean(crib)));
+  return `analyse/${mode === "board" ? "position" : mode}?${query}`;
+}
+
+/** The parts of the question that are not left at their defaults. @param {Position} position */
+function given(position) {
+  const { mode, mine, theirs, steps, scoring } = position;
+  const values = new Map(Object.entries(position))
+    .set("then", steps)
+    .set("scoring", scoring === "win" ? "" : scoring);
+  if (uses(mode, "score")) values.set("score", `${scoreOf(mine)}-${scoreOf(theirs)}`);
+  return PARTS[mode].map((name) => [name, values.get(name) ?? ""]).filter(([, value]) => value);
 }
 
 /** An empty field is 0. @param {string} typed */
-function scoreOf(typed) {
+export function scoreOf(typed) {
   const digits = typed.normalize("NFKC").trim();
   if (!/^\d*$/.test(digits) || Number(digits) > 120) {
     throw new Error(`A score is a whole number from 0 to 120, not “${digits}”.`);
   }
-  return String(Number(digits));
+  return Number(digits);
 }

@@ -2,84 +2,82 @@
 
 import { cardLabel, cardLabels, cardRow, sorted, spoken, withCards } from "../shared/cards.js";
 import { el, set } from "../shared/dom.js";
-import { percent, signed } from "../shared/numbers.js";
-import { badge, namedCards } from "../shared/verdicts.js";
+import { signed } from "../shared/numbers.js";
+import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
+import { badge, namedCards, notes } from "../shared/verdicts.js";
 import { RANKS } from "./picker.js";
 
-/** @import { Verdict } from "../shared/protocol.js" */
+/** @import { Child } from "../shared/dom.js" */
+/** @import { ThrowRow, Throws } from "../shared/protocol.js" */
+/** @typedef {{ head: string, of: (option: ThrowRow) => Child | Child[], wide?: boolean }} Column */
 
-/**
- * @typedef {object} Throw
- * @property {string[]} keep
- * @property {string[]} throw
- * @property {number} hand
- * @property {number} crib
- * @property {number} play
- * @property {number} value
- * @property {number} win
- * @property {number} loss
- * @property {Verdict} verdict
- * @property {boolean} marked bracketed by the typist
- * @property {string} why
- * @property {([number, number] | null)[]} spread the least and most with each rank of starter
- */
-
-const COLUMNS = ["Throw", "Keep", "Hand", "Crib", "Play", "Net", "Win", "By starter"];
-const WIDE_ONLY = ["Keep", "Net"];
-
-/** @param {{ throws: Throw[] }} result best first @param {{ role: string }} position */
-export function throwsResult({ throws }, { role }) {
-  const dealer = role === "dealer";
+/** @param {Throws} result @param {{ role: string }} position */
+export function throwsResult(result, { role }) {
+  const { throws } = result;
   const [best] = throws;
   const tallest = Math.max(...throws.flatMap(({ spread }) => spread.map((ends) => ends?.[1] ?? 0)));
-  const heads = COLUMNS.map((name) => el("th", { scope: "col", class: classOf(name) }, name));
+  const chances = chanceColumns(throws, result);
+  const crowded = chances.length > 1;
+  /** @type {Column[]} */
+  const points = [
+    { head: "Hand", of: ({ hand }) => hand.toFixed(1), wide: chances.length > 3 },
+    { head: "Crib", of: ({ crib }) => signed(role === "dealer" ? crib : -crib), wide: crowded },
+    { head: "Play", of: ({ play }) => signed(play ?? 0), wide: crowded },
+    { head: "Net", of: ({ value }) => signed(value), wide: true },
+  ];
+  /** @type {Column[]} */
+  const columns = [...points, ...chances];
+  if (!crowded) {
+    columns.unshift({ head: "Keep", of: ({ keep }) => namedCards(sorted(keep)) });
+    columns.push({ head: "By starter", of: (option) => sketch(option, tallest) });
+  }
+  const heads = columns.map((each) => el("th", { scope: "col", class: classOf(each) }, each.head));
+  const body = throws.flatMap((option) => {
+    const inWords = points.map(({ head, of }) => `${head} ${of(option)}`).join(" · ");
+    const hidden = crowded && el("p", { class: "aside narrow-only" }, inWords);
+    return rows(option, columns, [hidden, ...details(option, tallest)]);
+  });
   const parts = [
     el("h2", {}, "The best throw"),
     el("div", { class: "best-throw" }, pile("Keep", best.keep), pile("Throw", best.throw)),
     el("p", {}, withCards(best.why)),
+    boardNote(result.board),
     el(
       "table",
       { class: "figures throws" },
-      el("caption", {}, "All 15 throws"),
-      el("thead", {}, el("tr", {}, heads)),
-      el(
-        "tbody",
-        {},
-        throws.flatMap((option) => rows(option, dealer, tallest)),
-      ),
+      el("caption", {}, "All 15 throws, the best first"),
+      el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Throw"), heads)),
+      el("tbody", {}, body),
     ),
     el(
       "p",
       { class: "aside" },
       "Hand, crib and play are average points; a minus is in the opponent’s favour. ",
-      "Win is your chance of winning the game, and sets the order. Open a throw for more.",
+      `${meanings(chances)} Open a throw for more.`,
     ),
+    ...notes(result.notes),
   ];
   return { said: spoken(`The best throw is ${cardLabels(sorted(best.throw))}.`), parts };
 }
 
-/** @param {string} column */
-const classOf = (column) => (WIDE_ONLY.includes(column) ? "wide-only" : null);
+/** @param {Column} column */
+const classOf = ({ head, wide }) =>
+  [wide && "wide-only", head === "Keep" && "kept"].filter(Boolean).join(" ");
 
 /** @param {string} title @param {string[]} codes */
 function pile(title, codes) {
   return el("div", {}, el("div", { class: "aside" }, title), cardRow(sorted(codes)));
 }
 
-/** A throw's row, and the one that it opens. @param {Throw} option @param {boolean} dealer @param {number} tallest */
-function rows(option, dealer, tallest) {
+/** A throw's row, and the one that it opens. @param {ThrowRow} option @param {Column[]} columns @param {Child[]} more */
+function rows(option, columns, more) {
   const opener = el("button", { "aria-expanded": option.marked }, namedCards(sorted(option.throw)));
-  const cells = [
-    namedCards(sorted(option.keep)),
-    option.hand.toFixed(1),
-    signed(dealer ? option.crib : -option.crib),
-    signed(option.play),
-    signed(option.value),
-    percent(option.win),
-    sketch(option, tallest),
-  ].map((content, index) => el("td", { class: classOf(COLUMNS[index + 1]) }, content));
-  const more = el("td", { colspan: COLUMNS.length }, details(option, tallest));
-  const opened = el("tr", { class: "opened", hidden: !option.marked }, more);
+  const cells = columns.map((column) => el("td", { class: classOf(column) }, column.of(option)));
+  const opened = el(
+    "tr",
+    { class: "opened", hidden: !option.marked },
+    el("td", { colspan: columns.length + 1 }, more),
+  );
   const onclick = () => {
     opened.hidden = !opened.hidden;
     set(opener, { "aria-expanded": !opened.hidden });
@@ -94,7 +92,7 @@ function bar(ends, tallest) {
   return el("span", { class: "bar-of", "--least": least / tallest, "--most": most / tallest });
 }
 
-/** @param {Throw} option @param {number} tallest */
+/** @param {ThrowRow} option @param {number} tallest */
 function sketch({ spread }, tallest) {
   const points = spread.flatMap((ends) => ends ?? []);
   const label = `${Math.min(...points)} to ${Math.max(...points)} points`;
@@ -102,7 +100,7 @@ function sketch({ spread }, tallest) {
   return el("span", { class: "sketch", role: "img", "aria-label": label, title: label }, bars);
 }
 
-/** @param {Throw} option @param {number} tallest */
+/** @param {ThrowRow} option @param {number} tallest */
 function details(option, tallest) {
   const columns = option.spread.map((ends, index) => {
     const rank = cardLabel(RANKS[index]);
@@ -116,12 +114,12 @@ function details(option, tallest) {
       rank,
     );
   });
-  const behind = option.verdict === "best" ? "" : ` ${percent(option.loss)} behind the best throw.`;
+  const behind = option.verdict === "best" ? "" : ` ${option.loss_words} behind the best throw.`;
   const anySuited = option.spread.some((ends) => ends && ends[1] > ends[0]);
   return [
     el("p", {}, badge(option.verdict), behind, " ", withCards(option.why)),
     el("p", {}, namedCards(sorted(option.keep)), " scores, with each starter:"),
-    el("div", { class: "spread" }, columns),
+    el("div", { class: "by-rank" }, columns),
     anySuited &&
       el("p", { class: "aside" }, "A pale top is what the right suit adds: a flush or his nob."),
   ];

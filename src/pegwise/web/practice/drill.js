@@ -147,14 +147,23 @@ export class Drill {
       if (!unanswered(error)) await this.next();
       return;
     }
-    this.state = "answered";
     this.count(marked.right);
-    this.offer("Next", () => this.next());
-    this.#show(el("div", { class: "paper", "data-right": String(marked.right) }, explain(marked)));
+    this.conclude(marked.right, explain(marked));
     if (!this.element.isConnected) return;
     notify("");
     this.#forward.focus({ preventScroll: true });
     this.#verdict.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} right @param {Child[]} verdict */
+  conclude(right, verdict) {
+    this.state = "answered";
+    this.#show(el("div", { class: "paper", "data-right": String(right) }, verdict));
+    this.offerNext();
+  }
+
+  offerNext() {
+    this.offer("Next", () => this.next());
   }
 
   /** @param {boolean} right */

@@ -3,7 +3,9 @@
 import { el, fill } from "../shared/dom.js";
 import { markTab, tabLabel, titleAndTabs } from "../shared/tabs.js";
 import { Counting } from "./counting.js";
+import { Daily } from "./daily.js";
 import { Mistakes } from "./mistakes.js";
+import { Playing } from "./playing.js";
 import { Throwing } from "./throwing.js";
 
 /** @import { Screen } from "../shared/screen.js" */
@@ -11,7 +13,9 @@ import { Throwing } from "./throwing.js";
 const DRILLS = [
   { hash: "#counting", label: "Counting", short: "Count", Kind: Counting },
   { hash: "#throwing", label: "Throwing", short: "Throw", Kind: Throwing },
+  { hash: "#playing", label: "The play", short: "Play", Kind: Playing },
   { hash: "#mistakes", label: "My mistakes", short: "Mistakes", Kind: Mistakes },
+  { hash: "#daily", label: "Hand of the day", short: "Daily", Kind: Daily },
 ];
 
 /** @param {Screen} screen */

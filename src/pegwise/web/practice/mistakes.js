@@ -100,10 +100,7 @@ export class Mistakes extends Drill {
       ];
       const review = el("a", { href: `review.html?game=${game}&at=${at}` }, "Review that game");
       const again = !judged.right && "This one will come back. ";
-      return [
-        ...explained(/** @type {any} */ (judged)),
-        el("p", { class: "aside" }, then, ". ", again, review),
-      ];
+      return explained(judged, ...then, ". ", again, review, " · ");
     };
     return this.answer(() => post("practice/mistake", { game, at, cards }), explain);
   }

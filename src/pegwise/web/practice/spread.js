@@ -30,6 +30,14 @@ export class Spread {
     }
   }
 
+  /** Dim the rest, and put them out of use. @param {string[]} codes */
+  allow(codes) {
+    for (const button of this.#buttons) {
+      button.disabled = !codes.includes(button.value);
+      button.firstElementChild?.classList.toggle("dim", button.disabled);
+    }
+  }
+
   /** The answer is in. */
   close() {
     this.lift([]);

@@ -2,15 +2,13 @@
 
 import { get, post } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
-import { tick } from "../shared/fields.js";
 import { light } from "../table/count.js";
-import { Drill } from "./drill.js";
 import { explained } from "./judged.js";
 import { Spread } from "./spread.js";
+import { pegs, Staged } from "./staged.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Judged } from "./judged.js" */
-/** @typedef {{ hand: string[], dealer: boolean, scores: number[] }} Question */
+/** @import { Marked, ThrowDrill } from "../shared/protocol.js" */
 
 const TIPS = [
   "Find the four cards that score most, and ask how many starters would improve them.",
@@ -18,47 +16,45 @@ const TIPS = [
   "Near the finish, keep what scores before your opponent counts.",
 ];
 
-export class Throwing extends Drill {
+export class Throwing extends Staged {
   #spread = new Spread([], null, () => {});
-  /** @type {Question} */
+  /** @type {ThrowDrill} */
   #question = { hand: [], dealer: false, scores: [] };
   /** @type {string[]} */
   #chosen = [];
+  /** @type {(cards: string[]) => Promise<Marked>} */
+  #judge = () => Promise.reject();
 
-  /** @param {Screen} screen */
-  constructor(screen) {
-    super(screen, TIPS);
-  }
-
-  get #finish() {
-    return this.screen.query.get("stage") === "finish";
-  }
-
-  get wanted() {
-    return `finish=${this.#finish}`;
-  }
-
-  optionFields() {
-    return [
-      tick("Near the finish", this.#finish, (on) => this.setOption("stage", on ? "finish" : "")),
-    ];
+  /** @param {Screen} screen @param {string[]} [tips] */
+  constructor(screen, tips = TIPS) {
+    super(screen, tips);
   }
 
   async ask() {
-    this.#question = await get(`practice/throw?${this.wanted}`);
-    const { hand, dealer, scores } = this.#question;
+    const { scoring } = this;
+    /** @type {ThrowDrill} */
+    const question = await get(`practice/throw?${this.wanted}`);
+    this.pose(question, (cards) => post("practice/throw", { ...question, cards, scoring }));
+    return true;
+  }
+
+  /** @param {ThrowDrill} question @param {(cards: string[]) => Promise<Marked>} judge */
+  pose(question, judge) {
+    const { hand, dealer, scores } = question;
     const [mine, theirs] = scores;
     const whose = el("em", {}, dealer ? "your" : "your opponent’s");
+    const first = dealer ? "Your opponent counts first." : "You count first.";
     const standing =
       mine + theirs
-        ? `You have ${mine} and your opponent ${theirs}, of 121. ${dealer ? "Your opponent counts" : "You count"} first.`
+        ? `You have ${mine} and your opponent ${theirs}, of 121. ${first}`
         : "It is the first deal of a game.";
+    this.#question = question;
+    this.#judge = judge;
     this.#spread = new Spread(hand, null, (code) => this.#pick(code));
     this.#chosen = [];
     fill(this.prompt, "Which two go to ", whose, " crib?");
-    fill(this.scene, el("p", { class: "aside" }, standing), this.#spread.element);
+    fill(this.scene, pegs(scores), el("p", { class: "aside" }, standing), this.#spread.element);
     this.#draw();
-    return true;
   }
 
   /** @param {string} key */
@@ -66,6 +62,13 @@ export class Throwing extends Drill {
     const code = /^[1-6]$/.test(key) && this.#question.hand[Number(key) - 1];
     if (code) this.#pick(code);
     return Boolean(code);
+  }
+
+  /** @param {Marked} judged */
+  explain(judged) {
+    this.#spread.close();
+    light(this.#spread.element, judged.right ? judged.chosen : judged.best);
+    return explained(judged);
   }
 
   /** @param {string} code */
@@ -78,20 +81,12 @@ export class Throwing extends Drill {
 
   #draw() {
     this.#spread.lift(this.#chosen);
-    const send = () => post("practice/throw", { ...this.#question, cards: this.#chosen });
-    const check = () => this.answer(send, (judged) => this.#explain(judged));
+    const check = () =>
+      this.answer(
+        () => this.#judge(this.#chosen),
+        (judged) => this.explain(judged),
+      );
     const label = `Send to ${this.#question.dealer ? "your" : "their"} crib`;
     this.offer(label, this.#chosen.length === 2 ? check : null);
-  }
-
-  /** @param {Judged} judged */
-  #explain(judged) {
-    this.#spread.close();
-    light(this.#spread.element, judged.right ? judged.chosen : judged.best);
-    const { hand, dealer, scores } = this.#question;
-    const role = dealer ? "dealer" : "pone";
-    const position = new URLSearchParams({ cards: hand.join(""), role, score: scores.join("-") });
-    const link = el("a", { href: `analyse.html?${position}` }, "See all 15 throws");
-    return [...explained(judged), el("p", { class: "aside" }, link)];
   }
 }

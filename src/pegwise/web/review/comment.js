@@ -2,12 +2,10 @@
 
 import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
-import { figures } from "../shared/figures.js";
-import { percent, signed } from "../shared/numbers.js";
-import { badge, isError } from "../shared/verdicts.js";
+import { badge, isError, movesTable } from "../shared/verdicts.js";
 import { capital, who } from "../table/words.js";
 
-/** @import { Judged, JudgedDecision, Story } from "../shared/protocol.js" */
+/** @import { JudgedMove, JudgedDecision, Story } from "../shared/protocol.js" */
 
 const OPTIONS_LISTED = 4;
 const UNSEEN_LOSS = 0.0005; // it would be printed as 0.0%
@@ -25,19 +23,19 @@ export function whatWasDone(story, { kind, chosen, count }) {
   return count ? `${name} laid ${labels(chosen)} on ${count}.` : `${name} led ${labels(chosen)}.`;
 }
 
-/** @param {Judged} judgement @param {string} sentence */
+/** @param {JudgedMove} judgement @param {string} sentence */
 export function verdictLine(judgement, sentence) {
   return el("p", { class: "said" }, badge(judgement.verdict), " ", withCards(sentence));
 }
 
-/** What an error cost, without naming the better move. @param {Judged} judgement */
-export function cost({ loss, points }) {
+/** What an error cost, without naming the better move. @param {JudgedMove} judgement */
+export function cost({ loss, loss_words, points }) {
   const average = `${points.toFixed(1)} points on average`;
   if (loss < UNSEEN_LOSS) return `The game was as good as decided, but it gave up ${average}.`;
-  return `It cost ${percent(loss)} in the chance of winning${points >= 0.05 ? `, and ${average}` : ""}.`;
+  return `It cost ${loss_words}${loss_words.endsWith("%") ? " in the chance of winning" : ""}${points >= 0.05 ? `, and ${average}` : ""}.`;
 }
 
-/** The best move and the reason for it. @param {Judged} judgement */
+/** The best move and the reason for it. @param {JudgedMove} judgement */
 export function answer({ verdict, best, why }) {
   if (verdict === "tie") {
     return el("p", {}, withCards(`Too close to ${labels(best)} to matter. ${why}`));
@@ -46,24 +44,24 @@ export function answer({ verdict, best, why }) {
   return el("p", {}, better, withCards(why));
 }
 
-/** The best few moves, and the one being judged. @param {JudgedDecision} decision @param {string[]} judged */
-export function optionsTable({ kind, options, chosen }, judged) {
+/**
+ * The best few moves, and the one being judged.
+ * @param {JudgedDecision} decision @param {string[]} judged
+ */
+export function optionsTable({ kind, options, chosen, skunks, scoring }, judged) {
+  const isJudged = (/** @type {{ cards: string[] }} */ { cards }) =>
+    labels(cards) === labels(judged);
   // Without suits, two options can be the same move.
-  const moves = [...new Map(options.map((option) => [labels(option.cards), option]))];
-  const rows = moves
-    .filter(([move], place) => place < OPTIONS_LISTED || move === labels(judged))
-    .map(([move, { win, value }]) => {
-      const note =
-        move === labels(judged) &&
-        el("span", { class: "aside" }, move === labels(chosen) ? " chosen" : " tried");
-      return [[...withCards(move), note], signed(value), percent(win)];
-    });
-  return figures([kind === "throw" ? "Throw" : "Card", "Net points", "Chance to win"], rows);
+  const moves = [...new Map(options.map((option) => [labels(option.cards), option])).values()];
+  const listed = moves.filter((move, place) => place < OPTIONS_LISTED || isJudged(move));
+  const mark = el("span", { class: "aside" }, isJudged({ cards: chosen }) ? " chosen" : " tried");
+  return movesTable(kind === "throw" ? "Throw" : "Card", listed, { skunks, scoring }, (move) => [
+    ...withCards(labels(move.cards)),
+    isJudged(move) && mark,
+  ]);
 }
 
 /** @param {JudgedDecision} decision */
-export function analyserLink({ hand, dealer, scores }) {
-  const role = dealer ? "dealer" : "pone";
-  const href = `analyse.html?cards=${sorted(hand).join("-")}&role=${role}&score=${scores.join("-")}`;
-  return el("a", { class: "button", href }, "All 15 throws");
+export function analyserLink({ analyser }) {
+  return el("a", { class: "button", href: `analyse.html?${analyser}` }, "Open in the analyser");
 }

@@ -17,7 +17,7 @@ export class Graph {
     const first = chances[0][0];
     const last = chances[chances.length - 1][0];
     const across = (/** @type {number} */ at) => (at - first) / (last - first);
-    this.#places = decisions.map(({ at, win }) => ({ x: across(at + 1), y: win }));
+    this.#places = decisions.map(({ at, win }) => ({ x: across(at + 1), y: win ?? 0 }));
     this.#dots = decisions.map(({ verdict }, index) => {
       const { x, y } = this.#places[index];
       return el("span", { class: "graph-dot", "data-verdict": verdict, "--x": x, "--y": y });

@@ -8,37 +8,43 @@ import { percent, signedPercent } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
 import { capital, whose } from "../table/words.js";
 
-/** @import { GameReview, Luck, Split, Story } from "../shared/protocol.js" */
+/** @import { GameReview, Luck, Story } from "../shared/protocol.js" */
 
 /** @param {number} game @param {GameReview} review */
-export function luckSheet(game, { sides: [{ story }], luck, winner, swappable }) {
+export function luckSheet(game, { sides: [{ story }], luck, winner, scores, swappable }) {
+  const playedOut = Math.max(...scores) >= story.rules.target; // and not resigned
   return el(
     "section",
     { class: "paper luck" },
     el("h2", {}, "Luck and skill"),
     luck
-      ? parts(story, luck, winner)
+      ? parts(story, luck, playedOut ? winner : null)
       : el("p", {}, "Luck and skill are worked out once a deal is over."),
     swappable && swap(game, story),
   );
 }
 
-/** Each part of a change in the reader's chance, by name. @param {Story} story @param {Split} split */
-function changes(story, { cards, choices, miscounts }) {
-  const [mine, theirs] = [0, 1].map((seat) => capital(whose(story, seat)));
-  const named = [
-    { name: "The cards", change: cards },
-    { name: `${mine} errors`, change: -choices[0] },
-    { name: `${theirs} errors`, change: choices[1] },
+/**
+ * Each part of a change in the reader's chance, by name.
+ * @param {Story} story @param {Luck} luck
+ */
+function changes(story, { whole: { cards, choices, miscounts }, judged }) {
+  const each = (/** @type {string} */ what, /** @type {number[]} */ costs) =>
+    costs.map((cost, seat) => ({
+      name: `${capital(whose(story, seat))} ${what}`,
+      change: seat === story.seat ? -cost : cost,
+    }));
+  return [
+    { name: judged.every(Boolean) ? "The cards" : "The cards and unseen moves", change: cards },
+    ...each("errors", choices).filter(({ change }, seat) => judged[seat] || change),
+    ...each("miscounts", miscounts).filter(({ change }) => change),
   ];
-  if (miscounts[0]) named.push({ name: `${mine} miscounts`, change: -miscounts[0] });
-  if (miscounts[1]) named.push({ name: `${theirs} miscounts`, change: miscounts[1] });
-  return named;
 }
 
 /** @param {Story} story @param {Luck} luck @param {number | null} winner */
-function parts(story, { words, whole, deals }, winner) {
-  const named = changes(story, whole);
+function parts(story, luck, winner) {
+  const { words, whole, deals, judged } = luck;
+  const named = changes(story, luck);
   const largest = Math.max(...named.map(({ change }) => Math.abs(change)), 0.01);
   const bar = (/** @type {number} */ change) =>
     el("span", {
@@ -53,7 +59,10 @@ function parts(story, { words, whole, deals }, winner) {
   ];
   const byDeal = deals.map(({ cards, choices, miscounts, after }, index) => [
     index + 1,
-    ...[cards, -choices[0] - miscounts[0], choices[1] + miscounts[1]].map(signedPercent),
+    signedPercent(cards),
+    ...[-choices[0] - miscounts[0], choices[1] + miscounts[1]].map((change, seat) =>
+      judged[seat] || change ? signedPercent(change) : "?",
+    ),
     percent(after),
   ]);
   return el(

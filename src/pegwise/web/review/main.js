@@ -1,63 +1,81 @@
 /** The review of one stored game: review.html?game=ID, and &at=N for one decision in it. */
 
-import { get } from "../shared/api.js";
+import { get, unanswered } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
+import { scoringIn, stakesField } from "../shared/stakes.js";
+import { notes } from "../shared/verdicts.js";
 import { capital, SKUNKS, who, whose } from "../table/words.js";
 import { luckSheet } from "./luck.js";
 import { miscountsSheet, movesSheet } from "./summary.js";
 import { Walk } from "./walk.js";
 
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { GameReview } from "../shared/protocol.js" */
 
 const RETRY_MS = 2000;
+const FOR_THE_MATCH =
+  "This game is part of a match, so a move is judged by the chance of winning the match.";
 
 /** @param {Screen} screen */
-export function mount(screen) {
-  const { query } = screen;
-  const game = Number(query.get("game"));
-  const head = el("div", { class: "review-head" }, el("h1", {}, "Game review"));
-  const message = el(
-    "p",
-    { class: "paper message", role: "status" },
-    "Master is going through the game…",
-  );
+export async function mount(screen) {
+  const game = Number(screen.query.get("game"));
+  let scoring = scoringIn(screen.query);
+  let at = Number(screen.query.get("at") ?? -1);
+  let asked = 0;
+  /** @type {Walk | undefined} */
+  let walk;
+  const head = el("div", { class: "review-head" });
+  const body = el("div", { class: "review-body" });
+  const stakes = stakesField(scoring, (chosen) => {
+    scoring = chosen;
+    load();
+  });
   screen.main.className = "page review";
-  fill(screen.main, head, message);
-  if (Number.isSafeInteger(game) && game > 0) load();
-  else explain("Choose a game to review from your past games.");
+  fill(screen.main, head, body);
+  screen.on(document, "keydown", (event) => {
+    const elsewhere = event.target.closest?.("dialog, fieldset, select");
+    if (!elsewhere && !event.altKey && !event.metaKey && !event.ctrlKey) walk?.press(event);
+  });
+  say("Master is going through the game…");
+  if (Number.isSafeInteger(game) && game > 0) await load();
+  else say("Choose a game to review from your past games.", waysOut());
 
-  function load() {
-    get(`games/${game}/review`).then(draw, (error) => {
-      explain(error.message);
-      if (error.status === 0) screen.after(RETRY_MS, load);
-    });
+  async function load() {
+    asked += 1;
+    const ticket = asked;
+    try {
+      const review = await get(`games/${game}/review?scoring=${scoring}`, {
+        signal: screen.signal,
+      });
+      if (ticket === asked) draw(review);
+    } catch (error) {
+      if (ticket !== asked) return;
+      say(/** @type {Error} */ (error).message, waysOut());
+      if (unanswered(error)) screen.after(RETRY_MS, load);
+    }
   }
 
-  /** Say why there is no review. @param {string} reason */
-  function explain(reason) {
-    const links = [
-      el("a", { class: "button", href: "history.html" }, "Past games"),
-      el("a", { class: "button", href: "./" }, "Back to the table"),
-    ];
-    fill(message, reason, el("span", { class: "row" }, links));
+  /** In place of the review. @param {...Child} words */
+  function say(...words) {
+    walk = undefined;
+    fill(head, el("h1", {}, "Game review"));
+    fill(body, el("p", { class: "paper message", role: "status" }, words));
   }
 
   /** @param {GameReview} review */
   function draw(review) {
     const { sides } = review;
     const { story } = sides[0];
-    if (sides[0].decisions.length === 0) {
-      return explain("There is nothing to review yet: you have made no move in this game.");
+    if (sides.every(({ decisions }) => decisions.length === 0)) {
+      return say("There is no move to review in this game. ", review.notes.join(" "), waysOut());
     }
     const place = el("div");
-    /** @type {Walk} */
-    let walk;
 
     /** @param {number} seat @param {number} index */
     function open(seat, index) {
-      walk = new Walk(game, sides[seat], (at) => screen.remember(`?game=${game}&at=${at}`));
+      walk = new Walk({ id: game, scoring: review.scoring }, sides[seat], remember);
       fill(place, walk.element);
       walk.go(index);
       seats.value = String(seat);
@@ -66,30 +84,45 @@ export function mount(screen) {
     /** Open the decision that came after so many events, or else the first. @param {number} at */
     function openAt(at) {
       const found = sides.map(({ decisions }) => decisions.findIndex((each) => each.at === at));
-      open(found[1] >= 0 ? 1 : 0, Math.max(...found, 0));
+      open(found[1] >= 0 || sides[0].decisions.length === 0 ? 1 : 0, Math.max(...found, 0));
     }
 
-    const segments = [0, 1].map((seat) => ({
+    const segments = sides.map((_, seat) => ({
       value: String(seat),
       label: `${capital(whose(story, seat))} moves`,
     }));
     const seats = new Choice("Whose moves", segments, "0", (seat) => open(Number(seat), 0));
-    seats.offer("1", sides[1].decisions.length > 0);
-    const moves = movesSheet(sides, (at) => {
+    seats.element.className = "untitled";
+    for (const [seat, side] of sides.entries()) seats.offer(`${seat}`, side.decisions.length > 0);
+    const moves = movesSheet(review, (at) => {
       openAt(at);
-      walk.element.scrollIntoView();
-      walk.focus();
+      walk?.element.scrollIntoView();
+      walk?.focus();
     });
-    head.append(el("p", {}, outcome(review)), seats.element);
+    const choosing = document.activeElement === stakes.select;
+    moves.append(review.match ? el("p", { class: "aside" }, FOR_THE_MATCH) : stakes.element);
     const sheets = [luckSheet(game, review), moves, miscountsSheet(review)];
-    message.replaceWith(place, el("div", { class: "sheets" }, sheets));
-    openAt(Number(query.get("at") ?? -1));
-
-    screen.on(document, "keydown", (event) => {
-      const elsewhere = event.target instanceof Element && event.target.closest("dialog, fieldset");
-      if (!elsewhere && !event.altKey && !event.metaKey && !event.ctrlKey) walk.press(event);
-    });
+    const left =
+      review.notes.length > 0 && el("div", { class: "paper notes" }, notes(review.notes));
+    fill(head, el("h1", {}, "Game review"), el("p", {}, outcome(review)), seats.element);
+    fill(body, place, left, el("div", { class: "sheets" }, sheets));
+    openAt(at);
+    if (choosing) stakes.select.focus();
   }
+
+  /** @param {number} reached */
+  function remember(reached) {
+    at = reached;
+    screen.remember(`?game=${game}&at=${at}${scoring === "win" ? "" : `&scoring=${scoring}`}`);
+  }
+}
+
+function waysOut() {
+  const links = [
+    el("a", { class: "button", href: "history.html" }, "Past games"),
+    el("a", { class: "button", href: "./" }, "Back to the table"),
+  ];
+  return el("span", { class: "row" }, links);
 }
 
 /** @param {GameReview} review */

@@ -4,6 +4,7 @@ import { get } from "../shared/api.js";
 import { cardLabels, sorted } from "../shared/cards.js";
 import { notify, report } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
+import { boardNote } from "../shared/stakes.js";
 import { isError, namedCards } from "../shared/verdicts.js";
 import { sceneAt } from "../table/scene.js";
 import { Nameplate } from "../table/seats.js";
@@ -20,7 +21,8 @@ import {
 } from "./comment.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Judged, JudgedDecision, Story } from "../shared/protocol.js" */
+/** @import { JudgedMove, JudgedDecision, Story } from "../shared/protocol.js" */
+/** @typedef {{ id: number, scoring: string }} Reviewed the game, and the stakes that it is judged by */
 
 const LIKE_OTTO = "Otto would do the same, but Master looks further ahead.";
 
@@ -37,7 +39,7 @@ export class Moment {
   /** Whether an error is shown with its answer. */
   #atOnce = false;
 
-  /** @param {number} game @param {Story} story @param {JudgedDecision} decision the first to be shown */
+  /** @param {Reviewed} game @param {Story} story @param {JudgedDecision} decision the first to be shown */
   constructor(game, story, decision) {
     this.#game = game;
     this.#story = story;
@@ -62,7 +64,7 @@ export class Moment {
   }
 
   /** An error keeps its answer back until it is asked for, or there would be nothing to try.
-   * @param {Judged} judgement @param {string} done @param {boolean} revealed
+   * @param {JudgedMove} judgement @param {string} done @param {boolean} revealed
    */
   #judge(judgement, done, revealed) {
     const wrong = isError(judgement.verdict);
@@ -73,13 +75,14 @@ export class Moment {
     this.#say(
       verdictLine(judgement, wrong ? `${done} ${cost(judgement)}` : done),
       open && answer(judgement),
+      boardNote(decision.board),
       judgement.like_otto && this.#story.seat === 0 && el("p", { class: "aside" }, LIKE_OTTO),
       el(
         "div",
         { class: "row" },
         button("Try again", () => this.#tryAgain(), !open),
         !open && button("Show better move", reveal),
-        open && decision.kind === "throw" && analyserLink(decision),
+        open && analyserLink(decision),
       ),
       open && optionsTable(decision, judgement.chosen),
     );
@@ -141,8 +144,9 @@ export class Moment {
   /** @param {string[]} cards */
   async #attempt(cards) {
     const decision = this.#decision;
+    const { id, scoring } = this.#game;
     try {
-      const path = `games/${this.#game}/review/${decision.at}?cards=${cards.join(",")}`;
+      const path = `games/${id}/review/${decision.at}?cards=${cards.join(",")}&scoring=${scoring}`;
       const judgement = await get(path);
       if (decision !== this.#decision || !this.trying) return;
       this.#judge(judgement, `You tried ${cardLabels(sorted(cards))}.`, this.#atOnce);

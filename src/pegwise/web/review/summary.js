@@ -3,19 +3,21 @@
 import { withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
-import { several, signedPercent } from "../shared/numbers.js";
+import { several } from "../shared/numbers.js";
 import { badge, isError, VERDICTS } from "../shared/verdicts.js";
-import { capital, who } from "../table/words.js";
+import { capital, who, whose } from "../table/words.js";
 import { company, whatWasDone } from "./comment.js";
 
-/** @import { GameReview, Miscounted, Side } from "../shared/protocol.js" */
+/** @import { GameReview, Miscounted } from "../shared/protocol.js" */
 
 const COSTLIEST = 5;
 /** @type {Record<string, string>} */
 const COUNTED = { play: "the play", hand: "the hand", crib: "the crib", heels: "the starter" };
 
-/** @param {Side[]} sides @param {(at: number) => void} onOpen */
-export function movesSheet(sides, onOpen) {
+/** @param {GameReview} review @param {(at: number) => void} onOpen */
+export function movesSheet(review, onOpen) {
+  // A record can leave out the cards of one seat.
+  const sides = review.sides.filter(({ decisions }) => decisions.length > 0);
   const [own] = sides;
   const names = sides.map(({ story }) => capital(who(company(story), story.seat)));
   const rows = VERDICTS.map((verdict) => [
@@ -31,7 +33,7 @@ export function movesSheet(sides, onOpen) {
         "button",
         { "data-verdict": decision.verdict, onclick: () => onOpen(decision.at) },
         el("span", {}, withCards(`Deal ${decision.deal}: ${whatWasDone(own.story, decision)} `)),
-        el("strong", {}, signedPercent(-decision.loss)),
+        el("strong", {}, `−${decision.loss_words}`),
       );
       return el("li", {}, button);
     });
@@ -45,7 +47,7 @@ export function movesSheet(sides, onOpen) {
       { class: "aside" },
       "Master judges each move only on what its player could see then. Forced moves are left out.",
     ),
-    el("h3", {}, "Your costliest moves"),
+    el("h3", {}, `${capital(whose(company(own.story), own.story.seat))} costliest moves`),
     costliest.length > 0
       ? el("ol", { class: "costliest" }, costliest)
       : el("p", {}, "None: every move was the best, or as good as the best."),

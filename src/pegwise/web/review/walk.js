@@ -25,7 +25,7 @@ export class Walk {
   #onStep;
 
   /**
-   * @param {number} game
+   * @param {import("./moment.js").Reviewed} game
    * @param {Side} side with at least one decision
    * @param {(at: number) => void} onStep
    */

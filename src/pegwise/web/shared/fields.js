@@ -78,3 +78,14 @@ export function chooseFile(onChosen) {
   document.body.append(input);
   input.click();
 }
+
+/** A choice that is seldom changed, and so folds away.
+ * @param {Segment[]} segments @param {string} value @param {(value: string) => void} onChange
+ */
+export function dropDown(segments, value, onChange) {
+  const options = segments.map(({ value, label }) => el("option", { value }, label));
+  /** @type {HTMLSelectElement} */
+  const select = el("select", { ...UNRESTORED, onchange: () => onChange(select.value) }, options);
+  select.value = value;
+  return select;
+}

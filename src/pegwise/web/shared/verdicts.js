@@ -3,8 +3,13 @@
 import { capital } from "../table/words.js";
 import { cardLabels, withCards } from "./cards.js";
 import { el } from "./dom.js";
+import { figures } from "./figures.js";
+import { signed } from "./numbers.js";
+import { chanceColumns, meanings } from "./stakes.js";
 
+/** @import { Child } from "./dom.js" */
 /** @import { Verdict } from "./protocol.js" */
+/** @import { Figures, Stakes } from "./stakes.js" */
 
 /** @type {Verdict[]} */
 export const VERDICTS = ["best", "tie", "slip", "mistake", "blunder"];
@@ -19,3 +24,28 @@ export function badge(verdict) {
 
 /** Cards as they are drawn in a sentence. @param {string[]} codes */
 export const namedCards = (codes) => withCards(cardLabels(codes));
+
+/**
+ * Moves side by side, with what each is worth.
+ * @template {Figures} Option
+ * @param {string} head of the first column
+ * @param {Option[]} options
+ * @param {Stakes} stakes
+ * @param {(option: Option) => Child[]} name
+ */
+export function movesTable(head, options, stakes, name) {
+  const chances = chanceColumns(options, stakes);
+  const net = chances.length < 3; // more would not fit a phone
+  const rows = options.map((option) => [
+    name(option),
+    ...(net ? [signed(option.value)] : []),
+    ...chances.map((column) => column.of(option)),
+  ]);
+  const heads = [head, ...(net ? ["Net points"] : []), ...chances.map((column) => column.head)];
+  const key = chances.length > 1 && el("p", { class: "aside" }, meanings(chances.slice(1)));
+  return el("div", { class: "moves", "data-columns": heads.length }, figures(heads, rows), key);
+}
+
+/** What an answer leaves out or takes for granted. @param {string[]} sentences */
+export const notes = (sentences) =>
+  sentences.map((note) => el("p", { class: "note" }, withCards(note)));
