@@ -103,7 +103,7 @@ def test_par_is_where_the_players_theory_of_26_puts_it():
 def test_short_of_par_is_played_on_and_past_it_is_played_safe(scores, advice):
     ordinary = throw_view(parse_cards("2C 3D 7H 8S 9C KD"), dealer=True, scores=scores)
     for said in stance_before_deal(scores, dealer=True), stance(ordinary, "win"):
-        assert str(said).startswith(f"Play {advice}: if each player pegged 2 more")
+        assert str(said).startswith(f"Play {advice}: ")
 
 
 def test_the_start_of_the_game_calls_for_neither():

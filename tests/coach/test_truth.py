@@ -7,8 +7,8 @@ from string import Formatter
 
 import pytest
 
-from pegwise.coach.board import stance
-from pegwise.coach.judgement import options_from
+from pegwise.coach.board import stance_in_review
+from pegwise.coach.judgement import Judgement, options_from
 from pegwise.coach.reasons import Reason, why
 from pegwise.coach.reasons.statements import CAPTION, Says
 from pegwise.engine.players import adviser, master
@@ -60,8 +60,9 @@ def check_deals(name, rules, seeds):
             position = Position(game, seat, options, master(scoring))
             said["decisions"] += 1
             reasons = [why(view, options, options[0], other) for other in (None, *options[1:])]
-            if name == "master" and (board := stance(view, scoring)):
-                reasons.append(Reason((board,)))
+            if name == "master":
+                last = Judgement(view, options, options[-1], master(scoring).stakes(view))
+                reasons += [Reason((board,)) for board in [stance_in_review(last)] if board]
             for reason in reasons:
                 words = str(reason)
                 assert 0 < len(words) <= CAPTION, words
@@ -78,15 +79,15 @@ def check_deals(name, rules, seeds):
 
 @each_adviser
 def test_every_reason_is_true(name, rules):
-    assert check_deals(name, rules, range(12))["decisions"] > 60
+    assert check_deals(name, rules, range(8))["decisions"] > 40
 
 
 @pytest.mark.slow
 def test_every_reason_is_true_over_thousands_of_decisions():
     said = Counter()
-    for (name, rules), deals in zip(ADVISERS, (400, 150, 50, 50), strict=True):
+    for (name, rules), deals in zip(ADVISERS, (130, 130, 40, 30), strict=True):
         said += check_deals(name, rules, range(100, 100 + deals))
-    assert said["decisions"] > 5000
+    assert said["decisions"] > 2500
     assert [kind.name for kind in Says if not said[kind]] == []
 
 

@@ -478,6 +478,15 @@ def _(at, stance, points, result, chances):
     assert (stance == "on") == ((chances[1] > chances[0]) != (figure == "skunked"))
 
 
+@checks(Says.TRADE_BEFORE_DEAL)
+def _(at, stance, points, chances):
+    mine, theirs = at.state.scores[at.seat], at.state.scores[1 - at.seat]
+    for more, chance in zip((0, points), chances, strict=True):
+        assert chance == at.master.win_chance((mine + more, theirs + more), dealer=at.dealer)
+    assert not at.state.laid
+    assert (stance == "on") == (chances[1] > chances[0])
+
+
 @checks(Says.CLOSE)
 def _(at, move, other):
     mine, others = at.option(move), at.option(other)

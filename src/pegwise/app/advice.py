@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from pegwise.app.protocol import Shape
 from pegwise.app.story import Codes, coded
-from pegwise.coach.board import stance
+from pegwise.coach.board import stance, stance_in_review
 from pegwise.coach.judgement import Judgement, Verdict, skunks_matter
 from pegwise.coach.reasons.figures import Option
 from pegwise.coach.reasons.statements import Statement
@@ -89,13 +89,14 @@ def move_figures(option: Option) -> dict[str, Any]:
     return figures(option) | cards | {"hand": option.hand, "crib": option.crib, "play": option.play}
 
 
-def advice(move: Judgement, *, with_board: bool = True) -> dict[str, Any]:
+def advice(move: Judgement, *, in_review: bool = False) -> dict[str, Any]:
     """The fields of Advice."""
     scoring = move.stakes.scoring
+    said = stance_in_review(move) if in_review else stance(move.view, scoring, move.best_option)
     return {
         "scoring": scoring,
         "skunks": skunks_matter(move.options, move.stakes),
-        "board": board(stance(move.view, scoring, move.best_option)) if with_board else None,
+        "board": board(said),
     }
 
 
@@ -103,11 +104,11 @@ def verdict(move: Judgement) -> dict[str, Any]:
     return {"verdict": move.verdict, "loss": move.loss, "loss_words": move.loss_words}
 
 
-def judged(move: Judgement, *, with_board: bool = True) -> dict[str, Any]:
+def judged(move: Judgement, *, in_review: bool = False) -> dict[str, Any]:
     """The fields of Judged."""
     moves = {"chosen": coded(move.chosen), "best": coded(move.best), "why": move.why}
     address = {"analyser": _address(move.view, move.stakes.scoring)}
-    return advice(move, with_board=with_board) | verdict(move) | moves | address
+    return advice(move, in_review=in_review) | verdict(move) | moves | address
 
 
 def board(said: Statement | None) -> Board | None:

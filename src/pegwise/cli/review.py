@@ -7,7 +7,7 @@ from typer import Option, style
 
 from pegwise.cli import output, position
 from pegwise.cli.files import GameNumber, RecordFile, load_record
-from pegwise.coach.board import stance
+from pegwise.coach.board import stance_in_review
 from pegwise.coach.judgement import Verdict
 from pegwise.coach.luck import Split, in_words, whole
 from pegwise.coach.miscounts import Miscount
@@ -123,7 +123,7 @@ def _print_decision(decision: Decision, name: str) -> None:
         better = output.cards(sorted(decision.best))
         output.say(f"  {better} was better, by {decision.loss_words}{points}.")
     output.say(f"  {decision.why}")
-    if board := stance(decision.view, decision.stakes.scoring, decision.best_option):
+    if board := stance_in_review(decision):
         output.say(f"  {board}")
 
 

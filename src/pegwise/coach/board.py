@@ -6,7 +6,7 @@ what an even trade of points would do.
 
 from dataclasses import replace
 
-from pegwise.coach.judgement import options_from
+from pegwise.coach.judgement import Judgement, options_from
 from pegwise.coach.reasons.figures import Chances, Option
 from pegwise.coach.reasons.statements import Says, Statement
 from pegwise.engine.players import master, supports
@@ -44,8 +44,19 @@ def stance_before_deal(scores: tuple[int, ...], *, dealer: bool) -> Statement | 
         master().win_chance([score + more for score in scores], dealer=dealer)
         for more in (0, _TRADE)
     )
-    telling = abs(after - before) >= _TELLING
-    return _trade(after - before, "winning", (before, after)) if telling else None
+    if abs(after - before) < _TELLING:
+        return None
+    advice = _advice(after - before)
+    return Says.TRADE_BEFORE_DEAL(stance=advice, points=_TRADE, chances=(before, after))
+
+
+def stance_in_review(move: Judgement) -> Statement | None:
+    """A throw goes by the chart, and a second search is spent only on a card that was an error."""
+    view = move.view
+    if move.kind == "throw":
+        scores = view.scores[view.seat], view.scores[1 - view.seat]
+        return stance_before_deal(scores, dealer=view.is_dealer)
+    return stance(view, move.stakes.scoring, move.best_option) if move.is_error else None
 
 
 def _can_tell(scores: tuple[int, ...]) -> bool:
@@ -53,5 +64,8 @@ def _can_tell(scores: tuple[int, ...]) -> bool:
 
 
 def _trade(gain: float, result: str, chances: tuple[float, float]) -> Statement:
-    advice = "on" if gain > 0 else "safe"
-    return Says.TRADE(stance=advice, points=_TRADE, result=result, chances=chances)
+    return Says.TRADE(stance=_advice(gain), points=_TRADE, result=result, chances=chances)
+
+
+def _advice(gain: float) -> str:
+    return "on" if gain > 0 else "safe"

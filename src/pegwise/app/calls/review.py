@@ -173,8 +173,7 @@ def _decision(decision: Decision) -> JudgedDecision:
 
 
 def _judged(move: Judgement) -> dict[str, Any]:
-    """The board takes a second search, so it is asked about only where it will be read."""
-    fields = advice.judged(move, with_board=move.kind == "throw" or move.is_error)
+    fields = advice.judged(move, in_review=True)
     return fields | {"points": move.points_lost, "like_otto": move.is_error and _like_otto(move)}
 
 

@@ -97,20 +97,28 @@ def sequel(view: View, card: Card) -> Sequel:
         for rank, cards in unseen.items()
         if count + Card(rank).value <= MAX_COUNT
     )
-    scores, run_on = score_play(sequence), None if replies else _answer(sequence, held)
-    if not replies and not run_on and count < MAX_COUNT:
-        last = sum(map(view.cards_left, range(view.rules.seats))) == 1
-        scores += (Score(Kind.LAST_CARD if last else Kind.GO, (card,), 1),)
+    run_on = None if replies else _answer(sequence, held)
+    scores = score_play(sequence) + _certain_go(view, card)
     return Sequel(card, count, scores, replies, unseen.total(), run_on)
 
 
 def with_the_go(view: View, option: PlayOption) -> PlayOption:
     """A player's figures, with the point for a go or last card that is certain."""
-    points = sequel(view, option.card).points
-    if points == option.points:
+    if not _certain_go(view, option.card):
         return option
+    points = option.points + 1
     # Master's value runs to the end of the play and has the point already; Otto's stops short.
     return replace(option, points=points, value=points if option.win is None else option.value)
+
+
+def _certain_go(view: View, card: Card) -> Scores:
+    room, held = MAX_COUNT - view.count - card.value, without(view.hand, (card,))
+    if not room or any(each.value <= room for each in held):
+        return ()
+    if any(Card(rank).value <= room for rank in possible_ranks(view)):
+        return ()
+    last = sum(map(view.cards_left, range(view.rules.seats))) == 1
+    return (Score(Kind.LAST_CARD if last else Kind.GO, (card,), 1),)
 
 
 def _reply(sequence: Cards, cards: int, held: Cards, seats: int) -> Reply:

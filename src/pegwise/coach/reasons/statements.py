@@ -90,14 +90,14 @@ class Says(Enum):
 
     # Either
     PEGS_OUT = "{move} pegs the {need} needed {chance:chance} of the time."
-    PEGS_OUT_MORE = "{move} pegs the {need} needed {chances:chances} of the time."
+    PEGS_OUT_MORE = "{move} pegs the {need} needed more often than {other}: {chances:chances}."
     HOLDS_OFF = "Against {move} the opponent pegs out {chance:chance} of the time."
-    HOLDS_OFF_MORE = "With {move} the opponent's chance of pegging out is {chances:chances}."
+    HOLDS_OFF_MORE = "{move} lets the opponent peg out less than {other}: {chances:chances}."
     ANY_WINS = "Every choice wins at least {chance:chance} of games."
-    AT_THIS_SCORE = "At {scores:score} it wins {chances:chances}."
+    AT_THIS_SCORE = "At {scores:score} it wins {chances:chances} for {other}."
     WINS_MORE = "At {scores:score}, {move} wins {chances:chances} for {other}."
-    SKUNKED_LESS = "{move} is skunked less often: {chances:chances}."
-    SKUNKS_MORE = "{move} wins by a skunk more often: {chances:chances}."
+    SKUNKED_LESS = "{move} is skunked less often than {other}: {chances:chances}."
+    SKUNKS_MORE = "{move} wins by a skunk more often than {other}: {chances:chances}."
     BETTER_BY = "On average {move} comes out {gain:.1f} points better than {other}."
     CLOSE = "There is next to nothing between {move} and {other}."
 
@@ -105,6 +105,10 @@ class Says(Enum):
     TRADE = (
         "Play {stance}: if each player pegged {points} more, "
         "the chance of {result} would go {chances:change}."
+    )
+    TRADE_BEFORE_DEAL = (
+        "Play {stance}: before the deal, {points} more points for each player "
+        "would take the chance of winning {chances:change}."
     )
 
     def __call__(self, **facts: Any) -> "Statement":
