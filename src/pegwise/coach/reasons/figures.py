@@ -88,7 +88,8 @@ def _pegging_out(view: View, move: Option, rival: Option) -> Statement | None:
     if out + held_off < max(lead(move, rival) / 2, _LEAST_CHANCE * 2):
         return None
     moves = {"move": named(move), "other": named(rival)}
-    if out > held_off and not (dealer_is_out(view) and view.is_dealer):
+    # With the dealer sure to peg out, the only question is whether pone does so first.
+    if not view.is_dealer if dealer_is_out(view) else out > held_off:
         chances = (mine.pegs_out, others.pegs_out)
         return Says.PEGS_OUT_MORE(**moves, need=need(view), chances=chances)
     return Says.HOLDS_OFF_MORE(**moves, chances=(mine.pegged_out, others.pegged_out))

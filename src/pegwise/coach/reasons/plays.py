@@ -5,7 +5,7 @@ from math import inf
 
 from pegwise.coach.reasons import figures
 from pegwise.coach.reasons.figures import NOTICEABLE
-from pegwise.coach.reasons.finish import need, their_need
+from pegwise.coach.reasons.finish import dealer_is_out, need, their_need
 from pegwise.coach.reasons.replies import Sequel, sequel
 from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
 from pegwise.coach.reasons.words import made
@@ -64,7 +64,8 @@ def _contrast(view: View, move: PlayOption, rival: PlayOption) -> Reason:
         if decisive.kind is Says.HOLDS_OFF_MORE:
             return reason(_lets_out(view, mine, other) or decisive)
         if decisive.kind is Says.PEGS_OUT_MORE:
-            return reason(_gets_out(view, mine, other) or decisive)
+            lets_out = _lets_out(view, mine, other) if dealer_is_out(view) else None
+            return reason(lets_out or _gets_out(view, mine, other) or decisive)
         return reason(decisive, _plainest(view, mine, other))
     if move.win is None and (lets_out := _lets_out(view, mine, other)):
         return reason(lets_out)

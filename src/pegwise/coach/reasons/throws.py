@@ -33,8 +33,8 @@ def why_throw(
         return _for_the_play(view, options, move)
     crib = _thrown(view, move) if reached.crib >= _LIKELY else None
     enough, starters = _starters_with(move, need(view))
-    if 2 * enough < starters and (crib or not enough):
-        return reason(_kept(move), crib)
+    if enough < starters * (0.5 if crib else 0.1):
+        return reason(_kept(move), crib, _holds_off(move))
     makes = Says.ENOUGH(move=move.keep, need=need(view), starters=(enough, starters))
     return reason(makes, crib, _holds_off(move), _in_the_play(view, move))
 
@@ -145,14 +145,29 @@ def _contrast(view: View, move: ThrowOption, other: ThrowOption) -> Reason:
     gains = _gains(view, move, other)
     by_chance = figures.wins_more(move, other) and not decisive
     effects = _effects(view, move, other) if by_chance else gains
-    part = max(effects, key=effects.__getitem__)
-    better = _better_in(part, view, move, other, gains[part]) if effects[part] > 0 else None
+    part, better = _largest_gain(view, move, other, gains, effects)
     if decisive:
         return reason(decisive, _passes_the_line(view, move, other), better)
     if better and not figures.too_close(view, move, other):
         costs = _cost(move, other, gains, part)
         return reason(better, _no_show(view), figures.despite_points(view, move, other), costs)
     return reason(figures.by_the_figures(view, move, other), enough, _no_show(view))
+
+
+def _largest_gain(
+    view: View,
+    move: ThrowOption,
+    other: ThrowOption,
+    gains: dict[str, float],
+    effects: dict[str, float],
+) -> tuple[str, Statement | None]:
+    """The part that does most for the move, or one that does nearly as much and is plainer."""
+    parts = sorted(effects, key=effects.__getitem__, reverse=True)
+    for part in parts:
+        telling = effects[part] > max(effects[parts[0]] / 2, 0)
+        if telling and (better := _better_in(part, view, move, other, gains[part])):
+            return part, better
+    return parts[0], None
 
 
 def _better_in(
@@ -235,7 +250,7 @@ def _better_hand(view: View, move: ThrowOption, other: ThrowOption) -> Statement
     if 10 * (starters[0] - fewer) >= starters[1]:
         return Says.ENOUGH_MORE_OFTEN(**keeps, need=needed, starters=starters, fewer=fewer)
     hands = (move.hand, other.hand)
-    if move.hand - other.hand >= 2 * NOTICEABLE and (2 * starters[0] < starters[1] or not move.win):
+    if move.hand - other.hand >= 2 * NOTICEABLE and 2 * max(starters[0], fewer) < starters[1]:
         if _sure(move) > _sure(other):
             return Says.HOLDS_MORE(**keeps, sure=_sure(move), less=_sure(other), hands=hands)
         return Says.STARTER_HELPS(**keeps, hands=hands)
