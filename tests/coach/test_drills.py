@@ -66,6 +66,7 @@ def test_the_obvious_keep_is_wrong_for_months():
     check_days(120)
 
 
+@pytest.mark.slow
 def test_a_days_hand_is_the_same_in_another_process():
     program = (
         "from datetime import date; from pegwise.coach.daily import hand_of_the_day;"
