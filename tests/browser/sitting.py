@@ -99,6 +99,8 @@ class Mouse:
                 self.claim(points)
             case "cut" | "continue" | "start":
                 self.onward()
+            case "wait":
+                self.page.wait_for_timeout(100)
         return ask
 
     def reach(self, ask):

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.rules.actions import Show
-from pegwise.rules.variants import SIX_CARD, Counting
+from pegwise.rules.variants import SIX_CARD, Counting, Match
 from tests.app.owner import change_settings, current
+from tests.browser.layout import layout_faults
 from tests.browser.screens import PHONE, TOUCH
 from tests.browser.sitting import (
     Keyboard,
@@ -62,6 +63,22 @@ def test_a_hint_marks_cards_and_gives_its_figures(visit, app):
     expect(page.get_by_role("log")).to_contain_text("Throw two of spades three of spades.")
     press(page, "All figures")
     expect(page.locator("dialog tbody tr")).to_have_count(15)
+
+
+def test_a_hint_in_a_match_gives_the_skunk_chances_and_the_board(visit, app, store):
+    change_settings(store, hints="master")
+    rules = replace(SIX_CARD, match=Match(7))
+    sit(app, dealt(YOURS, OTTOS, dealer=1, scores=(76, 108), rules=rules))
+    page = visit(size=(320, 568), **TOUCH)
+    with page.expect_response("**/hint?*") as answer:
+        press(page, "Hint")
+    hint = answer.value.json()
+    expect(page.locator(".brief")).to_contain_text(f"Skunked {hint['options'][0]['skunked']:.1%}")
+    expect(page.locator(".caption")).to_contain_text(hint["board"]["words"].split(":")[0])
+    assert layout_faults(page) == []
+    press(page, "All figures")
+    expect(page.get_by_role("dialog")).to_contain_text(hint["board"]["words"])
+    assert layout_faults(page, within="dialog[open]") == []
 
 
 def test_a_costly_throw_can_be_chosen_again_or_sent(visit, app, store):

@@ -199,15 +199,17 @@ def test_a_whole_game_outlives_a_lost_network_and_a_restart(person, host):
     people = [Mouse(ann), Touch(bob)]
     play_to("throw", ann, bob)
 
-    bob.context.set_offline(True)
     before = held(bob)
-    Touch(bob).throw()
+    usable(bob).first.tap()
+    bob.context.set_offline(True)
     expect(bob.get_by_role("alert")).to_contain_text("cannot be reached")
     Mouse(ann).step()
     bob.context.set_offline(False)
     expect(bob.locator(".crib .card")).to_have_count(2)
     expect(usable(bob)).to_have_count(6)
     assert held(bob) == before
+    expect(hand(bob).get_by_role("button", pressed=True)).to_have_count(1)
+    usable(bob).last.tap()
     forward(bob).tap()
 
     play(people, lambda: pegs(ann, 0)[0] > 30)

@@ -77,6 +77,7 @@ def test_three_pass_one_phone_and_each_counts_for_themselves(visit, app):
     at_once(page)
     sit_down(page, "Three-handed", "Another friend", "Muggins", friends=("Bob", "Cy"))
     pass_round(page, app, until="lay")
+    page.reload()
     pass_round(page, app, until="throw")
     claims = [event for event in current(app).game.events if type(event).__name__ == "Claimed"]
     assert {claim.seat for claim in claims if claim.source == "hand"} == {0, 1, 2}

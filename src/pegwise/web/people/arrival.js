@@ -56,7 +56,7 @@ async function join(path, ask) {
 async function adoptDevice(path, ask) {
   const { name } = await get(path);
   const words =
-    "This device will have the same games, history and settings as the one that made the link.";
+    "This device will have the same games, history and settings as the one that made the link. Games already played here stay, under Players.";
   await ask(
     name ? `Play as ${name} here?` : "Bring your games here?",
     [el("p", {}, words)],

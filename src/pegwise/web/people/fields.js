@@ -48,7 +48,7 @@ function unreachable() {
   const command = (/** @type {string} */ text) => el("code", {}, text);
   return el(
     "div",
-    { class: "warning" },
+    { class: "note" },
     el("p", {}, el("strong", {}, "No other device can open this link yet.")),
     el(
       "p",

@@ -9,7 +9,7 @@ import { linkToShare } from "./fields.js";
 /** @param {Table} table */
 export function openInvitation({ invite, reachable, seats }) {
   const both = seats.filter(({ kind }) => kind === "open").length > 1;
-  const words = `Send ${both ? "both friends" : "your friend"} this link, or let them scan it. They need install nothing.`;
+  const words = `Send ${both ? "both friends" : "your friend"} this link, or let them scan it. There is nothing to install.`;
   const body = [reachable && el("p", {}, words), linkToShare(invite ?? "", reachable)];
   openDialog("Invite a friend", body);
 }

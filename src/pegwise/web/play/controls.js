@@ -110,7 +110,7 @@ export class Controls {
     const path = `table/hint?${this.#link.query}`;
     await this.#link.ask("GET", path, undefined, (hint) => {
       this.#hint = hint;
-      this.#caption.announce(`${hint.advice} ${hint.why}`);
+      this.#caption.announce(`${hint.advice} ${hint.why} ${hint.board?.words ?? ""}`);
     });
     this.focus();
   }

@@ -3,89 +3,107 @@
 import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
+import { figures } from "../shared/figures.js";
+import { signed } from "../shared/numbers.js";
+import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { capital } from "../table/words.js";
 import { confirm } from "./confirm.js";
 
-/** @import { Hint } from "../shared/protocol.js" */
+/** @import { Hint, PlayFigures, ThrowFigures } from "../shared/protocol.js" */
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Link } from "./link.js" */
-/** @typedef {Hint["options"][number]} Option */
+/** @typedef {{ head: string, means: string, of: (option: any) => string }} Column */
 
-/** @param {number} value */
-const signed = (value) => `${value < -0.05 ? "−" : "+"}${Math.abs(value).toFixed(1)}`;
+const NARROW = matchMedia("(width < 36em)");
 
-/** An option's figures under their headings. @param {Option} option @param {boolean} ownCrib */
-function figures(option, ownCrib) {
-  /** @type {Record<string, string>} */
-  const found = {};
-  if ("throw" in option) {
-    found.Hand = option.hand.toFixed(1);
-    found.Crib = signed(ownCrib ? option.crib : -option.crib);
-    if (option.play !== null) found.Play = signed(option.play);
-  } else {
-    found.Now = `${option.points}`;
-    found[option.win === null ? "Reply" : "Later"] = signed(option.value - option.points);
-  }
-  found.Net = signed(option.value);
-  if (option.win !== null) found.Win = `${(100 * option.win).toFixed(1)}%`;
-  return found;
-}
-
-/** @param {Hint} hint @param {boolean} ownCrib */
-function figuresTable({ options }, ownCrib) {
-  const headings = [
-    "throw" in options[0] ? "Throw" : "Lay",
-    ...Object.keys(figures(options[0], ownCrib)),
-  ];
-  const rows = options.map((option, index) => {
-    const cards = "throw" in option ? sorted(option.throw) : [option.card];
-    return el(
-      "tr",
-      { class: index === 0 && "best" },
-      el("th", { scope: "row" }, withCards(cardLabels(cards))),
-      Object.values(figures(option, ownCrib)).map((figure) => el("td", {}, figure)),
-    );
-  });
-  const head = el(
-    "tr",
-    {},
-    headings.map((heading) => el("th", { scope: "col" }, heading)),
-  );
-  return el("table", { class: "figures" }, el("thead", {}, head), el("tbody", {}, rows));
-}
-
-/** @type {Record<string, string>} */
-const MEANINGS = {
-  Hand: "Hand is the average of the cards kept, over every possible starter.",
-  Crib: "Crib is what a crib usually holds with this throw in it: for you, or against you.",
-  Play: "Play is what the cards kept should peg, less your opponent's pegging.",
-  Now: "Now is what the card scores at once.",
-  Reply: "Reply is what the next card scores against you, on average.",
-  Later: "Later is what you should gain or lose in the rest of the play.",
-  Win: "Win is your chance of winning the game, which is what Master goes by.",
+/** @type {Column} */
+const NET = {
+  head: "Net",
+  means: "Net is the points that you should gain on balance.",
+  of: ({ value }) => signed(value),
 };
 
-/** @param {Hint} hint @param {boolean} ownCrib */
-function openFigures(hint, ownCrib) {
-  const meanings = Object.keys(figures(hint.options[0], ownCrib)).flatMap((h) => MEANINGS[h] ?? []);
-  openDialog(`${capital(hint.from)}'s figures`, [
-    el("p", {}, el("strong", {}, withCards(hint.advice)), " ", withCards(hint.why)),
-    figuresTable(hint, ownCrib),
-    el("p", { class: "aside" }, meanings.join(" ")),
+/** @param {ThrowFigures} best @param {boolean} ownCrib @returns {Column[]} */
+function throwColumns(best, ownCrib) {
+  /** @type {Column[]} */
+  const columns = [
+    {
+      head: "Hand",
+      means: "Hand is the average of the cards kept, over every possible starter.",
+      of: ({ hand }) => hand.toFixed(1),
+    },
+    {
+      head: "Crib",
+      means: "Crib is what a crib usually holds with this throw in it: for you, or against you.",
+      of: ({ crib }) => signed(ownCrib ? crib : -crib),
+    },
+  ];
+  const means = "Play is what the cards kept should peg, less your opponent's pegging.";
+  if (best.play !== null) columns.push({ head: "Play", means, of: ({ play }) => signed(play) });
+  return columns;
+}
+
+/** @param {PlayFigures} best @returns {Column[]} */
+function playColumns(best) {
+  const [head, means] =
+    best.win === null
+      ? ["Reply", "Reply is what the next card scores against you, on average."]
+      : ["Later", "Later is what you should gain or lose in the rest of the play."];
+  return [
+    { head: "Now", means: "Now is what the card scores at once.", of: ({ points }) => `${points}` },
+    { head, means, of: ({ value, points }) => signed(value - points) },
+  ];
+}
+
+/** @param {Hint} hint @param {Scene} scene @returns {Column[]} */
+function columnsOf(hint, { dealer, seat }) {
+  const [best] = hint.options;
+  const parts = "throw" in best ? throwColumns(best, dealer === seat) : playColumns(best);
+  const chances = best.win === null ? [] : chanceColumns(hint.options, hint);
+  // A phone has no room for both the parts of the points and the chances of a skunk.
+  return [...(NARROW.matches && chances.length > 1 ? [] : parts), NET, ...chances];
+}
+
+/** @param {Hint} hint @param {Column[]} columns */
+function figuresTable({ options }, columns) {
+  const rows = options.map((option) => [
+    withCards(cardLabels("throw" in option ? sorted(option.throw) : [option.card])),
+    ...columns.map(({ of }) => of(option)),
   ]);
+  const table = figures(
+    ["throw" in options[0] ? "Throw" : "Lay", ...columns.map(({ head }) => head)],
+    rows,
+  );
+  table.classList.add("hinted");
+  table.tBodies[0].rows[0].classList.add("best");
+  return table;
+}
+
+/** @param {Hint} hint */
+function advice({ advice, why }) {
+  // A reason that starts with cards would seem to go on naming those to throw.
+  const gap = /^\w+[♣♦♥♠]/.test(why) ? el("br") : " ";
+  return [el("strong", {}, withCards(advice)), gap, ...withCards(why)];
 }
 
 /** For the caption. @param {Hint} hint @param {Scene} scene */
-export function hintWords(hint, { dealer, seat }) {
-  const ownCrib = dealer === seat;
-  const best = Object.entries(figures(hint.options[0], ownCrib));
-  const brief = best.map(([heading, figure]) => `${heading} ${figure}`).join(" · ");
-  const more = { class: "link", onclick: () => openFigures(hint, ownCrib) };
+export function hintWords(hint, scene) {
+  const columns = columnsOf(hint, scene);
+  const brief = columns.map(({ head, of }) => `${head} ${of(hint.options[0])}`).join(" · ");
+  const onclick = () =>
+    openDialog(`${capital(hint.from)}'s figures`, [
+      el("p", {}, advice(hint)),
+      boardNote(hint.board),
+      figuresTable(hint, columns),
+      el("p", { class: "aside" }, meanings(columns)),
+    ]);
+  const [stance, ...reason] = hint.board?.words.split(":") ?? [];
+  const why = el("span", { class: "board-reason" }, ":", reason.join(":").replace(/\.$/, ""));
+  const more = el("button", { class: "link", onclick }, "All figures");
   return [
-    el("strong", {}, withCards(hint.advice)),
-    " ",
-    ...withCards(hint.why),
-    el("span", { class: "brief" }, brief, " ", el("button", more, "All figures")),
+    ...advice(hint),
+    stance && el("span", {}, " ", el("strong", {}, stance), why, "."),
+    el("span", { class: "brief" }, brief, " ", more),
   ];
 }
 
@@ -95,12 +113,13 @@ export function hintWords(hint, { dealer, seat }) {
  * @param {object} move
  * @param {Scene} scene
  */
-export async function approveThrow(link, move, { dealer, seat }) {
+export async function approveThrow(link, move, scene) {
   let warning = /** @type {Hint | null} */ (null);
   const answered = await link.ask("POST", "table/warning", move, (answer) => {
     warning = answer;
   });
   if (!warning) return answered;
-  const body = [el("p", {}, withCards(warning.why)), figuresTable(warning, dealer === seat)];
+  const table = figuresTable(warning, columnsOf(warning, scene));
+  const body = [el("p", {}, withCards(warning.why)), boardNote(warning.board), table];
   return confirm("That throw is costly", body, { yes: "Send anyway", no: "Choose again" });
 }

@@ -165,7 +165,7 @@ function matchSheet(table, scene, { games, standing, over }) {
   return el(
     "section",
     { class: "match-sheet" },
-    el("h3", { class: won && "verdict" }, title),
+    el("h3", { class: won && "match-won" }, title),
     sheet,
   );
 }

@@ -20,6 +20,7 @@ export function standing({ match, origin, counted, players, rules, seat }, scene
   if (!match) return uncounted.join();
   const points = scene.won ? match.standing : match.opening;
   const named = points.map((held, each) => `${players[each]} ${held}`).join(" · ");
-  const score = named.length > ROOM ? yoursFirst(points, seat) : named;
+  const cramped = !counted || named.length > ROOM || players.some((name) => /\d$/.test(name));
+  const score = cramped ? yoursFirst(points, seat) : named;
   return [...uncounted, `Match to ${rules.match?.target}: ${score}`].join(". ");
 }
