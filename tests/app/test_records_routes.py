@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from pegwise.app.codec import decode_game, dump, encode_action, encode_opening
+from pegwise.coach.review import moves_known_to
 from pegwise.records import MAX_GAME_SIZE, read_record
 from pegwise.rules.sheet import score_sheet
 from tests.app.moves import dealt_to_you, events, look, play_until, step
@@ -47,6 +49,14 @@ def test_notes_from_the_second_seat_give_you_that_seat(client):
     opened = client.post("/api/table/open", content=notes).json()
     assert (opened["players"], opened["ask"]) == (["Ann", "Otto"], "lay")
     assert sorted(opened["playable"]) == ["4S", "5C", "5H", "JD"]
+
+
+def test_moves_are_not_judged_on_cards_that_were_dealt_afresh(client, store):
+    client.post("/api/table/open", content=(RECORDS / "unknown.txt").read_bytes())
+    stored = store.load(play_until(client, "throw")["game"]).game
+    actions = dump([encode_action(action) for action in stored.actions])
+    assert decode_game(dump(encode_opening(stored.start)), actions).actions == stored.actions
+    assert {(move.view.seat, move.deal) for move in moves_known_to(stored, 0)} == {(0, 1), (0, 2)}
 
 
 def test_unknown_cards_of_past_deals_are_stored_as_unknown(client):

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, assert_never
 
-from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Show, Throw, Turn
+from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Redeal, Show, Throw, Turn
 from pegwise.rules.cards import BY_CODE, RANKS, UNKNOWN, Card, Cards, codes
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase, State
@@ -68,6 +68,8 @@ def encode_action(action: Action) -> list[Any]:
     match action:
         case Cut(cards):
             return ["cut", encode_cards(cards)]
+        case Redeal(hands, crib, afresh):
+            return [*encode_action(Deal(hands, crib)), afresh]
         case Deal(hands, crib):
             return ["deal", [encode_cards(hand) for hand in hands], encode_cards(crib)]
         case Throw(seat, cards):
@@ -90,6 +92,8 @@ def decode_action(stored: list[Any]) -> Action:
             return Cut(decode_cards(cards))
         case ["deal", list(hands), str(crib)]:
             return Deal(tuple(map(decode_cards, hands)), decode_cards(crib))
+        case ["deal", list(hands), str(crib), list(afresh)]:
+            return Redeal(tuple(map(decode_cards, hands)), decode_cards(crib), tuple(afresh))
         case ["throw", int(seat), str(cards)]:
             return Throw(seat, decode_cards(cards))
         case ["turn", str(starter)]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pegwise.coach.judgement import Judgement, judge
 from pegwise.engine.players import supports
 from pegwise.engine.stakes import Scoring
-from pegwise.rules.actions import Lay, Throw
-from pegwise.rules.cards import Cards, all_known
+from pegwise.rules.actions import Deal, Lay, Throw
+from pegwise.rules.cards import Cards
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.events import DealEnded
 from pegwise.rules.game import Game
@@ -69,11 +69,12 @@ def moves_known_to(game: Game, viewer: int | None) -> Iterator[Choice]:
     if reason := not_covered(game.rules):
         raise PegwiseError(reason)
     at, settled = 0, settled_events(game)
+    deals = [action for action in game.actions if isinstance(action, Deal)]
     for state, action, caused in game.steps():
         if (
             isinstance(action, Throw | Lay)
             and (at < settled or action.seat == viewer)
-            and all_known(state.dealt[action.seat])
+            and deals[state.deal - 1].tells_cards_of(action.seat)
         ):
             view = view_of(state, action.seat)
             if isinstance(action, Throw):

@@ -57,7 +57,7 @@ def review(game: Game | Record, seat: int = 0, *, scoring: str = Scoring.WIN) ->
     scoring = Scoring.under(game.rules, Scoring.of(scoring))
     decisions = tuple(move.judged(scoring) for move in moves)
     deals = [action for action in game.actions if isinstance(action, Deal)]
-    unjudged = tuple(s for s in range(2) if not all(all_known(deal.hands[s]) for deal in deals))
+    unjudged = tuple(s for s in range(2) if not all(deal.tells_cards_of(s) for deal in deals))
     return Review(decisions, miscounts(game), split_deals(game, decisions), scoring, unjudged)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pegwise.records.deals import ANY_CARD
 from pegwise.records.model import PartDeal, Record
-from pegwise.rules.actions import Action, Deal, Throw
+from pegwise.rules.actions import Action, Deal, Redeal, Throw
 from pegwise.rules.cards import Card, Cards, all_known, without
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.errors import IllegalError
@@ -40,7 +40,10 @@ def dealt_out(record: Record, pack: Sequence[Card] | None = None) -> Game:
     for seat in sorted(set(seats) - set(counted), key=lambda seat: -_least(kept[seat])):
         kept[seat] = spare.fill(kept[seat])
     thrown = [spare.fill(cards) for cards in state.thrown]
-    deal = Deal(tuple(kept[seat] + thrown[seat] for seat in seats), spare.fill(state.from_pack))
+    hands, crib = tuple(kept[seat] + thrown[seat] for seat in seats), spare.fill(state.from_pack)
+    afresh = tuple(seat for seat in seats if not all_known(state.dealt[seat]))
+    # Before the starter, whoever is given new cards has yet to make a move.
+    deal = Redeal(hands, crib, afresh) if state.starter else Deal(hands, crib)
 
     first = max(at for at, action in enumerate(game.actions) if isinstance(action, Deal))
     actions: list[Action] = [*game.actions[:first], deal]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pegwise.rules.cards import Card, Cards
+from pegwise.rules.cards import Card, Cards, all_known
 from pegwise.rules.frozen import shared
 
 
@@ -19,6 +19,20 @@ class Deal:
 
     hands: tuple[Cards, ...]
     crib: Cards = ()
+
+    def tells_cards_of(self, seat: int) -> bool:
+        """Whether these are the cards from which the seat made all its moves."""
+        return all_known(self.hands[seat])
+
+
+@dataclass(frozen=True, slots=True)
+class Redeal(Deal):
+    """A deal taken up from a record, where some seats were given cards for their unknown ones."""
+
+    afresh: tuple[int, ...] = ()
+
+    def tells_cards_of(self, seat: int) -> bool:
+        return seat not in self.afresh and all_known(self.hands[seat])
 
 
 @dataclass(frozen=True, slots=True)

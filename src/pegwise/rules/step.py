@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from pegwise.rules import events
-from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Show, Throw, Turn
+from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Redeal, Show, Throw, Turn
 from pegwise.rules.cards import JACK, Card, Cards, all_known, check_one_pack, not_held, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event, Laid, Source
@@ -280,6 +280,7 @@ class Referee(State):
 _RULE_FOR: dict[type[Action], tuple[Phase, Callable[[Referee, Any], None]]] = {
     Cut: (Phase.CUT, Referee._cut),
     Deal: (Phase.DEAL, Referee._deal),
+    Redeal: (Phase.DEAL, Referee._deal),
     Throw: (Phase.THROW, Referee._throw),
     Turn: (Phase.STARTER, Referee._turn),
     Lay: (Phase.PLAY, Referee._lay),
