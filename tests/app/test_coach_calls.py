@@ -8,10 +8,13 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from pegwise.app.advice import judged
 from pegwise.coach.daily import hand_of_the_day
-from pegwise.coach.judgement import judge_all
+from pegwise.coach.judgement import judge, judge_all
 from pegwise.rules.cards import codes, without
 from pegwise.rules.game import Game
+from pegwise.rules.notation import parse_cards
+from pegwise.rules.position import play_view
 from pegwise.rules.variants import SIX_CARD, Match
 from tests.app.moves import look, position
 from tests.app.past_games import keep
@@ -80,6 +83,13 @@ def test_every_decision_of_a_match_opens_in_the_analyser_with_the_same_figures(c
         result = client.get(f"/api/analyse/{mode}", params=asked).json()["result"]
         opened = [row["match_win"] for row in result.get("throws") or result["options"]]
         assert opened == pytest.approx([option["match_win"] for option in decision["options"]])
+
+
+def test_a_go_before_a_rank_alone_survives_the_way_to_the_analyser(client):
+    cards = parse_cards("K 5 2 A"), (), None, [*parse_cards("K Q 5"), None, *parse_cards("2")]
+    move = judge(play_view(*cards, dealer=False), parse_cards("A"))
+    asked = dict(parse_qsl(judged(move)["analyser"]))
+    assert play(client, cards=asked["cards"], played=asked["played"])["hand"] == ["A"]
 
 
 def test_a_hint_in_a_match_is_for_the_skunk(client):

@@ -32,6 +32,15 @@ def test_a_go_rules_out_the_cards_that_would_have_fitted(pegwise):
     assert "The opponent has said Go." in answer["notes"]
 
 
+def test_a_written_go_says_whose_the_next_card_is(pegwise):
+    theirs, mine = (
+        as_json(pegwise, "lay", "K 5 2 A", "--pone", "--played", played)
+        for played in ("K Q 5 2", "K Q 5 go 2")
+    )
+    assert (theirs["hand"], mine["hand"]) == (["2", "A"], ["A"])
+    assert any('write "go"' in note for note in theirs["notes"])
+
+
 def test_the_star_marks_the_dealer(pegwise):
     for command in (EXPERT, ("discard", "AD 4C 5S 6D 7C 7H")):
         plain = as_json(pegwise, *command, "--dealer", "--score", "119-113")
@@ -69,6 +78,8 @@ def test_the_stakes_rank_the_options(pegwise, scoring, loss):
         (["4H 5C 6D TS", "--pone", "--thrown", "KH"], "throws 2"),
         (["4H 5C 6D TS (2C 3C)", "--pone", "--thrown", "KH QH"], "Two different throws"),
         (["A 2 3 4", "--pone", "--played", "A 5 2 5 3 6 4"], "no card to play"),
+        (["K 5 2 A", "--pone", "--played", "K Q go 5"], "has a card that fits"),
+        (["K 5 2 A", "--pone", "--played", "K go 5"], "Nobody can say Go on 10"),
         (["4 5 6 T", "--pone", "--score", "121-3"], "from 0 to 120"),
         (["4 5 6 T", "--pone", "--scoring", "money"], "american"),
     ],

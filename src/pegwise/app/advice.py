@@ -1,6 +1,6 @@
 """The parts that every kind of advice shares: figures, stakes and board position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, Literal
 from urllib.parse import urlencode
@@ -151,10 +151,19 @@ def _address(view: View, scoring: Scoring) -> str:
         "cards": joined(sorted(view.kept)),
         "role": "dealer" if view.is_dealer else "pone",
         "score": dashed(view.scores[seat] for seat in seats),
-        "played": joined(laid.card for laid in view.laid),
+        "played": "-".join(_played(view)),
         "starter": joined([view.starter]),
         "thrown": joined(view.thrown),
         "scoring": "" if scoring is Scoring.WIN else scoring,
         "needs": dashed(match.target - view.standing[seat] for seat in seats) if match else "",
     }
     return urlencode({name: value for name, value in query.items() if value})
+
+
+def _played(view: View) -> Iterator[str]:
+    """Before a card without a suit, the opponent's Go is written, to say whose the card is."""
+    gos = {go.after for go in view.gos if go.seat != view.seat}
+    for place, laid in enumerate(view.laid):
+        if place in gos and not laid.card.suit:
+            yield "go"
+        yield str(laid.card)

@@ -8,12 +8,11 @@ from typer import Argument, Option
 from pegwise.cli import output, position
 from pegwise.coach.board import stance
 from pegwise.coach.judgement import Judgement, judge_all, skunks_matter
-from pegwise.coach.questions import LikelyReply, likely_replies, notes_on, read_kept
+from pegwise.coach.questions import LikelyReply, likely_replies, notes_on, read_kept, read_played
 from pegwise.engine.options import Forecast, PlayOption
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import Card, codes
-from pegwise.rules.played import parse_played
 from pegwise.rules.position import play_view
 from pegwise.rules.view import View
 
@@ -38,7 +37,7 @@ def command(
     dealer, scores = position.role_and_scores(dealer, pone, score)
     scoring = Scoring.of(scoring)
     own = read_kept(" ".join(cards), thrown, starter)
-    view = play_view(*own, parse_played(played), dealer=dealer, scores=scores)
+    view = play_view(*own, read_played(played), dealer=dealer, scores=scores)
     moves, forecast = judge_all(view, scoring), master(scoring).forecast(view)
     board = stance(view, scoring, moves[0].option)
     notes = notes_on(view) + ["No --score was given, so it was taken as 0-0."] * (scores is None)

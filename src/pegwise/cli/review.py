@@ -153,6 +153,7 @@ def _print_luck(split: Split, names: Sequence[str], unjudged: Sequence[str]) -> 
     for kind, costs in (("Errors", split.choices), ("Miscounts", split.miscounts)):
         if kind == "Errors" or any(costs):
             parts += [(f"{kind} by {names[0]}", -costs[0]), (f"{kind} by {names[1]}", costs[1])]
+    parts = [part for part in parts if part[1] or not unjudged]
     rows = [
         ("At the start", f"{split.before:.1%}"),
         *((label, f"{change:+z.1%}") for label, change in parts),

@@ -12,8 +12,8 @@ from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import Card, Cards, count_of
 from pegwise.rules.errors import IllegalError, NotationError
 from pegwise.rules.notation import parse_card, parse_cards, parse_hand
-from pegwise.rules.played import parse_played
-from pegwise.rules.position import after_cards, after_go, play_view
+from pegwise.rules.played import parse_play, parse_played
+from pegwise.rules.position import after_cards, play_view
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
 from pegwise.rules.view import View
 
@@ -45,7 +45,7 @@ def rank_plays(
     A starter or a throw that is left out is averaged over.
     """
     turned = parse_card(starter) if isinstance(starter, str) else starter
-    laid = parse_played(played) if isinstance(played, str) else played
+    laid = read_played(played) if isinstance(played, str) else played
     view = play_view(as_cards(kept), as_cards(thrown), turned, laid, dealer=dealer, scores=scores)
     return tuple(with_the_go(view, option) for option in master(scoring).play_options(view))
 
@@ -68,6 +68,13 @@ def read_kept(cards: str, thrown: str, starter: str) -> tuple[Cards, Cards, Card
     return hand.cards, hand.throw or throw, hand.starter or turned
 
 
+def read_played(text: str) -> list[Card | None]:
+    """The cards laid, with None for each Go that is written."""
+    parse_played(text)  # it checks any counts and points in brackets
+    steps = ((one.card, None) if one.gos else (one.card,) for one in parse_play(text, {}))
+    return [step for after_card in steps for step in after_card]
+
+
 def likely_replies(view: View, card: Card, forecast: Forecast) -> list[LikelyReply]:
     """The opponent's next move after this card, likeliest first. After 31 it is a lead."""
     sequence = (*view.sequence, card) if view.count + card.value < MAX_COUNT else ()
@@ -87,7 +94,7 @@ def stepped(view: View, card: Card | None) -> View:
         raise IllegalError("There is no next card: the play is over for this player.")
     if card and view.count + card.value > MAX_COUNT:
         raise IllegalError(f"The {card.name} does not fit on {view.count}.")
-    after = after_cards(view, [card]) if card else after_go(view)
+    after = after_cards(view, [card])
     gains = zip(view.scores, _pegged(view), _pegged(after), strict=True)
     scores = (min(score - before + now, view.rules.target) for score, before, now in gains)
     return replace(after, scores=tuple(scores))
@@ -124,7 +131,7 @@ def notes_on(view: View) -> list[str]:
         notes.append("The opponent has said Go.")
     return notes + [
         f"The {card.name} on {count} is taken to be the opponent's. "
-        "If it was yours, after a Go, give its suit."
+        'If it was yours, write "go" before it.'
         for card, count in _either_players(view)
     ]
 

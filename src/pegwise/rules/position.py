@@ -50,15 +50,15 @@ def play_view(
     kept: Iterable[Card],
     thrown: Iterable[Card],
     starter: Card | None,
-    played: Iterable[Card],
+    played: Iterable[Card | None],
     *,
     dealer: bool,
     scores: Sequence[int] | None = None,
 ) -> View:
     """The view of a six-card player whose turn it is once both have laid `played`, in order.
 
-    Who laid each card, and where the Gos fell, follows from the cards. The throw and the starter
-    may be left out.
+    Who laid each card, and where the Gos fell, follows from the cards; where ranks alone leave
+    that open, None stands for a Go. The throw and the starter may be left out.
     """
     lead = lead_view(kept, thrown, starter, dealer=dealer, scores=scores)
     return after_cards(lead, played, my_turn=True)
@@ -78,7 +78,7 @@ def lead_view(
         raise IllegalError(
             f"A player keeps 4 cards and throws 2, not {len(kept)} and {len(thrown)}."
             if thrown
-            else f"A player keeps 4 cards, not {len(kept)}: give those already laid too."
+            else f"A player keeps 4 cards, not {len(kept)}: give all four, laid or not."
         )
     check_one_pack((*kept, *thrown, *filter(None, [starter])))
     seat, leader = (_ME, _THEM) if dealer else (_THEM, _ME)
@@ -86,30 +86,24 @@ def lead_view(
     return View(SIX_CARD, _ME, seat, Phase.PLAY, scores, kept, thrown, starter, turn=leader)
 
 
-def after_cards(view: View, played: Iterable[Card], *, my_turn: bool = False) -> View:
+def after_cards(view: View, played: Iterable[Card | None], *, my_turn: bool = False) -> View:
     """The view once these cards are laid and every forced Go is said. The scores stay as they are.
 
     With `my_turn` it must end on the viewer's turn, if need be by a Go from the opponent.
     """
     played = tuple(played)
-    check_one_pack(played)
+    check_one_pack(filter(None, played))
     return _follow(view, played, my_turn)
-
-
-def after_go(view: View) -> View:
-    """The view once the opponent, whose turn it is, has said Go."""
-    if view.turn != _THEM:
-        raise IllegalError("A Go is out of place there: this player has a card that fits.")
-    if not may_say_go(view):
-        raise IllegalError(f"Nobody can say Go on {view.count}: every card fits.")
-    return _follow(_passed(view), (), my_turn=False)
 
 
 def may_say_go(view: View) -> bool:
     return MAX_COUNT - view.count < _HIGHEST_VALUE
 
 
-def _follow(view: View, played: Cards, my_turn: bool) -> View:
+def _follow(view: View, played: tuple[Card | None, ...], my_turn: bool) -> View:
+    card = played[0] if played else None
+    if played and not card:
+        return _follow(_after_written_go(view), played[1:], my_turn)
     if not view.hand and (my_turn or (played and not view.cards_left(_THEM))):
         raise IllegalError("All four kept cards have been laid, so there is no card to play.")
     if not view.hand and not view.cards_left(_THEM):
@@ -117,12 +111,12 @@ def _follow(view: View, played: Cards, my_turn: bool) -> View:
     if view.turn == _ME:
         if not view.playable:
             return _follow(_passed(view), played, my_turn)
-        if not played:
+        if not card:
             return view
-        if not (mine := _among(view.playable, played[0])):
+        if not (mine := _among(view.playable, card)):
             raise IllegalError(
-                f"The {played[0].name} cannot come next: the count is {view.count}, and this "
-                f"player must lay the {' or the '.join(card.name for card in view.playable)}."
+                f"The {card.name} cannot come next: the count is {view.count}, and this "
+                f"player must lay the {' or the '.join(held.name for held in view.playable)}."
             )
         return _follow(_laid(view, mine), played[1:], my_turn)
 
@@ -131,16 +125,27 @@ def _follow(view: View, played: Cards, my_turn: bool) -> View:
         return _follow(_passed(view), played, my_turn)
     if not played and not my_turn:
         return view
-    if played and played[0].value <= room:
+    if card and card.value <= room:
         try:
-            _check_theirs(view, played[0])
-            return _follow(_laid(view, played[0]), played[1:], my_turn)
+            _check_theirs(view, card)
+            return _follow(_laid(view, card), played[1:], my_turn)
         except IllegalError:
-            if not (may_say_go(view) and _among(view.hand, played[0])):
+            if not (may_say_go(view) and _among(view.hand, card)):
                 raise
     elif not may_say_go(view):
         raise IllegalError(f"It is the opponent's turn: the count is {view.count}.")
     return _follow(_passed(view), played, my_turn)
+
+
+def _after_written_go(view: View) -> View:
+    """The Go is said by whoever's turn it is, unless that player has no cards."""
+    if view.playable:
+        raise IllegalError("A Go is out of place there: this player has a card that fits.")
+    if view.turn != _THEM or not view.cards_left(_THEM):
+        return view
+    if not may_say_go(view):
+        raise IllegalError(f"Nobody can say Go on {view.count}: every card fits.")
+    return _passed(view)
 
 
 def _among(hand: Cards, card: Card) -> Card | None:

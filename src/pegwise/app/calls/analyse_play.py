@@ -17,16 +17,16 @@ from pegwise.coach.reasons.replies import possible_ranks
 from pegwise.engine.options import Forecast
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
-from pegwise.rules.cards import RANKS, Card, Cards
+from pegwise.rules.cards import RANKS, Card
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.notation import parse_card
-from pegwise.rules.played import parse_played
 from pegwise.rules.position import after_cards, checked_scores, lead_view, may_say_go
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
 Role = Literal["dealer", "pone"]
+Steps = list[Card | None]  # None is a Go
 
 _PAR = (
     "Par is the hole on each stretch of the board where one more point gains the most. "
@@ -111,21 +111,21 @@ def play(
     if len(kept) < SIX_CARD.kept:
         return PlayAnalysis(coded(kept), (), None)
     lead = lead_view(kept, throw, turned, dealer=role == "dealer", scores=(mine, theirs))
-    laid = parse_played(played)
+    laid = questions.read_played(played)
     view = _after(advice.in_match(lead, scoring, needs), laid)
     for step in re.findall(r"[^\s,-]+", then):
         view = questions.stepped(view, None if step.lower() == "go" else parse_card(step))
     return PlayAnalysis(coded(kept), (), _plays(view, laid, scoring))
 
 
-def _after(lead: View, played: Cards) -> View:
+def _after(lead: View, played: Steps) -> View:
     """As `pegwise lay` reads the cards, or failing that, at the opponent's turn."""
     with suppress(IllegalError):
         return after_cards(lead, played, my_turn=True)
     return after_cards(lead, played)
 
 
-def _plays(view: View, played: Cards, scoring: Scoring) -> Plays:
+def _plays(view: View, played: Steps, scoring: Scoring) -> Plays:
     over = questions.is_over(view)
     mine, theirs = not over and bool(view.playable), not over and not view.playable
     moves = judge_all(view, scoring) if mine else []
@@ -141,7 +141,7 @@ def _plays(view: View, played: Cards, scoring: Scoring) -> Plays:
         hand=coded(view.hand),
         starter=str(view.starter) if view.starter else None,
         thrown=coded(view.thrown),
-        played=coded(played),
+        played=coded(filter(None, played)),
         laid=advice.laid_cards(view),
         may_go=theirs and may_say_go(view),
         ranks=[RANKS[rank - 1] for rank in fitting if theirs],

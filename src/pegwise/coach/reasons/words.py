@@ -14,7 +14,8 @@ _CLOSING = {Kind.GO: "the go", Kind.LAST_CARD: "last card"}
 
 def fill(template: str, facts: Mapping[str, Any]) -> str:
     """Like `str.format`, with cards as they are printed and the formats of `_FORMATS`."""
-    return _Wording().vformat(template, (), facts)
+    words = _Wording().vformat(template, (), facts)
+    return words[0].upper() + words[1:]
 
 
 def listed(words: Sequence[str], joint: str = "and") -> str:
@@ -78,5 +79,5 @@ class _Wording(Formatter):
         if format_spec in _FORMATS:
             return _FORMATS[format_spec](value)
         if isinstance(value, Card):
-            return value.label
+            return value.label if value.suit else f"the {value.label}"  # or it reads as a number
         return labels(sorted(value)) if isinstance(value, tuple) else format(value, format_spec)
