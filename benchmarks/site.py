@@ -20,10 +20,10 @@ from scripts.site.files import files_in
 from tests.browser.site.calling import API, call, imported, next_move, records
 from tests.browser.site.hosting import Hosting
 
-VISITS = 5
-GAMES = 3
+VISITS = 3
+GAMES = 2
 HISTORY = 2000
-THINKING = 0.05  # seconds between moves
+QUICKLY, SLOWLY = 0.05, 0.3  # seconds between moves; the longer lets background work begin
 
 # Notes when the table is first painted, and when it first offers a move.
 WATCH = """
@@ -63,12 +63,12 @@ def return_visits(page: Page, when: str) -> Figures:
     return {f"Table drawn, {when}": drawn, f"First move accepted, {when}": moved}
 
 
-def games(page: Page, opponent: str, name: str) -> Figures:
+def games(page: Page, opponent: str, name: str, thinking: float = QUICKLY) -> Figures:
     moves, reviews = [], []
     for _ in range(GAMES):
         table = call(page, "POST", "table/new", {"opponent": opponent})
         while table["ask"] != "over":
-            time.sleep(THINKING)
+            time.sleep(thinking)
             taken, table = page.evaluate(TIMED, ["POST", "table/move", next_move(table)])
             moves.append(taken)
         reviews.append(page.evaluate(TIMED, ["GET", f"games/{table['game']}/review", None])[0])
@@ -86,7 +86,7 @@ def memory() -> float:
     return float(max(each.memory_full_info().pss for each in pages)) / 1e6
 
 
-def measure(context: BrowserContext, address: str, history: str) -> Figures:
+def newcomer(context: BrowserContext, address: str) -> Figures:
     context.add_init_script(WATCH)
     page = context.pages[0]
     page.goto(address, wait_until="commit")
@@ -97,11 +97,15 @@ def measure(context: BrowserContext, address: str, history: str) -> Figures:
     figures |= return_visits(page, "return")
     figures |= games(page, "otto", "Otto") | games(page, "master", "Master")
     figures["Memory of the tab, MB"] = memory()
+    return figures
 
+
+def veteran(page: Page, history: str) -> Figures:
+    """Master is reviewing the imported games all the while."""
     began = time.perf_counter()
     assert imported(page, history)["added"] == HISTORY
-    figures[f"Importing {HISTORY:,} games"] = 1000 * (time.perf_counter() - began)
-    figures |= return_visits(page, "long history") | games(page, "master", "long history")
+    figures = {f"Importing {HISTORY:,} games": 1000 * (time.perf_counter() - began)}
+    figures |= return_visits(page, "long history") | games(page, "master", "long history", SLOWLY)
     figures["Memory of the tab, long history, MB"] = memory()
     return figures
 
@@ -122,7 +126,7 @@ def main() -> None:
                 args=FLAGS,
                 viewport={"width": 390, "height": 844},
             ) as context:
-                return measure(context, address, history)
+                return newcomer(context, address) | veteran(context.pages[0], history)
 
         columns.append(column(hosting.url))
         with serving(Path(scratch)) as client:

@@ -26,7 +26,6 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
     Touch(page).finish()
     table = call(page, "GET", "table")
     assert (table["opponent"], table["ask"]) == ("master", "over")
-    expect(page.get_by_role("alert").filter(has_text="home screen")).to_be_visible()
 
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".coach")).to_contain_text("Move 1 of")
@@ -48,6 +47,9 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
         f"games/{table['game']}/review",
     ]:
         assert "error" not in call(page, "GET", path), path
+
+    call(page, "POST", "table/new", {})
+    expect(page.get_by_role("alert").filter(has_text="home screen")).to_be_visible()
 
     # An export from either host imports in the other.
     button(page, "Menu").click()

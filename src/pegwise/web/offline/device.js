@@ -41,8 +41,8 @@ export async function storageNote() {
   return (await isSafe()) ? null : el("span", {}, `${ERASABLE} Export them to keep a copy.`);
 }
 
-/** After a game, and seldom. */
-export async function offerOnce() {
+/** For someone who has come back for another game. */
+export async function offerSeldom() {
   if (isInstalled() && (await isSafe())) return;
   if (Date.now() - Number(localStorage.getItem(OFFERED)) < OFFER_AGAIN_MS) return;
   localStorage.setItem(OFFERED, String(Date.now()));

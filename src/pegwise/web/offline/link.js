@@ -4,7 +4,7 @@ import { MESSAGES } from "./messages.js";
 
 /** @import { Progress } from "../shared/api.js" */
 /** @import { Answer, Call } from "./host.js" */
-/** @typedef {{ answer: Answer, failure?: undefined } | { failure: string }} Reply */
+/** @typedef {{ answer: Answer, failure?: undefined } | { answer?: undefined, failure: string }} Reply */
 
 /** Who hears of what the worker does unasked.
  * @type {{ progress?: (progress: Progress) => void, failure?: (message: string) => void }}

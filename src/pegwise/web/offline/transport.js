@@ -2,10 +2,13 @@
 
 import { get } from "../shared/api.js";
 import { notify } from "../shared/dialog.js";
-import { askToKeep, command, offerOnce, storageNote } from "./device.js";
+import { askToKeep, command, offerSeldom, storageNote } from "./device.js";
 import { ask, listeners } from "./link.js";
 import { Failure, STARTING } from "./messages.js";
 import { holdBuild, isTimeToUpdate, keepSite, noteDealing } from "./updates.js";
+
+const SETTLING_MS = 1000; // for the last game's sheet to close
+let wasOver = false;
 
 /** @type {import("../shared/api.js").Transport} */
 export const transport = {
@@ -20,13 +23,12 @@ export const transport = {
     holdBuild();
     Object.assign(listeners, { progress: onProgress, failure: notify });
     onProgress(STARTING);
-    const { failure } = await ask({ method: "GET", path: "settings" });
+    const { answer, failure } = await ask({ method: "GET", path: "settings" });
     // With no service worker there is still a game, while there is a connection.
     keepSite().catch(console.warn);
-    if (failure) {
-      await noteDealing(false).catch(console.warn); // a newer build may be the cure
-      throw new Error(failure);
-    }
+    if (answer?.status === 200) return;
+    await noteDealing(false).catch(console.warn); // a newer build may be the cure
+    throw new Error(failure ?? parse(answer.body).error);
   },
 
   async send({ method, path, body }) {
@@ -47,12 +49,16 @@ export const transport = {
   listen() {},
 };
 
+const parse = (/** @type {Uint8Array} */ bytes) => JSON.parse(new TextDecoder().decode(bytes));
+
 /** Act on how the game stands. @param {string} path @param {Uint8Array} bytes */
 async function follow(path, bytes) {
-  const table = JSON.parse(new TextDecoder().decode(bytes));
+  const table = parse(bytes);
   if (!table?.events) return;
-  if (path === "table/move" && table.ask === "over") offerOnce();
-  if (!(await isTimeToUpdate(table, ["table/new", "table/rematch"].includes(path)))) return;
+  const fresh = path === "table/new" || path === "table/rematch";
+  if (fresh && wasOver) setTimeout(() => offerSeldom().catch(console.warn), SETTLING_MS);
+  wasOver = table.ask === "over";
+  if (!(await isTimeToUpdate(table, fresh))) return;
   if ((await get("history/import"))?.running) return; // a reload would cut it short
   notify("Updating Pegwise…", { stay: true });
   await noteDealing(false);
