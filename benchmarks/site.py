@@ -100,7 +100,7 @@ def newcomer(context: BrowserContext, address: str) -> Figures:
     return figures
 
 
-def veteran(page: Page, history: str) -> Figures:
+def veteran(page: Page, history: bytes) -> Figures:
     """Master is reviewing the imported games all the while."""
     began = time.perf_counter()
     assert imported(page, history)["added"] == HISTORY

@@ -1,11 +1,13 @@
 """Asking the page's host as the page does, whichever host that is."""
 
+import base64
 import time
 
 from pegwise import Record, play_game, player, write_record
 
 BUILD = "new URL('..', document.querySelector('script[type=module]').src).href"
 API = f"(await import({BUILD} + 'shared/api.js'))"
+_FILE = "new Blob([Uint8Array.from(atob(body), (byte) => byte.charCodeAt())])"
 # How many blocks of the database are stored, and how many of them the latest save wrote.
 BLOCKS = f"""async () => {{
   const revisions = [];
@@ -16,9 +18,11 @@ BLOCKS = f"""async () => {{
 
 
 def call(page, method, path, body=None):
-    """The answer, or a refusal's `error` and `status`. A text is sent as a file."""
+    """The answer, or a refusal's `error` and `status`. Bytes are sent as a file."""
+    if isinstance(body, bytes):
+        body = base64.b64encode(body).decode()
     script = f"""async ([method, path, body]) => {API}
-      .request(method, path, typeof body === "string" ? new Blob([body]) : body ?? undefined)
+      .request(method, path, typeof body === "string" ? {_FILE} : body ?? undefined)
       .catch((refusal) => ({{ error: refusal.message, status: refusal.status }}))"""
     return page.evaluate(script, [method, path, body])
 
@@ -59,12 +63,12 @@ def wait_until_kept(page):
     until(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
 
 
-def imported(page, text):
-    call(page, "POST", "history/import", text)
+def imported(page, file):
+    call(page, "POST", "history/import", file)
     until(lambda: not call(page, "GET", "history/import")["running"], 3600)
     return call(page, "GET", "history/import")
 
 
 def records(games, rules):
     played = (play_game([player("simple"), player("otto")], rules, seed=n) for n in range(games))
-    return "\n".join(write_record(Record(("You", "Otto"), game)) for game in played)
+    return "\n".join(write_record(Record(("You", "Otto"), game)) for game in played).encode()

@@ -6,7 +6,7 @@ import struct
 
 from playwright.sync_api import expect
 
-from pegwise import SIX_CARD, read_records
+from pegwise import FIVE_CARD, SIX_CARD, read_records
 from tests.browser.screens import axe_violations, button
 from tests.browser.site.calling import call, imported, opened, records, wait_until_kept
 from tests.browser.sitting import Touch
@@ -60,10 +60,15 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
         button(page, "Export my games").click()
     export = saving.value.path().read_bytes()
     assert [record.game.state.winner is not None for record in read_records(export)] == [True]
-    for file in export, records(2, SIX_CARD).encode("utf-16"):
+    for file in export, records(2, SIX_CARD):
         client.post("/api/history/import", content=file).raise_for_status()
-    report = imported(page, client.get("/api/history/export").text)
+    report = imported(page, client.get("/api/history/export").content)
     assert (report["added"], report["present"], report["refused"]) == (2, 1, 0)
+
+    # This needs the two packages that are loaded only for a typed file.
+    typed = records(3, FIVE_CARD).decode().replace("Otto", "Zoë")
+    typed = typed.replace("\nplayer", "\ndate: 3 March 2024\nplayer", 1)
+    assert imported(page, typed.encode("cp1252"))["added"] == 3
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_says(built):
