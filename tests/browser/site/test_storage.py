@@ -75,7 +75,9 @@ def test_a_full_device_refuses_the_move_keeps_the_game_and_still_exports(phone, 
         return put.apply(this, given);
       };"""
     page = opened(phone)
-    table = move(page, call(page, "GET", "table"))
+    table = call(page, "GET", "table")
+    while table["ask"] != "lay":
+        table = move(page, table)
     (running,) = page.workers
     running.evaluate("self.full = true")
     assert "no room left on this device" in move(page, table)["error"]

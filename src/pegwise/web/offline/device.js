@@ -46,9 +46,9 @@ export async function offerSeldom() {
   if (isInstalled() && (await isSafe())) return;
   if (Date.now() - Number(localStorage.getItem(OFFERED)) < OFFER_AGAIN_MS) return;
   localStorage.setItem(OFFERED, String(Date.now()));
-  const message = isInstalled() ? ERASABLE : "Pegwise can live on your home screen.";
+  const message = isInstalled() ? ERASABLE : "Add to your home screen?";
   notify(message, {
-    action: { label: isInstalled() ? "Keep a copy" : "Show me", act: command.act },
+    action: { label: isInstalled() ? "Keep a copy" : "How", act: command.act },
   });
 }
 
