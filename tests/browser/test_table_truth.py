@@ -191,3 +191,16 @@ def test_a_slow_move_says_so_then_gives_up_and_can_be_tried_again(visit, app):
     press(page, "Try again")
     expect(page.locator(".laid .card").first).to_have_attribute("data-card", "8H")
     expect(page.locator(".notice:not(:empty)")).to_have_count(0)
+
+
+def test_a_move_whose_answer_is_lost_is_shown_without_trying_again(visit, app):
+    sit(app, LEAD)
+    page = visit()
+    asked(page)
+    page.clock.install()
+    page.route("**/table/move", lambda route: route.fetch(), times=1)
+    card(page, "8H").click()
+    expect(page.get_by_role("alert")).to_contain_text("Still waiting")
+    page.clock.fast_forward(30_000)
+    expect(page.locator(".laid .card").first).to_have_attribute("data-card", "8H")
+    expect(page.locator(".notice:not(:empty)")).to_have_count(0)

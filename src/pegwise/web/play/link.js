@@ -64,10 +64,17 @@ export class Link {
       this.#found(true);
       // A change that was sent meanwhile may have put another game on the table.
       if (sent === this.#sent || this.#isOurs(table)) this.#adopt(table);
+      if (this.#noticed) this.#lookAgain(RETRY); // a move that was given up on may yet be made
     } catch (error) {
       if (unanswered(error)) this.#found(false);
       else report(error);
     }
+  }
+
+  /** After this time, or as soon after it as no move is on its way. @param {number} ms */
+  #lookAgain(ms) {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => (this.waiting ? this.#lookAgain(SLOW) : this.look()), ms);
   }
 
   /** The device has become someone else. */
@@ -82,7 +89,7 @@ export class Link {
     if ("stream" in message) void this.look();
     else if (this.#isOurs(message.table)) return this.#adopt(message.table);
     // Another tab may have changed the game, but a late message must not change it back.
-    else if (message.current && !this.waiting) void this.look();
+    else if (message.current) this.#lookAgain(0);
     this.#on.elsewhere();
   }
 
@@ -125,9 +132,10 @@ export class Link {
       clearTimeout(slow);
       this.#notice("");
       // A move names its position, so sending it again cannot make it twice.
-      if (error instanceof TimedOut)
+      if (error instanceof TimedOut) {
         this.#notice(NO_ANSWER, () => this.ask(method, path, body, use));
-      else if (unanswered(error)) this.#found(false);
+        this.#lookAgain(RETRY);
+      } else if (unanswered(error)) this.#found(false);
       else if (error instanceof Refusal && error.status === 409) await this.look();
       else report(error);
       return false;
@@ -151,8 +159,7 @@ export class Link {
   #found(there) {
     if (!there) {
       this.#notice(GONE, () => this.look());
-      clearTimeout(this.#retry);
-      this.#retry = setTimeout(() => this.look(), RETRY);
+      this.#lookAgain(RETRY);
     }
     if (this.gone !== there) return;
     this.gone = !there;
