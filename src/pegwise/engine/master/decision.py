@@ -12,18 +12,18 @@ from pegwise.engine.master.moves import begin
 from pegwise.engine.master.payoffs import REPORTED, Figure, set_payoff
 from pegwise.engine.master.position import read_position
 from pegwise.engine.master.search import follow_log, search
-from pegwise.engine.master.show import count_ranks, count_shows
-from pegwise.engine.master.tables import GAME, ODDS, PAIRS, SKUNK_LINE, THREES, MasterTables
-from pegwise.engine.master.workspace import PLAYED, Workspace
+from pegwise.engine.master.show import count_hands, count_shows
+from pegwise.engine.master.tables import GAME, LOG_STEP, PAIRS, SKUNK_LINE, THREES, MasterTables
+from pegwise.engine.master.workspace import CELLS, PLAYED, SHOWN, Workspace
 from pegwise.engine.packed import PackedView
 
 Boards: TypeAlias = Callable[[Figure, int], NDArray[np.float64]]
 Found: TypeAlias = list[float]  # a move's merit, and to explain it, the REPORTED figures
 
 # Near the finish nobody pegs for average points, so the play of the best keeps is searched.
-REACH = 18, 28  # that is when pone or the dealer needs no more than this
+REACH = 14, 16  # that is when pone or the dealer needs no more than this
 _LAST_HOLES = 6
-_CONTENDERS = {False: (3, 0.025), True: (7, 0.08)}  # how many and how far behind, by last holes
+_CONTENDERS = {False: (3, 0.02), True: (5, 0.06)}  # how many and how far behind, by last holes
 _DECIDED = 0.002  # this near to the worth of one result, a search would change little
 
 
@@ -48,10 +48,10 @@ class Decision:
     def throws(self, reach: tuple[int, int]) -> tuple[list[Found], list[float]]:
         """What each split comes to, and its average crib."""
         tables, work = self.tables, self.work
-        count_ranks(tables, work, 0, 1.0)
+        count_hands(tables, work)
         splits, found, cribs = self._splits(), [], []
-        for move, keep, throw in splits:
-            cribs.append(self._count(move, throw, whole=True))
+        for move, keep, _ in splits:
+            cribs.append(count_shows(self.packed, tables, work, move, True))
             usual_play(tables, work, keep, len(self.figures))
             found.append(work["found"][: len(self.figures)].tolist())
         if (work["needs"] <= reach).any():
@@ -66,12 +66,9 @@ class Decision:
         return {rank: [search(self.tables, self.work, rank)] for rank in ranks}
 
     def count_for_the_play(self) -> None:
-        packed, tables, work = self.packed, self.tables, self.work
-        first, second = packed["thrown"].tolist()
-        throws = {int(tables["plus"][first >> 2, second >> 2]): 1.0} if first else self._my_throws()
-        for throw, share in throws.items():
-            count_ranks(tables, work, throw, share)
-        count_shows(packed, tables, work, 0, False)
+        if not self.packed["thrown"][0]:
+            self.work["my_throws"][PAIRS:] = self._my_throws()
+        count_shows(self.packed, self.tables, self.work, 0, False)
 
     def _splits(self) -> list[tuple[int, int, int]]:
         """Each one's move, and the shapes kept and thrown."""
@@ -80,11 +77,6 @@ class Decision:
         ranks = (self.packed["hand"] >> 2)[splits[:, :6].T]
         keeps, throws = engine["shape"][*ranks[:4]], engine["shape"][0, 0, *ranks[4:]]
         return list(zip(splits[:, 6].tolist(), keeps.tolist(), throws.tolist(), strict=True))
-
-    def _count(self, move: int, throw: int, *, whole: bool) -> float:
-        self.work["cribs"] = 0
-        count_ranks(self.tables, self.work, throw, 1.0)
-        return count_shows(self.packed, self.tables, self.work, move, whole)
 
     def _search_contenders(self, splits: list[tuple[int, int, int]], found: list[Found]) -> None:
         best, merit = max(found)[0], self.merit
@@ -101,7 +93,7 @@ class Decision:
             if usual < to_beat and (place >= most or usual < best - behind):
                 break
             same = alike[usual, keep, throw]
-            self._count(splits[same[0]][0], throw, whole=False)
+            count_shows(self.packed, self.tables, self.work, splits[same[0]][0], False)
             begin(self.work, keep)
             searched = self._search(0)
             to_beat = max(to_beat, searched[0])
@@ -123,26 +115,23 @@ class Decision:
             return bool((theirs if figure.skunk else mine) <= SKUNK_LINE)
         return bool(figure.win or (mine if figure.pegs_out else theirs) >= GAME - PLAYED)
 
-    def _my_throws(self) -> dict[int, float]:
+    def _my_throws(self) -> NDArray[np.float64]:
         """The weight of each shape that I may have thrown, as they would see it."""
         packed, tables = self.packed, self.tables
         mine, theirs = tables["band"][[packed["my_score"], packed["their_score"]]]
-        habits = tables["habits"][packed["dealer"], mine, theirs].tolist()
-        unseen, throws = int(packed["unseen"]), {}
-        for throw, (low, high) in enumerate(tables["ranks"][PAIRS:THREES, 2:].tolist(), PAIRS):
-            lows, highs = unseen >> 4 * low & 15, unseen >> 4 * high & 15
-            ways = lows * highs if low < high else lows * (lows - 1) / 2
-            throws[throw] = ways * float(tables["odds"][ODDS + habits[throw]])
-        return throws
+        habits = tables["habits"][packed["dealer"], mine, theirs, PAIRS:THREES]
+        low, high = self.work["unseen"][tables["ranks"][PAIRS:THREES, 2:].T]
+        ways = np.where(tables["repeat"][PAIRS:THREES, 3], low * (low - 1) / 2, low * high)
+        return np.asarray(ways * np.exp(LOG_STEP * habits))
 
 
 def aim_at_points(work: Workspace) -> None:
     """Make the worth of a play my points less theirs, whatever the score."""
     work["needs"], work["kinds"], work["starters"][0], work["logging"] = GAME, 1, 0, 0
-    work["ending"][0] = _net_points()
+    work["ending"][0, :CELLS] = _net_points()
 
 
 @cache
 def _net_points() -> NDArray[np.float64]:
     points = np.arange(PLAYED, dtype=np.float64)
-    return np.subtract.outer(points, points).repeat(PLAYED)
+    return np.subtract.outer(points, points).repeat(SHOWN)

@@ -41,7 +41,7 @@ def fill_endings(work: Workspace, figure: int) -> None:
         for pone in range(min(PLAYED, pone_need + 15)):
             for dealer in range(min(PLAYED, dealer_need + 17)):
                 mine, theirs = (dealer, pone) if dealing else (pone, dealer)
-                ending = work.ending[starter, (mine * PLAYED + theirs) * PLAYED :]
+                ending = work.ending[starter, (mine * PLAYED + theirs) * SHOWN :]
                 if dealer >= dealer_need or pone >= pone_need:
                     # Both are out only if heels took the dealer there, before the search stopped.
                     worth = _pegged(work, figure, dealer >= dealer_need, pone, dealer, heels)

@@ -26,7 +26,7 @@ def read_position(packed: PackedView, tables: MasterTables, work: Workspace) -> 
         work.kinds += left > 0
         cards += left
         for points in range(SHOWN):
-            work.hands[rank, points] = work.cribs[rank, points] = 0.0
+            work.hands[rank, points] = 0.0
     work.hands[0, 0] = 1.0
 
     # The first pass finds the scores at which they kept their cards, and the second learns.

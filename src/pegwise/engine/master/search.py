@@ -9,7 +9,7 @@ from pegwise.engine.jit import entry, inner
 from pegwise.engine.master.moves import move
 from pegwise.engine.master.opponent import reply
 from pegwise.engine.master.tables import FIRST_SHAPE, MASTER_TABLES, PAIRS, RANKS, MasterTables
-from pegwise.engine.master.workspace import ENDS, PLAYED, WORKSPACE, End, Node, Workspace
+from pegwise.engine.master.workspace import ENDS, PLAYED, SHOWN, WORKSPACE, End, Node, Workspace
 
 _NO_MOVE = RANKS
 _WORST = -1e300
@@ -136,7 +136,7 @@ def _stop(tables: MasterTables, work: Workspace, node: Node, end: End) -> None:
     """The game or the play is over. Cards that they still hold only make a starter less likely."""
     for rank in range(RANKS):
         end.chances[rank] = 0.0
-        end.cells[rank] = (node.my_points * PLAYED + node.their_points) * PLAYED
+        end.cells[rank] = (node.my_points * PLAYED + node.their_points) * SHOWN
     cards = 4 - tables.size[node.laid]
     if work.kinds == 1 or not cards:
         end.chances[0] = work.mass[node.row]
@@ -162,7 +162,7 @@ def _last_cards(tables: MasterTables, work: Workspace, node: Node, end: End) -> 
         closing = tables.closing[mine, after]  # 0 if my card, should I have one, must wait
         them = their_points + tables.pegs[spot, rank] + ((closing == 0) & (after != 0))
         me = my_points + max(closing + 0, min(mine + 0, 1)) * (them < their_need)
-        end.cells[rank] = (me * PLAYED + them) * PLAYED
+        end.cells[rank] = (me * PLAYED + them) * SHOWN
     for rank in range(fits + 1, RANKS):
         if alone:  # they take the go; I lead, and they lay last
             me, them = my_points, their_points + 1 + tables.closing[rank, tables.follow[0, mine]]
@@ -171,7 +171,7 @@ def _last_cards(tables: MasterTables, work: Workspace, node: Node, end: End) -> 
             them = their_points + (me < my_need)
         else:  # I take the go; they lead, and I lay last
             me, them = my_points + 1 + tables.closing[mine, tables.follow[0, rank]], their_points
-        end.cells[rank] = (me * PLAYED + them) * PLAYED
+        end.cells[rank] = (me * PLAYED + them) * SHOWN
 
 
 @inner

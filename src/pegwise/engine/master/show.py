@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from pegwise.engine.counting import shape_of, show_points
 from pegwise.engine.jit import entry, inner
-from pegwise.engine.master.tables import FIRST_SHAPE, MASTER_TABLES, MasterTables
+from pegwise.engine.master.tables import FIRST_SHAPE, MASTER_TABLES, PAIRS, RANKS, THREES, MasterTables
 from pegwise.engine.master.workspace import ROOT, SHOWN, WITH_CRIB, WORKSPACE, Workspace
-from pegwise.engine.packed import PACKED_VIEW, PackedView, suit_of
+from pegwise.engine.packed import PACKED_VIEW, PackedView, rank_of, suit_of
 from pegwise.rules.cards import JACK
 
 Chances: TypeAlias = NDArray[np.float64]  # of each number of points
@@ -22,8 +22,14 @@ _CRIB_FLUSH = 10 * 9 / (45 * 44)  # both their cards match the suit of my two an
 _SUITED_BY_CHANCE = (1.0, 1.0, 0.22, 0.04, 0.0)
 
 
-@entry(MASTER_TABLES, WORKSPACE, int, float)
-def count_ranks(tables: MasterTables, work: Workspace, thrown: int, share: float) -> None:
+@entry(MASTER_TABLES, WORKSPACE)
+def count_hands(tables: MasterTables, work: Workspace) -> None:
+    """Fill `work.hands`, before a card is laid."""
+    _count_ranks(tables, work, 0, 1.0)
+
+
+@inner
+def _count_ranks(tables: MasterTables, work: Workspace, thrown: int, share: float) -> None:
     """Add this share of each count, suits aside, to `work.cribs`, given the shape I have thrown.
 
     With none, it is to `work.hands` instead. A starter is drawn from the cards that theirs leave.
@@ -43,13 +49,19 @@ def count_ranks(tables: MasterTables, work: Workspace, thrown: int, share: float
 def count_shows(
     packed: PackedView, tables: MasterTables, work: Workspace, throw: int, whole: bool
 ) -> float:
-    """Fill `work.shows` from `work.cribs`, and return the average crib.
+    """Fill `work.shows`, and return the average crib.
 
     `throw` has a bit for each card held that is to be thrown. Unless `whole`, their hand has only
     its flush and nob, because the search adds the ranks that each line reveals.
     """
     keep, first, second = my_cards(packed, throw)
     a, b, c, d = keep
+    for rank in range(RANKS):
+        for points in range(SHOWN):
+            work.cribs[rank, points] = 0.0
+    mine = tables.plus[rank_of(first), rank_of(second)] + 0
+    for thrown in range(mine or PAIRS, mine + 1 if mine else THREES):
+        _count_ranks(tables, work, thrown, 1.0 if mine else work.my_throws[thrown])
     own = 1 << a | 1 << b | 1 << c | 1 << d | 1 << first | 1 << second
     shown = suits = laid = known = 0
     for index in range(packed.laid):

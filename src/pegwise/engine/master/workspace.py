@@ -11,6 +11,7 @@ ROOT = DEPTH * RANKS  # the row of `belief` that a search starts from
 PLAYED = 32  # one player's points in a play are fewer than this
 SHOWN = 30  # and in one count
 WITH_CRIB = 54  # and in a hand and its crib
+CELLS = PLAYED * PLAYED * SHOWN
 GRID = 96  # room for all that a deal can add to one score
 ENDS = 1 << 17  # room in the log; a test shows that no keep needs more
 FIGURES = 6  # see payoffs.py
@@ -69,11 +70,13 @@ WORKSPACE = np.dtype(
         ("turned", np.float64, (RANKS,)),  # its chance
         ("each_starter", np.float64, (RANKS,)),  # shared among the cards that their hand leaves
         ("throws", np.float64, (THREES,)),  # the weight of each shape that they may have thrown
+        ("my_throws", np.float64, (THREES,)),  # and that I may have, if that is not known
         ("hands", np.float64, (RANKS, SHOWN)),  # the chance of each count of theirs, suits aside
         ("cribs", np.float64, (RANKS, SHOWN)),
         ("counts", np.float64, (3, SHOWN)),  # see show.py
         ("shows", np.float64, (RANKS, 2, WITH_CRIB)),  # of each total, by `dealer`
-        ("ending", np.float64, (RANKS, PLAYED**3)),  # by my points, theirs, and their hand
+        # By my points, theirs, and their hand. The spare room keeps rows apart in the CPU's cache.
+        ("ending", np.float64, (RANKS, CELLS + 312)),
         ("sums", np.float64, (2, GRID * GRID)),  # for working in
         # The search
         ("now", NODE),

@@ -10,7 +10,7 @@ from pegwise.engine.master.moves import begin
 from pegwise.engine.master.opponent import expect
 from pegwise.engine.master.search import search
 from pegwise.engine.master.tables import FOURS, PEGGED, RANKS, SHAPES, Arrays, MasterTables
-from pegwise.engine.master.workspace import PLAYED, Workspace, new_workspace
+from pegwise.engine.master.workspace import PLAYED, SHOWN, Workspace, new_workspace
 
 
 def search_keep(tables: MasterTables, work: Workspace, keep: int) -> float:
@@ -29,7 +29,7 @@ def search_keeps(tables: MasterTables, dealer: int, keeps: range = range(FOURS, 
     for place, keep in enumerate(keeps):
         search_keep(tables, work, keep)
         ends = work["log"][: work["ends"]]
-        mine, theirs = np.minimum(np.divmod(ends["cells"] // PLAYED, PLAYED), PEGGED - 1)
+        mine, theirs = np.minimum(np.divmod(ends["cells"] // SHOWN, PLAYED), PEGGED - 1)
         cells = theirs * PEGGED + mine if dealer else mine * PEGGED + theirs
         outcomes[place] = np.bincount(cells.ravel(), ends["chances"].ravel(), PEGGED * PEGGED)
     outcomes[outcomes < 2e-5] = 0  # too rare to be worth their time or their bytes
