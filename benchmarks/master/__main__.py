@@ -17,7 +17,7 @@ from pegwise.engine.arena import MatchResult, match
 from pegwise.engine.master import Master
 from pegwise.engine.stakes import Scoring, stakes_for
 
-_BATCH = 1000
+_BATCH = 500
 
 
 def _against(opponent: Any, games: range, scoring: str = "win") -> MatchResult:

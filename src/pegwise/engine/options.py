@@ -8,12 +8,18 @@ from pegwise.rules.player import Player
 from pegwise.rules.view import View
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Outlook:
-    """What Master sees coming of a move, besides the chance of winning."""
-
-    skunk: float | None = None  # chance of winning with a skunk
-    skunked: float | None = None  # and of losing by one
+@dataclass(frozen=True, slots=True)
+class ThrowOption:
+    keep: Cards
+    throw: Cards
+    hand: float  # the exact average over the unseen starters
+    crib: float  # what the crib is usually worth with this throw in it; positive for either role
+    value: float  # net points: hand, plus or minus crib, plus play
+    # The rest are Master's.
+    play: float | None = None  # own points in the play less the opponent's
+    win: float | None = None  # chance of winning the game
+    skunk: float | None = None  # of winning it with a skunk
+    skunked: float | None = None  # and of losing it by one
     equity: float | None = None  # expected match points, won less lost
     match_win: float | None = None  # chance of winning the match, if there is one
     worth: float | None = None  # what is at stake, by which options are ranked: see stakes.py
@@ -22,22 +28,19 @@ class Outlook:
 
 
 @dataclass(frozen=True, slots=True)
-class ThrowOption(Outlook):
-    keep: Cards
-    throw: Cards
-    hand: float  # the exact average over the unseen starters
-    crib: float  # what the crib is usually worth with this throw in it; positive for either role
-    value: float  # net points: hand, plus or minus crib, plus play
-    play: float | None = None  # own points in the play less the opponent's (Master)
-    win: float | None = None  # chance of winning the game (Master)
-
-
-@dataclass(frozen=True, slots=True)
-class PlayOption(Outlook):
+class PlayOption:
     card: Card
     points: int  # scored at once, without the go
     value: float  # net points: Otto's to the next reply, Master's to the end of the play
-    win: float | None = None  # chance of winning the game (Master)
+    # The rest are Master's, as for a throw.
+    win: float | None = None
+    skunk: float | None = None
+    skunked: float | None = None
+    equity: float | None = None
+    match_win: float | None = None
+    worth: float | None = None
+    pegs_out: float | None = None
+    pegged_out: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

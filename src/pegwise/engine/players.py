@@ -55,11 +55,6 @@ def supports(name: str, rules: Rules) -> bool:
     return name != "master" or (game, rules.seats, rules.target) == (SIX_CARD, 2, SIX_CARD.target)
 
 
-def master_plays(rules: Rules) -> bool:
-    """Master, and so the review, know only the six-card game for two."""
-    return supports("master", rules)
-
-
 def _known(name: str, names: tuple[str, ...], refusal: str) -> str:
     if (lowered := name.strip().lower()) not in names:
         raise PegwiseError(f"{refusal} {name!r}. Choose {', '.join(names[:-1])} or {names[-1]}.")

@@ -65,6 +65,18 @@ def test_a_throw_is_worth_the_average_of_the_leads_that_follow_it(scores):
     assert best.win == pytest.approx(mean(wins), abs=0.01)
 
 
+def test_his_lead_turns_on_what_pone_kept_at_that_score():
+    """The five wins if their last card is a four, and the four if it is a five."""
+
+    def leads(played):
+        view = laying("4H 5C 6D TS", "5D QC", "KS", played, (118, 119), dealer=True)
+        return {option.card.rank: option.win for option in master().play_options(view)}
+
+    from_117, from_115 = leads("3C TS JD 6D 2C"), leads("3C TS TD 6D 2C")
+    assert from_117[5] > from_117[4]
+    assert from_115[5] == pytest.approx(from_115[4], abs=0.01)
+
+
 def test_the_play_comes_before_pones_hand():
     """The dealer pegs at least one, so even 29 is too late against a dealer on 120."""
     view = laying("5C 5H 5D JS", "9C QD", "5S", "", (100, 120), dealer=False)

@@ -24,7 +24,7 @@ def in_match(view, standing, target=7, *, american=False):
 def test_he_keeps_the_certain_eight_that_passes_the_skunk_line(scoring):
     best, *rest = master(scoring).throw_options(SKUNK_LOOMS)
     [risky] = [option for option in rest if set(option.keep) == set(parse_cards("3C 3D 8D TS"))]
-    assert set(best.keep) == set(parse_cards("AS 2D 3C 3D")) or best.skunked < 0.35
+    assert set(best.keep) == set(parse_cards("AS 2D 3C 3D"))
     assert best.win < 0.001
     assert best.skunked + 0.3 < risky.skunked
     assert set(master(scoring).throw(SKUNK_LOOMS)) == set(best.throw)
@@ -46,13 +46,12 @@ def test_equity_is_match_points_won_less_lost(scoring, plain, skunk):
 
 
 def test_he_gives_up_chances_of_winning_only_when_a_skunk_costs():
-    view = throwing("AS 2D 3C 3D 8D TS", (78, 104), dealer=False)
-    views = [replace(view, scores=(mine, theirs)) for mine in (74, 78, 82) for theirs in (100, 104)]
-    bests = [
-        [master(scoring).throw_options(view)[0] for scoring in ("win", "match")] for view in views
-    ]
-    assert all(win.win >= match.win - 1e-3 for win, match in bests)
-    assert any(match.skunked < win.skunked - 0.01 and match.win < win.win for win, match in bests)
+    view = throwing("5S 5C TH 4D KD AH", (84, 104), dealer=False)
+    for_the_win, for_points = (master(name).throw_options(view)[0] for name in ("win", "match"))
+    assert for_the_win.win > for_points.win + 0.005
+    assert for_the_win.skunked > 0.03 > for_points.skunked == 0
+    assert master().throw(in_match(view, (6, 5))) == for_points.throw
+    assert master("match").throw(in_match(view, (6, 6))) == for_the_win.throw
 
 
 @pytest.mark.parametrize("american", [False, True])

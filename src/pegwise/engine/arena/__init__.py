@@ -1,6 +1,5 @@
 """Matches of paired games between any two players. See docs/arena.md."""
 
-from pegwise.engine.arena import compiled as bout  # noqa: F401
 from pegwise.engine.arena.guests import PlayerError
 from pegwise.engine.arena.result import MatchResult
 from pegwise.engine.arena.running import match

@@ -226,7 +226,7 @@ def _ranked_places(packed: PackedView, found: dict[int, Found]) -> list[int]:
 
 def _outlook(found: Found, stakes: Stakes) -> dict[str, float | None]:
     # The table of outcomes is good to seven digits, and a certainty must come out as one.
-    chances = [min(max(round(chance, 6), 0.0), 1.0) for chance in found[1:]]
+    chances = [min(max(0.0, round(chance, 6)), 1.0) for chance in found[1:]]
     return dict(
         zip(REPORTED, chances, strict=True),
         equity=stakes.equity(*chances[:3]),

@@ -7,7 +7,14 @@ from numpy.typing import NDArray
 
 from pegwise.engine.counting import shape_of, show_points
 from pegwise.engine.jit import entry, inner
-from pegwise.engine.master.tables import FIRST_SHAPE, MASTER_TABLES, PAIRS, RANKS, THREES, MasterTables
+from pegwise.engine.master.tables import (
+    FIRST_SHAPE,
+    MASTER_TABLES,
+    PAIRS,
+    RANKS,
+    THREES,
+    MasterTables,
+)
 from pegwise.engine.master.workspace import ROOT, SHOWN, WITH_CRIB, WORKSPACE, Workspace
 from pegwise.engine.packed import PACKED_VIEW, PackedView, rank_of, suit_of
 from pegwise.rules.cards import JACK

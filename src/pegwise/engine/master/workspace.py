@@ -13,7 +13,7 @@ SHOWN = 30  # and in one count
 WITH_CRIB = 54  # and in a hand and its crib
 CELLS = PLAYED * PLAYED * SHOWN
 GRID = 96  # room for all that a deal can add to one score
-ENDS = 1 << 17  # room in the log; a test shows that no keep needs more
+ENDS = 1 << 17  # room in the log; the keeps with the most lines need under half of it
 FIGURES = 6  # see payoffs.py
 
 Node: TypeAlias = Any
