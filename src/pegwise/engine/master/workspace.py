@@ -97,4 +97,8 @@ WORKSPACE = np.dtype(
 
 
 def new_workspace() -> Workspace:
-    return np.zeros(1, WORKSPACE)[0]
+    """All zeros. Most is never used, but in a browser `np.zeros` would write, and so occupy, it."""
+    work = np.empty(1, WORKSPACE)
+    words = work.view(np.uint64)
+    words[words != 0] = 0
+    return work[0]
