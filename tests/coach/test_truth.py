@@ -59,6 +59,7 @@ def check_deals(name, rules, seeds):
             options = options_from(adviser(name, scoring), view)
             position = Position(game, seat, options, master(scoring))
             said["decisions"] += 1
+            said["near home"] += max(view.scores) >= rules.target - 11
             reasons = [why(view, options, options[0], other) for other in (None, *options[1::3])]
             if name == "master":
                 last = Judgement(view, options, options[-1], master(scoring).stakes(view))
@@ -88,6 +89,7 @@ def test_every_reason_is_true_over_thousands_of_decisions():
     for (name, rules), deals in zip(ADVISERS[::-1], (30, 40, 250, 120), strict=True):
         said += check_deals(name, rules, range(100, 100 + deals))
     assert said["decisions"] > 3500
+    assert said["near home"] > said["decisions"] / 2
     unsaid = [kind.name for kind in Says if not said[kind]]
     assert len(unsaid) <= 3, unsaid  # the rarest depend on Master's tables
 
