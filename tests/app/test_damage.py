@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.app.devices import Refused
 from tests.app.moves import look, play_until
 from tests.app.past_games import ending, keep, part_of, played
 
@@ -97,3 +98,11 @@ def test_reading_needs_no_write_lock(client, store):
         writer.execute("BEGIN IMMEDIATE")
         assert look(client) == table
         assert {client.get(f"/api/{path}").status_code for path in paths} == {200}
+
+
+def test_a_move_that_can_never_be_stored_is_refused_and_not_tried_for_ever(ann, store):
+    table = ann.table
+    with store.database.writing() as sql:
+        sql.execute("UPDATE games SET revision = 99")
+    with pytest.raises(Refused, match="409"):
+        ann.step(table)

@@ -164,6 +164,34 @@ def test_a_rematch_is_one_game_for_both_and_carries_the_match_on(ann, bob):
     assert friend == {"name": "Bob", "games": 2, "won": hers["score"][0], "lost": hers["score"][1]}
 
 
+def resigned(loser, winner):
+    game = meet(winner, loser)
+    play(winner, loser, until=throwing)
+    loser.post("table/resign", game=game)
+    return game
+
+
+def test_a_rematch_has_the_names_that_people_have_now(ann, bob):
+    resigned(bob, ann)
+    bob.patch("me", name="Rob")
+    assert (ann.table["players"], ann.rematch()["players"]) == (["Ann", "Bob"], ["Ann", "Rob"])
+
+
+def test_a_rematch_that_was_deleted_can_be_begun_again(ann, bob):
+    first, deleted = resigned(bob, ann), ann.rematch()["game"]
+    for device in (ann, bob):
+        device.delete(f"history/games/{deleted}")
+        device.post(f"games/{first}/resume")
+    assert ann.rematch()["game"] == bob.rematch()["game"] > deleted
+
+
+def test_a_deleted_game_leaves_one_persons_score_and_stays_in_the_others(ann, bob):
+    first, _ = resigned(bob, ann), resigned(bob, ann)
+    ann.delete(f"history/games/{first}")
+    assert [device.table["score"] for device in (ann, bob)] == [[1, 0], [2, 0]]
+    assert [device.get("friends")["friends"][0]["games"] for device in (ann, bob)] == [1, 2]
+
+
 @pytest.mark.parametrize(("how", "winner"), [("resign", 0), ("abandon", None)])
 def test_a_game_can_be_stopped_short(ann, bob, how, winner):
     game = meet(ann, bob)

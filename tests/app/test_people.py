@@ -119,6 +119,16 @@ def test_one_device_is_passed_round_for_a_whole_game(ann, rules, counting, other
         assert (ann.games[0]["winner"] == 0) == (won["seat"] == seat)
 
 
+def test_nobody_sits_down_under_the_name_of_a_housemate(ann, bob):
+    ann.patch("me", name="Ann")
+    add_player(ann, "Gran")
+    invite = token_of(bob.post("table/new", opponent="friend")["invite"])
+    for target, more in ((f"invites/{invite}", {}), ("table/new", {"opponent": "friend"})):
+        with pytest.raises(Refused, match="called Gran"):
+            ann.post(target, name="gran", **more)
+    assert ann.post(f"invites/{invite}", name="Ann")["players"][1] == "Ann"
+
+
 def test_a_household_game_needs_other_players(ann):
     gran = add_player(ann, "Gran")
     for players in ([], [ann.who.person], [gran, gran], [gran, add_player(ann, "Pat")]):
@@ -202,12 +212,18 @@ def test_an_erased_person_leaves_only_what_a_friend_has(store, core):
     assert rows(store) == empty
 
 
-def test_an_erased_owner_starts_afresh(core):
+def test_an_erased_owner_starts_afresh(core, bob):
     phone = Device(core, OWNER)
     play(phone, until=throwing)
+    game = meet(phone, bob)
+    play(phone, bob, until=throwing)
+    bob.post("table/resign", game=game)
     phone.delete("me")
     assert (phone.who, core.local().person) == (None, OWNER)
-    assert Device(core, OWNER).games == []
+    again = Device(core, OWNER)
+    assert again.games == again.get("friends")["friends"] == []
+    meet(again, bob)
+    assert (again.table["score"], bob.table["score"]) == ([0, 0], [1, 0])
 
 
 def test_a_visitor_who_never_plays_is_forgotten_after_a_day(store, core, ann, monkeypatch):

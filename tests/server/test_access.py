@@ -30,8 +30,10 @@ def test_a_second_browser_on_this_computer_joins_as_a_guest(store):
     assert [look(each)["seat"] for each in (owner, guest, browser(app))] == [0, 1, 0]
 
 
-def test_the_owner_who_opens_their_own_invitation_stays_the_owner(store):
+@pytest.mark.parametrize("cookies", [{}, {DEVICE: "of a guest who is gone, or of another port"}])
+def test_the_owner_who_opens_their_own_invitation_stays_the_owner(store, cookies):
     owner = browser(app_of(store))
+    owner.cookies.update(cookies)
     token = invitation(owner)
     assert owner.get(f"/api/invites/{token}").json()["seated"]
     assert join(owner, token, "Ann")["seat"] == 0

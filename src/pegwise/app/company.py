@@ -29,13 +29,22 @@ def checked_name(typed: str) -> str:
     return name
 
 
+def unused_name(me: Asker, typed: str, but: int | None = None) -> str:
+    """A household is chosen from by name."""
+    name = checked_name(typed)
+    for member in me.app.people.household(me.device):
+        if member.person != but and (member.name or "").casefold() == name.casefold():
+            raise AppError(f"There is a player called {member.name} on this device already.")
+    return name
+
+
 def rename(me: Asker, typed: str) -> None:
     """Games that are going on take the new name. Finished ones stay as they were."""
     name = checked_name(typed)
     with me.store.database.writing():
         if name == me.app.people.name(me.person):
             return
-        me.app.people.rename(me.person, name)
+        me.app.people.rename(me.person, unused_name(me, name, but=me.person))
         for game in me.store.unfinished_with_people(me.person):
             with suppress(DamagedGameError):
                 saved = me.store.load(game)
@@ -75,6 +84,19 @@ def join(me: Asker, token: str, name: str | None) -> Saved:
             )
             table.change(me, saved, replace(later, players=_names(me, later.seats)))
         return table.resume(me, saved.id)
+
+
+def rematch(me: Asker, game_id: int) -> Saved:
+    """Whoever asks first begins it, and the others join that game."""
+    with me.store.database.writing():
+        ended = me.game(game_id)
+        if ended.rematch:
+            with suppress(NotFoundError):  # it may have been deleted since
+                return table.resume(me, ended.rematch)
+        following = seating.rematch(ended, ended.opponent)
+        following = table.sit(me, replace(following, players=_names(me, following.seats)))
+        table.change(me, ended, replace(ended, rematch=following.id))
+        return following
 
 
 def walk_out(me: Asker, game_id: int) -> None:

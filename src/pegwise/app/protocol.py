@@ -66,7 +66,7 @@ class Call:
                     read[name] = _from_text(arguments[name], parameter.annotation)
                 elif parameter.default is parameter.empty:
                     raise ValueError("it is required")
-            except (ValueError, RecursionError) as error:
+            except (ValueError, RecursionError, msgspec.ValidationError) as error:
                 raise MalformedError(f"The request is malformed at {name}: {error}.") from None
         return read
 

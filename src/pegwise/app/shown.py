@@ -102,7 +102,7 @@ def shown(app: "App", saved: Saved, seat: int) -> Table:
         ended=ended(saved),
         rematch=bool(saved.rematch) and place.ask is Ask.OVER,
         holder=turns.holder(saved, seat),
-        score=_score(app, saved, place) if saved.shared and not saved.inviting else None,
+        score=_score(app, saved, seat, place) if saved.shared and not saved.inviting else None,
     )
 
 
@@ -168,11 +168,14 @@ def _sitters(app: "App", saved: Saved, seat: int, place: Place) -> list[Sitter]:
     ]
 
 
-def _score(app: "App", saved: Saved, place: Place) -> list[int]:
+def _score(app: "App", saved: Saved, seat: int, place: Place) -> list[int]:
+    """Of the games that this seat's person has not deleted."""
     rows = app.store.database.rows(
-        "SELECT winner, count(*) AS games FROM games WHERE company = ? AND id != ? GROUP BY winner",
+        "SELECT winner, count(*) AS games FROM games WHERE company = ? AND id != ? AND id NOT IN"
+        " (SELECT game FROM seats WHERE person = ? AND shared = 1 AND kept = 0) GROUP BY winner",
         saved.company,
         0 if place.ask is Ask.OVER else saved.id,  # not given away while counts are still to see
+        saved.seats[seat].person,
     )
     wins = {row["winner"]: row["games"] for row in rows}
-    return [wins.get(seat.person or 0, 0) for seat in saved.seats]
+    return [wins.get(each.person or 0, 0) for each in saved.seats]

@@ -15,6 +15,8 @@ from pegwise.rules.game import Game
 from pegwise.rules.player import choice, routine
 from pegwise.rules.state import Phase
 
+_TRIES = 20  # at one move; more than the other players can get in ahead of it
+
 
 def current(me: Asker) -> Saved:
     """The game on the table; on a first visit, a new one."""
@@ -75,9 +77,7 @@ def resume(me: Asker, game_id: int) -> Saved:
 
 
 def rematch(me: Asker, game_id: int, revision: int) -> Saved:
-    """The next game. A match that has already gone on is taken up where it stands."""
-    if in_play(me, game_id).shared:
-        return _rematch_of_people(me, game_id)
+    """The next game with the computer. A match that has gone on is taken up where it stands."""
     ended, latest = at(me, game_id, revision), game_id
     while following := me.store.following(latest):
         latest = following
@@ -86,26 +86,16 @@ def rematch(me: Asker, game_id: int, revision: int) -> Saved:
     return sit(me, seating.rematch(ended, me.settings().opponent), leaving=ended)
 
 
-def _rematch_of_people(me: Asker, game_id: int) -> Saved:
-    """Whoever asks first begins it, and the others join that game."""
-    with me.store.database.writing():
-        ended = me.game(game_id)
-        if ended.rematch:
-            return resume(me, ended.rematch)
-        following = sit(me, seating.rematch(ended, ended.opponent))
-        change(me, ended, replace(ended, rematch=following.id))
-        return following
-
-
 def move(
     me: Asker, game_id: int, revision: int, ask: Ask, cards: Cards = (), points: int | None = None
 ) -> Saved:
     """Take the person's move and everything that follows it, and store them as one."""
-    while True:
+    for _ in range(_TRIES):
         saved = at(me, game_id, revision)
         later = _moved(me, saved, ask, cards, points)
         with suppress(StaleError):  # another move came first: see whether this one still stands
             return change(me, saved, later)
+    raise StaleError
 
 
 def stop(me: Asker, saved: Saved, ending: Ending) -> Saved:

@@ -127,8 +127,8 @@ class Home(Access):
 
     def remember(self, request: HTTPConnection, response: Response, call: Call) -> None:
         super().remember(request, response, call)
-        fresh = not request.cookies.keys() & {DEVICE, _PLAYED}
-        if fresh and call.method != "GET" and not call.anyone:
+        playing = call.method != "GET" and not call.anyone
+        if playing and _PLAYED not in request.cookies and not self.known(request):
             self.set_cookie(response, _PLAYED, "1")
 
     def _is_owner(self, request: HTTPConnection) -> bool:

@@ -167,7 +167,7 @@ def friends(me: Asker) -> Friends:
             " count(*) AS played, sum(winner = mine.person), sum(winner = theirs.person), max(game)"
             " FROM seats AS mine JOIN games ON games.id = game JOIN seats AS theirs USING (game)"
             " LEFT JOIN people ON people.id = theirs.person"
-            " WHERE mine.person = ? AND mine.shared = 1"
+            " WHERE mine.person = ? AND mine.shared = 1 AND mine.kept"
             " AND theirs.person != mine.person AND winner NOT NULL"
             " GROUP BY theirs.person ORDER BY played DESC, 1",
             (me.person,),

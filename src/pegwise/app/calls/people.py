@@ -2,7 +2,6 @@
 
 from pegwise.app import company, invitations
 from pegwise.app.asker import Asker
-from pegwise.app.errors import AppError
 from pegwise.app.people import Link, Member
 from pegwise.app.protocol import Body, Nothing, Shape, call
 from pegwise.app.seating import NAMES, able
@@ -41,7 +40,6 @@ def who(me: Asker) -> Me:
 
 @call("PATCH me")
 def rename(me: Asker, body: Naming) -> Me:
-    _require_new(me, body.name, but=me.person)
     company.rename(me, body.name)
     return who(me)
 
@@ -60,7 +58,8 @@ def erase(me: Asker) -> Nothing:
 @call("POST household")
 def add_player(me: Asker, body: Naming) -> Me:
     with me.store.database.writing():
-        me.app.people.add_member(me.device, _require_new(me, body.name), me.app.limits.people)
+        name = company.unused_name(me, body.name)
+        me.app.people.add_member(me.device, name, me.app.limits.people)
     return who(me)
 
 
@@ -110,12 +109,3 @@ def _me(me: Asker, person: int) -> Me:
             for name in NAMES
         },
     )
-
-
-def _require_new(me: Asker, typed: str, but: int | None = None) -> str:
-    """A household is chosen from by name."""
-    name = company.checked_name(typed)
-    for member in me.app.people.household(me.device):
-        if member.person != but and (member.name or "").casefold() == name.casefold():
-            raise AppError(f"There is a player called {member.name} on this device already.")
-    return name

@@ -89,6 +89,8 @@ def new_game(me: Asker, body: NewGame) -> Table:
 
 @call("POST table/rematch")
 def rematch(me: Asker, body: Position) -> Table:
+    if table.in_play(me, body.game).shared:
+        return shown_to(me, company.rematch(me, body.game))
     return shown_to(me, table.rematch(me, body.game, body.revision))
 
 
