@@ -121,6 +121,10 @@ def test_the_stakes_change_the_best_throw_and_show_the_skunk(visit):
     expect(page.get_by_role("columnheader", name="Skunked")).to_be_visible()
     expect(page.locator("tr.throw").first).to_contain_text(f"{best['skunked']:.1%}")
     assert best["throw"] == ["8D", "TS"]
+    page.locator("tr.throw").first.click()
+    button(page, "Step through its play").click()
+    expect(page.locator(".lays li").first).to_contain_text("Skunked")
+    assert as_read(page) == ["AS", "2D", "3C", "3D"]
 
 
 def test_a_score_is_picked_on_the_chart_of_the_board(visit):

@@ -7,12 +7,13 @@ import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { badge, namedCards, notes } from "../shared/verdicts.js";
 import { RANKS } from "./picker.js";
 
+/** @import { Change } from "./modes.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { ThrowRow, Throws } from "../shared/protocol.js" */
 /** @typedef {{ head: string, of: (option: ThrowRow) => Child | Child[], wide?: boolean }} Column */
 
-/** @param {Throws} result @param {{ role: string }} position */
-export function throwsResult(result, { role }) {
+/** @param {Throws} result @param {{ role: string }} position @param {Change} change */
+export function throwsResult(result, { role }, change) {
   const { throws } = result;
   const [best] = throws;
   const tallest = Math.max(...throws.flatMap(({ spread }) => spread.map((ends) => ends?.[1] ?? 0)));
@@ -35,7 +36,7 @@ export function throwsResult(result, { role }) {
   const body = throws.flatMap((option) => {
     const inWords = points.map(({ head, of }) => `${head} ${of(option)}`).join(" · ");
     const hidden = crowded && el("p", { class: "aside narrow-only" }, inWords);
-    return rows(option, columns, [hidden, ...details(option, tallest)]);
+    return rows(option, columns, [hidden, ...details(option, tallest), playOn(option, change)]);
   });
   const parts = [
     el("h2", {}, "The best throw"),
@@ -58,6 +59,13 @@ export function throwsResult(result, { role }) {
     ...notes(result.notes),
   ];
   return { said: spoken(`The best throw is ${cardLabels(sorted(best.throw))}.`), parts };
+}
+
+/** @param {ThrowRow} option @param {Change} change */
+function playOn(option, change) {
+  const [cards, thrown] = [option.keep, option.throw].map((codes) => cardLabels(sorted(codes)));
+  const onclick = () => change({ mode: "play", cards, thrown, played: "", starter: "", steps: "" });
+  return el("button", { class: "button", onclick }, "Step through its play");
 }
 
 /** @param {Column} column */

@@ -8,7 +8,6 @@ import { capital, who } from "../table/words.js";
 /** @import { JudgedMove, JudgedDecision, Story } from "../shared/protocol.js" */
 
 const OPTIONS_LISTED = 4;
-const UNSEEN_LOSS = 0.0005; // it would be printed as 0.0%
 
 /** For `who` and `whose`, whichever seat the story is told from. @param {Story} story */
 export const company = ({ players }) => ({ players, seat: 0 });
@@ -29,10 +28,13 @@ export function verdictLine(judgement, sentence) {
 }
 
 /** What an error cost, without naming the better move. @param {JudgedMove} judgement */
-export function cost({ loss, loss_words, points }) {
+export function cost({ loss_words, points }) {
   const average = `${points.toFixed(1)} points on average`;
-  if (loss < UNSEEN_LOSS) return `The game was as good as decided, but it gave up ${average}.`;
-  return `It cost ${loss_words}${loss_words.endsWith("%") ? " in the chance of winning" : ""}${points >= 0.05 ? `, and ${average}` : ""}.`;
+  if (Number.parseFloat(loss_words) === 0) {
+    return `The game was as good as decided${points > 0 ? `, but it gave up ${average}` : ""}.`;
+  }
+  const lost = loss_words.endsWith("%") ? `${loss_words} in the chance of winning` : loss_words;
+  return `It cost ${lost}${points >= 0.05 ? `, and ${average}` : ""}.`;
 }
 
 /** The best move and the reason for it. @param {JudgedMove} judgement */
