@@ -101,7 +101,7 @@ def newcomer(context: BrowserContext, address: str) -> Figures:
 
 
 def veteran(page: Page, history: bytes) -> Figures:
-    """Master is reviewing the imported games all the while."""
+    """The imported games are still waiting for their reviews."""
     began = time.perf_counter()
     assert imported(page, history)["added"] == HISTORY
     figures = {f"Importing {HISTORY:,} games": 1000 * (time.perf_counter() - began)}

@@ -24,6 +24,7 @@ class Host:
         self._connection: sqlite3.Connection | None = None
         self._app: App | None = None
         self._warming = _warm_up()
+        self._reviewing = False
 
     def answer(self, method: str, target: str, body: Any) -> tuple[int, bytes, str, str | None]:
         """`body` is a JavaScript buffer."""
@@ -32,6 +33,11 @@ class Host:
             answer = app.answer(app.local(), method, target, body.to_bytes())
         except PegwiseError as error:
             answer = refusal(error)
+        # A step of a review would hold up a move, so reviews wait until no game is in hand.
+        if target.startswith("table/"):
+            self._reviewing = b'"ask":"over"' in answer.body
+        elif target.startswith(("history/", "practice/")):
+            self._reviewing = True
         return answer.status, answer.body, answer.media_type, answer.filename
 
     def work(self) -> bool:
@@ -43,7 +49,7 @@ class Host:
         except DatabaseError:  # the calls report it
             return False
         until = time.monotonic() + _SPELL
-        while app.work():
+        while app.work(reviews=self._reviewing):
             if time.monotonic() > until:
                 return True
         return False

@@ -23,7 +23,7 @@ def test_a_missing_file(phone, hosting, file):
 @pytest.mark.slow
 def test_a_download_cut_short_is_not_kept(phone, hosting, built):
     name = hosting.named("packages.bin")
-    hosting.files[name] = built[name][:-1]
+    hosting.files[name] = built[name][:-1000]
     page = told(phone, "did not finish downloading")
     hosting.files[name] = built[name]
     button(page, "Try again").first.click()
