@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from urllib.parse import quote
 from weakref import WeakValueDictionary
 
 from anyio import CapacityLimiter, to_thread
@@ -95,7 +96,8 @@ class Api:
 
     def _answer(self, who: Who | None, call: Call, request: Request, body: bytes) -> Answer:
         query = request.scope["query_string"].decode(errors="replace")
-        target = f"{call.path.format_map(request.path_params)}?{query}"
+        parts = {name: quote(part, safe="") for name, part in request.path_params.items()}
+        target = f"{call.path.format_map(parts)}?{query}"
         answering = self._second if self._second and takes(call) else self._core.answer
         answer = answering(who, call.method, target, body)
         listening = "pegwise-listening" in request.headers
