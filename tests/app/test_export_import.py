@@ -212,6 +212,13 @@ def test_a_game_opened_at_the_table_counts_once_it_is_imported(client, store):
     assert every_statistic(client)[0]["all"]["games"] == 1
 
 
+def test_so_does_a_resigned_game(client):
+    record = "ended: resigned by 1\ndealer: 1\nhand 1: KH 3D 4C 6S 2S 2H"
+    assert client.post("/api/table/open", content=record).status_code == 200
+    assert outcome(client, record) == (1, 0, 0)
+    assert [row["counted"] for row in games(client)] == [True]
+
+
 def test_an_imported_match_has_its_sheet(client, store, elsewhere):
     first = ending(1, 0, rules=replace(SIX_CARD, match=Match(5)))
     keep(store, first, 1)

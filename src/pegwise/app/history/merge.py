@@ -105,9 +105,8 @@ class Merge:
         )
 
     def _merge(self, twin: sqlite3.Row, saved: Saved, written: str) -> Outcome:
-        if twin["company"] or twin["ended"]:
-            return Outcome.PRESENT  # no file may move for another person, or undo a resignation
-        if self._has_gone_on(twin, saved, written):
+        # No file may move for another person, or undo a resignation.
+        if not (twin["company"] or twin["ended"]) and self._has_gone_on(twin, saved, written):
             stored = self._store.load(twin["game"])
             game = _carried_on(stored.game, saved.game)
             self._store.change(stored, replace(stored, game=game, ended=saved.ended))
