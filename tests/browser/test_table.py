@@ -68,11 +68,12 @@ def test_a_hint_marks_cards_and_gives_its_figures(visit, app):
 def test_a_hint_in_a_match_gives_the_skunk_chances_and_the_board(visit, app, store):
     change_settings(store, hints="master")
     rules = replace(SIX_CARD, match=Match(7))
-    sit(app, dealt(YOURS, OTTOS, dealer=1, scores=(76, 108), rules=rules))
+    saved = sit(app, dealt(YOURS, OTTOS, dealer=1, scores=(76, 108), rules=rules))
     page = visit(size=(320, 568), **TOUCH)
-    with page.expect_response("**/hint?*") as answer:
-        press(page, "Hint")
-    hint = answer.value.json()
+    # Asked for here first, because the page would give up while Master is being compiled.
+    position = {"game": saved.id, "revision": saved.revision}
+    hint = page.request.get("api/table/hint", params=position, timeout=0).json()
+    press(page, "Hint")
     expect(page.locator(".brief")).to_contain_text(f"Skunked {hint['options'][0]['skunked']:.1%}")
     expect(page.locator(".caption")).to_contain_text(hint["board"]["words"].split(":")[0])
     assert layout_faults(page) == []
