@@ -14,7 +14,9 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+_SHELL = "chromium-headless-shell"  # it opens a window in a third of the time
 _USUAL = (
+    _SHELL,
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -31,12 +33,11 @@ def find_chromium() -> str | None:
 
 def install_chromium(python: Path) -> None:
     """From Debian where that needs no password; otherwise Playwright downloads its own."""
-    if find_chromium():
-        return
-    if _is_debian() and os.geteuid() == 0:
+    chosen = os.environ.get("PEGWISE_CHROMIUM") or shutil.which(_SHELL)
+    if not chosen and _is_debian() and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         install = ["apt-get", "install", "-qqy", "--no-install-recommends"]
-        subprocess.run([*install, "chromium", "fonts-liberation"], check=False)
+        subprocess.run([*install, _SHELL, "fonts-liberation"], check=False)
     download = [str(python), "-m", "playwright", "install", "chromium"]
     if not find_chromium() and subprocess.run(download, check=False).returncode:
         sys.exit(
