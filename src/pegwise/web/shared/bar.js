@@ -21,6 +21,7 @@ const SCREENS = [
 
 const nav = el("nav", { "aria-label": "Pages" });
 const centre = el("div", { class: "bar-middle" });
+const menu = el("div", { class: "menu", hidden: true });
 let present = "";
 /** @type {Command[]} */
 let offered = [];
@@ -46,6 +47,7 @@ export function drawBar(folder, { middle, commands = [] }) {
     fill(nav, links(false));
   }
   offered = commands;
+  drawCommands();
   fill(centre, middle);
 }
 
@@ -62,18 +64,28 @@ function tool(command) {
   return el("button", button, icon(command.icon), el("span", {}, command.label));
 }
 
-function openMenu() {
-  const buttons = [...offered, ...hostCommands].map((command) => {
+/** Kept up to date, because the menu can be opened before a screen has offered anything. */
+function drawCommands() {
+  const all = () => [...offered, ...hostCommands];
+  if (
+    all()
+      .map(({ label }) => label)
+      .join("") === menu.textContent
+  )
+    return;
+  const buttons = all().map((command, place) => {
     const onclick = () => {
       closeDialogs();
-      command.act();
+      all()[place].act();
     };
     return el("button", { onclick }, icon(command.icon), command.label);
   });
-  openDialog("Menu", [
-    buttons.length > 0 && el("div", { class: "menu" }, buttons),
-    el("nav", { class: "menu", "aria-label": "All pages" }, links(true)),
-  ]);
+  fill(menu, buttons).hidden = !buttons.length;
+}
+
+function openMenu() {
+  drawCommands();
+  openDialog("Menu", [menu, el("nav", { class: "menu", "aria-label": "All pages" }, links(true))]);
 }
 
 /** In a dialog, so that the game stays in sight. */
