@@ -50,6 +50,7 @@ def test_naming_combinations_by_thumb_lights_the_one_missed(visit):
     expect(page.locator(".lacking")).to_contain_text("Fifteen four Missed")
     assert lit(page) == ["7C", "8S"]
     page.get_by_role("button", name="And a pair is six").tap()
+    page.mouse.move(1, 1)
     assert lit(page) == ["8D", "8S"]
     assert axe_violations(page) == []
     assert not scrolls_sideways(page)
@@ -69,6 +70,7 @@ def test_a_bad_throw_is_shown_the_better_one_and_a_lost_answer_can_be_sent_again
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.slow
 def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
     endings = (played(seed, scores=(105, 105)) for seed in range(50))
     game = next(game for game in endings if len({d.kind for d in mistakes_in(game).values()}) == 2)

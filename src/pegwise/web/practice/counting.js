@@ -98,7 +98,9 @@ export class Counting extends Drill {
         el("span", {}, capital(call.words), " ", call.missed && el("b", { class: "flag" }, tag)),
         el("span", {}, withCards(cardLabels(call.score.cards))),
       );
-      set(row, { onpointerenter: on, onfocus: on, onclick: on, onmouseleave: off, onblur: off });
+      // A line that was tapped stays lit, wherever an idle mouse lies.
+      const onmouseleave = () => document.activeElement === row || off();
+      set(row, { onpointerenter: on, onfocus: on, onclick: on, onmouseleave, onblur: off });
       return el("li", {}, row);
     });
     return [
