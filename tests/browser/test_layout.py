@@ -206,6 +206,7 @@ def test_large_text_leaves_every_button_in_reach(visit, app, given, expected, up
     assert not scrolls_sideways(page)
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_in_any_phase(visit, app):
     sit(app, Game.new(replace(SIX_CARD, counting=Counting.SELF)))
     page, seen = visit(size=PHONE, reduced_motion="reduce"), set()

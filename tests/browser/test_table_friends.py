@@ -133,6 +133,7 @@ def test_a_friend_joins_by_name_and_neither_waits_for_the_other_nor_misses_a_cou
     assert layout_faults(bob) == []
 
 
+@pytest.mark.slow
 def test_several_games_wait_and_one_is_resigned_and_played_again(person):
     ann, bob = seated(person, hints=True)
     play_to("throw", ann, bob)

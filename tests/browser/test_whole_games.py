@@ -58,6 +58,7 @@ def test_a_game_from_the_cut_to_the_rematch(visit, app, person, start):
         (["Muggins", "Master"], Touch, SMALL_PHONE, "six-card muggins master"),
     ],
 )
+@pytest.mark.slow
 def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, person, size, way):
     page = visit(size=size, **(TOUCH if person is Touch else {}))
     page.get_by_role("button", name="Change the game").click()

@@ -4,6 +4,7 @@ import gzip
 import json
 import struct
 
+import pytest
 from playwright.sync_api import expect
 
 from pegwise import FIVE_CARD, SIX_CARD, read_records
@@ -12,6 +13,7 @@ from tests.browser.site.calling import call, imported, opened, records, wait_unt
 from tests.browser.sitting import Touch
 
 
+@pytest.mark.slow
 def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
     page = opened(phone)
     wait_until_kept(page)

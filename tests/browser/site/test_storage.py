@@ -17,6 +17,7 @@ from tests.browser.site.calling import (
 SEND_AND_LEAVE = f"async (move) => {{ {API}.post('table/move', move).catch(() => {{}}); }}"
 
 
+@pytest.mark.slow
 def test_two_tabs_play_one_game_and_either_may_close_at_any_moment(phone):
     tabs = [opened(phone), opened(phone, "help.html")]
     table = call(tabs[0], "GET", "table")
