@@ -65,7 +65,7 @@ class DatabaseFile(Database):
         if not hasattr(self._own, "connection"):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             # A plain path, since a folder on a Windows share makes no valid SQLite URI.
-            opened = prepare(sqlite3.connect(self.path, _PATIENCE, check_same_thread=False))
+            opened = prepare(sqlite3.connect(self.path, timeout=_PATIENCE, check_same_thread=False))
             with self._opening:
                 for thread, connection in list(self._opened):
                     if not thread.is_alive():
