@@ -92,7 +92,7 @@ ROUTES = {
     "GET table/hint": seated("game={shared}&revision={revision}", statuses=(CLOSED, CLOSED)),
     "POST table/lesson": anyone(),
     "POST table/move": seated(body=THROWN | {"move": "throw"}, statuses=(ILLEGAL, OK)),
-    "POST table/new": anyone(),
+    "POST table/new": anyone(body={}),
     "POST table/open": anyone(body="dealer: 1"),
     "POST table/pass": seated(body={"game": "{shared}"}),
     "POST table/rematch": seated(body=AT, statuses=(ILLEGAL, ILLEGAL)),
@@ -134,7 +134,7 @@ class World:
         self.ann = ann = self.arrive() if public else browser(app)
         self.bob, self.cy = self.arrive(), self.arrive()
         join(self.cy, invitation(ann), "Cy")
-        self.cy.post("/api/table/new")
+        self.cy.post("/api/table/new", json={}).raise_for_status()
         token = invitation(ann)
         join(self.bob, token)
         for player in (ann, self.bob):
