@@ -1,5 +1,6 @@
 """Starting the server."""
 
+import gc
 import socket
 import sys
 import threading
@@ -63,6 +64,8 @@ def serve_public(
     open_app = partial(_public_app, folder, address, seed)
     core = open_app()
     listener = listen(host, port)
+    # A full collection walks every game in memory, and stops every table while it does.
+    gc.set_threshold(10_000, 10, 1_000)
     with second_process(open_app) as second:
         print(f"Pegwise is at {address}", flush=True)
         print(f"It listens on {host}, port {listener.getsockname()[1]}.", flush=True)

@@ -20,6 +20,7 @@ from pegwise.server.worker import Worker
 
 Answering = Callable[[Who | None, str, str, bytes], Answer]
 _NICENESS = 10
+_JOBS_SHARE = 0.25  # two "cores" are often one, and then even a nice process slows the first
 
 
 def takes(call: Call) -> bool:
@@ -33,7 +34,7 @@ class _Manager(BaseManager):
 
 def _start_app(open_app: Callable[[], App]) -> App:
     app = open_app()
-    Worker(app)
+    Worker(app, _JOBS_SHARE)
     return app
 
 

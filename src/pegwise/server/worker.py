@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 
 from pegwise.app.core import App
 
@@ -11,7 +12,9 @@ _PATIENCE = 2.0  # a step that is compiling Master holds no lock, and can be lef
 
 
 class Worker:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, share: float = 1) -> None:
+        """`share` is the most of the time that it may work."""
+        self._idle = 1 / share - 1
         self._app = app
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._work, name="jobs", daemon=True)
@@ -25,7 +28,9 @@ class Worker:
         pause = _REST
         while not self._stopping.wait(pause):
             try:
-                pause = _YIELD if self._app.work() else _REST
+                began = time.monotonic()
+                worked = self._app.work()
+                pause = _YIELD + self._idle * (time.monotonic() - began) if worked else _REST
             except Exception:
                 logging.getLogger(__name__).exception("A job failed.")
                 pause = _PATIENCE
