@@ -63,6 +63,7 @@ def test_version_1_opens_whole(store, client):
     assert store.load(5).players == ("Zoë", "Otto")
     assert client.get("/api/settings").json()["four_colour"]
     assert client.get("/api/history/statistics").json()["all"]["skunks_lost"] == 2
+    work(client.app)  # today's Master goes through the games again
     assert client.get("/api/practice/mistake").json()["mistake"]
     table = look(client)
     assert (table["playable"], table["match"]["standing"]) == (["4D", "JD", "JC"], [0, 3])

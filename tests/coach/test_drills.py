@@ -26,7 +26,7 @@ def test_a_throw_near_the_finish_is_in_a_game_that_either_can_win():
 @pytest.mark.parametrize("drill", [throw_drill, play_drill])
 def test_in_the_middle_game_the_score_often_changes_the_move(drill):
     chance = random.Random(2)
-    views = [drill(chance, Stage.MIDDLE) for _ in range(5)]
+    views = [drill(chance, Stage.MIDDLE) for _ in range(15)]
     assert all(30 < score < 115 for view in views for score in view.scores)
     on_points = [max(judge_all(view), key=lambda move: move.option.value) for view in views]
     assert sum(move.is_error for move in on_points) >= 1

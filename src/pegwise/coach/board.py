@@ -24,8 +24,8 @@ def stance(view: View, scoring: str, best: Option | None = None) -> Statement | 
         return None
     traded = replace(view, scores=tuple(score + _TRADE for score in view.scores))
     if best is None or best.win is None:
-        best = options_from(master(scoring), view)[0]
-    before, after = Chances.of(best), Chances.of(options_from(master(scoring), traded)[0])
+        best = options_from(master(scoring), view, ())[0]
+    before, after = Chances.of(best), Chances.of(options_from(master(scoring), traded, ())[0])
     gain, wins = after.worth - before.worth, after.win - before.win
     if abs(gain) < _TELLING:
         return None

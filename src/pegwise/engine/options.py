@@ -55,6 +55,7 @@ class Forecast:
 class Adviser(Player, Protocol):
     """A player that shows its working. Options come best first, and it plays the first."""
 
-    def throw_options(self, view: View) -> tuple[ThrowOption, ...]: ...
+    def throw_options(self, view: View, *, chosen: Cards | None = None) -> tuple[ThrowOption, ...]:
+        """Given `chosen`, even empty, all but that throw and the best may be quick estimates."""
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]: ...

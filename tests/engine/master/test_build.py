@@ -15,7 +15,7 @@ from pegwise.engine.master.build.spots import number_spots
 from pegwise.engine.master.tables import FOURS, SHAPES, TABLES_FILE, shipped_arrays, tables_from
 from pegwise.rules.player import play_game
 
-TINY = Round(20, otto_share=1, deals=90), Round(20, deals=40, replays=20)
+TINY = Round(20, otto_shares=(1, 1), deals=90), Round(20, deals=40, replays=20)
 SPOT_TABLES = "count", "latest", "pegs", "follow"
 
 
@@ -71,6 +71,14 @@ def test_a_deal_is_counted_in_true_order_from_every_score():
     assert wins[106, 109] == 0  # both on 120, and pone deals next
     assert (skunked[88, 110], skunked[89, 110]) == (1, 0)  # too late for the dealer's hand
     assert (skunks[110, 79], skunks[110, 80], skunks[119, 90]) == (1, 0, 1)
+
+
+def test_lessons_are_given_all_over_the_board_and_most_thickly_near_home():
+    table = shipped_arrays()["results"]
+    assert (table.min(), table.max()) == (0, 1)
+    leaders = results.spread_starts(table, 1000, 0.7).max(axis=1)
+    thirds = np.bincount(leaders // 41)
+    assert 0 < thirds[0] < thirds[1] < thirds[2]
 
 
 @pytest.mark.slow

@@ -20,6 +20,19 @@ def chances(view):
     return [option.win for option in master().play_options(view)]
 
 
+def at_the_lead(view, option):
+    """Pone's chance after this throw, averaged over the starters."""
+    wins = []
+    for starter in sorted(set(PACK) - set(view.hand)):
+        after = view.scores[0], view.scores[1] + 2 * (starter.rank == JACK)
+        if after[1] >= 121:
+            wins.append(0)
+        else:
+            lead = play_view(option.keep, option.throw, starter, (), dealer=False, scores=after)
+            wins.append(chances(lead)[0])
+    return mean(wins)
+
+
 def test_he_pegs_out_when_he_can():
     view = laying("5H 9C KD 2S", "AC 7D", "3S", "TC", (119, 120), dealer=True)
     best, *rest = master().play_options(view)
@@ -54,15 +67,17 @@ def test_he_declines_a_pair_when_three_of_a_kind_would_put_them_out():
 def test_a_throw_is_worth_the_average_of_the_leads_that_follow_it(scores):
     """The throw and the play reckon suits and the show apart. At 120-119 heels lose the game."""
     view = throwing("4H 5H 9H JH 2C KD", scores, dealer=False)
-    best, wins = master().throw_options(view)[0], []
-    for starter in sorted(set(PACK) - set(view.hand)):
-        after = scores[0], scores[1] + 2 * (starter.rank == JACK)
-        if after[1] >= 121:
-            wins.append(0)
-        else:
-            lead = play_view(best.keep, best.throw, starter, (), dealer=False, scores=after)
-            wins.append(chances(lead)[0])
-    assert best.win == pytest.approx(mean(wins), abs=0.01)
+    best = master().throw_options(view, chosen=())[0]
+    assert best.win == pytest.approx(at_the_lead(view, best), abs=0.01)
+
+
+@pytest.mark.parametrize("scores", [(108, 110), (112, 112), (113, 116)])
+def test_a_poor_throw_near_home_is_in_step_with_its_leads_too(scores):
+    view = throwing("4H 5H 9H JH 2C KD", scores, dealer=False)
+    best, *_, poor = master().throw_options(view)[:7]
+    quickly = master().throw_options(view, chosen=poor.throw)
+    assert (quickly[0], poor in quickly, master().throw(view)) == (best, True, best.throw)
+    assert poor.win == pytest.approx(at_the_lead(view, poor), abs=0.01)
 
 
 def test_his_lead_turns_on_what_pone_kept_at_that_score():
@@ -73,8 +88,8 @@ def test_his_lead_turns_on_what_pone_kept_at_that_score():
         return {option.card.rank: option.win for option in master().play_options(view)}
 
     from_117, from_115 = leads("3C TS JD 6D 2C"), leads("3C TS TD 6D 2C")
-    assert from_117[5] > from_117[4]
-    assert from_115[5] == pytest.approx(from_115[4], abs=0.01)
+    assert from_115[5] > from_115[4]
+    assert from_117[4] > from_117[5]
 
 
 def test_the_play_comes_before_pones_hand():

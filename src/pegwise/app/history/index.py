@@ -23,7 +23,7 @@ from pegwise.coach.review import not_covered
 
 # Raise this when a change to the figures, the record or Master's judgement should be applied to
 # the games already played.
-VERSION = 1
+VERSION = 2
 _BY_GAME = ("listings", "results", "unreviewed", "mistakes")
 _WHILE_YOU_WAIT = 25  # games that a call enters itself; a longer queue is the job's
 _AT_REST = 1 / 24  # days; until then an unfinished game is entered only when its player looks

@@ -1,8 +1,8 @@
 """One decision: the kernels called in order, for the throw or for a card."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,10 +20,11 @@ from pegwise.engine.packed import PackedView
 Boards: TypeAlias = Callable[[Figure, int], NDArray[np.float64]]
 Found: TypeAlias = list[float]  # a move's merit, and to explain it, the REPORTED figures
 
+DIGITS = 11  # merits that agree this far differ only by rounding
 # Near the finish nobody pegs for average points, so the play of the best keeps is searched.
 REACH = 14, 16  # that is when pone or the dealer needs no more than this
-_LAST_HOLES = 6
-_CONTENDERS = {False: (3, 0.02), True: (5, 0.06)}  # how many and how far behind, by last holes
+# By the most that the leader needs: how many keeps, and how far behind the best they may be.
+_CONTENDERS = {2: (8, 0.15), 6: (5, 0.06), 10: (3, 0.01), GAME: (1, 1e-9)}
 _DECIDED = 0.002  # this near to the worth of one result, a search would change little
 
 
@@ -45,8 +46,10 @@ class Decision:
             set_payoff(work, place, figure, boards(figure, int(packed["dealer"])))
         work["logging"] = explain
 
-    def throws(self, reach: tuple[int, int]) -> tuple[list[Found], list[float]]:
-        """What each split comes to, and its average crib."""
+    def throws(
+        self, reach: tuple[int, int], wanted: Collection[int] = ()
+    ) -> tuple[list[Found], list[float]]:
+        """What each split comes to, and its average crib. `wanted` ones are searched as well."""
         tables, work = self.tables, self.work
         count_hands(tables, work)
         splits, found, cribs = self._splits(), [], []
@@ -55,7 +58,7 @@ class Decision:
             usual_play(tables, work, keep, len(self.figures))
             found.append(work["found"][: len(self.figures)].tolist())
         if (work["needs"] <= reach).any():
-            self._search_contenders(splits, found)
+            self._search_keeps(splits, found, wanted)
         return found, cribs
 
     def plays(self, ranks: set[int]) -> dict[int, Found]:
@@ -78,27 +81,53 @@ class Decision:
         keeps, throws = engine["shape"][*ranks[:4]], engine["shape"][0, 0, *ranks[4:]]
         return list(zip(splits[:, 6].tolist(), keeps.tolist(), throws.tolist(), strict=True))
 
-    def _search_contenders(self, splits: list[tuple[int, int, int]], found: list[Found]) -> None:
+    def _search_keeps(
+        self, splits: list[tuple[int, int, int]], found: list[Found], wanted: Collection[int]
+    ) -> None:
         best, merit = max(found)[0], self.merit
         results = merit.skunked, 0, 1, 1 + merit.skunk
         if min(abs(best - result) for result in results) < _DECIDED:
             return
-        most, behind = _CONTENDERS[min(self.work["needs"].tolist()) <= _LAST_HOLES]
+        least = min(self.work["needs"].tolist())
+        most, behind = next(limits for need, limits in _CONTENDERS.items() if least <= need)
         # Splits that differ only in suits that count for nothing share a search.
-        alike: dict[tuple[Any, ...], list[int]] = {}
+        alike: dict[tuple[float, int, int], list[int]] = {}
         for split, (_, keep, throw) in enumerate(splits):
-            alike.setdefault((round(found[split][0], 11), keep, throw), []).append(split)
-        to_beat = -np.inf
-        for place, (usual, keep, throw) in enumerate(sorted(alike, reverse=True)):
-            if usual < to_beat and (place >= most or usual < best - behind):
-                break
-            same = alike[usual, keep, throw]
-            count_shows(self.packed, self.tables, self.work, splits[same[0]][0], False)
+            alike.setdefault((round(found[split][0], DIGITS), keep, throw), []).append(split)
+        leading = [alike[kind] for kind in sorted(alike, reverse=True)[:most]]
+        contenders = [same for same in leading if found[same[0]][0] >= best - behind]
+        if len(contenders) == len(self.figures) == 1:
+            return
+
+        def searched(same: list[int]) -> Found:
+            move, keep, _ = splits[same[0]]
+            count_shows(self.packed, self.tables, self.work, move, False)
             begin(self.work, keep)
-            searched = self._search(0)
-            to_beat = max(to_beat, searched[0])
+            return self._search(0)
+
+        known = {same[0]: searched(same) for same in contenders}
+        estimates, choice = self._in_line(np.array(found), known), max(known.values())
+        # What he would not have searched in play is at best level with his choice.
+        level = [choice[0] - 1e-9, *choice[1:]]
+        for same in alike.values():
+            if same[0] not in known:
+                asked = any(split in wanted for split in same)
+                known[same[0]] = min(searched(same) if asked else estimates[same[0]], level)
             for split in same:
-                found[split] = searched
+                found[split] = known[same[0]]
+
+    def _in_line(self, usual: NDArray[np.float64], known: dict[int, Found]) -> list[Found]:
+        """Change every split's odds as the search changed the contenders'."""
+        before, after = (
+            np.mean(rows, axis=0)[1:].clip(_DECIDED, 1 - _DECIDED)
+            for rows in (usual[[*known]], np.array([*known.values()]))
+        )
+        chances = usual[:, 1:].clip(0, 1)
+        odds = chances * after / (1 - after) * (1 - before) / before
+        changed = odds / (odds + 1 - chances)
+        weights = [getattr(self.merit, name) for name in REPORTED][: len(self.figures) - 1]
+        merits = usual[:, 0] + (changed - chances) @ weights
+        return list(np.column_stack([merits, changed]).tolist())
 
     def _search(self, first: int) -> Found:
         fill_endings(self.work, 0)

@@ -67,12 +67,12 @@ def usual_play(tables: MasterTables, work: Workspace, keep: int, figures: int) -
     size = (PEGGED + SHOWN) * GRID
     _clear(work.found, figures)
     _clear(finals, size)
-    pone_skunks = 0.0
+    _clear(shows, SHOWN * GRID)
+    pone_skunks, low, high = 0.0, SHOWN, 0
     for heels in range(0, work.heels + 1, 2):
-        _clear(shows, SHOWN * GRID)
         pones = work.counts[0]
         _clear(pones, SHOWN)
-        chance, low, high = 0.0, SHOWN, 0
+        chance = 0.0
         for kind in range(work.kinds):
             starter = work.starters[kind]
             if work.heels * (starter == JACK) == heels:
@@ -80,7 +80,8 @@ def usual_play(tables: MasterTables, work: Workspace, keep: int, figures: int) -
                 for points in range(SHOWN):
                     share = work.turned[starter] * work.shows[starter, 0, points]
                     if share:
-                        _add(shows[points * GRID :], work.shows[starter, 1], share, WITH_CRIB)
+                        row = shows[points * GRID + heels :]
+                        _add(row, work.shows[starter, 1], share, WITH_CRIB)
                         pones[points] += share
                         low, high = min(low, points), max(high, points + 1)
         dealer_need = work.needs[1] - heels
@@ -96,9 +97,11 @@ def usual_play(tables: MasterTables, work: Workspace, keep: int, figures: int) -
                         worth += _pegged(work, figure, not pone_out, pone, dealer, heels)
                         work.found[figure] += chance * share * worth / 2
                 else:
-                    first = (low + pone) * GRID + dealer + heels
-                    _add(finals[first:], shows[low * GRID :], share, (high - low) * GRID - PEGGED)
                     pone_skunks += share * out * (dealer_need - dealer >= _SHORT)
+                    # Unless heels would put the dealer out, one sum does for every starter.
+                    if heels == work.heels or dealer + work.heels >= work.needs[1]:
+                        first, cells = (low + pone) * GRID + dealer, (high - low) * GRID - PEGGED
+                        _add(finals[first:], shows[low * GRID :], share, cells)
     for figure in range(figures):
         payoff = work.payoffs[figure]
         worth = pone_skunks * payoff.pone_skunks

@@ -7,7 +7,7 @@ from functools import cache, lru_cache, partial
 import numpy as np
 
 from pegwise.engine.counting import play_points
-from pegwise.engine.master.decision import REACH, Decision, Found, aim_at_points
+from pegwise.engine.master.decision import DIGITS, REACH, Decision, Found, aim_at_points
 from pegwise.engine.master.opponent import reply
 from pegwise.engine.master.payoffs import REPORTED, board, merit
 from pegwise.engine.master.position import offer, read_position
@@ -35,7 +35,6 @@ from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase
 from pegwise.rules.view import View
 
-_DIGITS = 11  # merits that agree this far differ only by rounding
 _LIKELIEST = 10  # hands in a forecast
 _idle: list[Workspace] = []
 
@@ -61,17 +60,20 @@ class Master:
         """The arena's way in: a bit for each place of `packed.hand` that is thrown or laid."""
         return self._move(packed, self._stakes)
 
-    def throw_options(self, view: View) -> tuple[ThrowOption, ...]:
-        packed, stakes, engine = (
-            _packed(view, Phase.THROW),
-            self.stakes(view),
-            self._tables["engine"],
-        )
+    def throw_options(self, view: View, *, chosen: Cards | None = None) -> tuple[ThrowOption, ...]:
+        packed, stakes = _packed(view, Phase.THROW), self.stakes(view)
+        engine = self._tables["engine"]
+        moves = engine["split"][: engine["splits"], 6].tolist()
+        wanted = [
+            split
+            for split, move in enumerate(moves)
+            if chosen is None or set(cards_moved(view.hand, move)) == set(chosen)
+        ]
         with self._decision(packed, stakes, explain=True) as decision:
-            found, cribs = decision.throws(self.reach)
+            found, cribs = decision.throws(self.reach, wanted)
         options = []
         for split in self._ranked_splits(packed, found):
-            move, crib = int(engine["split"][split, 6]), cribs[split]
+            move, crib = moves[split], cribs[split]
             keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
             hand = otto_throw(packed, engine, split)[1] / int(engine["starters"])
             play = self._usual_play(keep, view.is_dealer)
@@ -104,7 +106,7 @@ class Master:
             read_position(packed, tables, work)
             held = view.cards_left(1 - view.seat)
             shapes = slice(FIRST_SHAPE[held], FIRST_SHAPE[held + 1])
-            belief = work["belief"][ROOT, shapes].round(_DIGITS - 2)
+            belief = work["belief"][ROOT, shapes].round(DIGITS - 2)
             for rank in {card.rank for card in view.playable}:
                 replies[rank] = {}
                 if offer(tables, work, rank):
@@ -166,7 +168,7 @@ class Master:
         throws = packed["hand"][self._tables["engine"]["split"][:, 4:6]].tolist()
 
         def standing(split: int) -> tuple[float, list[int]]:
-            return round(found[split][0], _DIGITS), sorted(throws[split])
+            return round(found[split][0], DIGITS), sorted(throws[split])
 
         return sorted(range(len(found)), key=standing, reverse=True)
 
@@ -219,7 +221,7 @@ def _ranked_places(packed: PackedView, found: dict[int, Found]) -> list[int]:
 
     def standing(place: int) -> tuple[float, int, int]:
         rank = hand[place] >> 2
-        return round(found[rank][0], _DIGITS), _points(packed, rank), hand[place]
+        return round(found[rank][0], DIGITS), _points(packed, rank), hand[place]
 
     return sorted(playable(packed), key=standing, reverse=True)
 
@@ -227,11 +229,14 @@ def _ranked_places(packed: PackedView, found: dict[int, Found]) -> list[int]:
 def _outlook(found: Found, stakes: Stakes) -> dict[str, float | None]:
     # The table of outcomes is good to seven digits, and a certainty must come out as one.
     chances = [min(max(0.0, round(chance, 6)), 1.0) for chance in found[1:]]
+    win, skunk, skunked, pegs_out, pegged_out = chances
+    parts = min(skunk, win), min(skunked, 1 - win), min(pegs_out, win), min(pegged_out, 1 - win)
+    chances[1:] = (round(part, 6) for part in parts)
     return dict(
         zip(REPORTED, chances, strict=True),
         equity=stakes.equity(*chances[:3]),
         match_win=stakes.match_win(*chances[:3]),
-        worth=round(found[0], _DIGITS),
+        worth=round(found[0], DIGITS),
     )
 
 

@@ -102,7 +102,6 @@ def tables_from(arrays: Arrays) -> MasterTables:
     for name in arrays.keys() & _LEARNT:
         tables[name] = arrays[name]
     tables["outcomes"] /= tables["outcomes"].sum(axis=(-2, -1), keepdims=True).clip(0.5)
-    tables["results"] = np.abs(tables["results"])  # rounding can leave a 0 just below it
     return tables
 
 

@@ -84,11 +84,13 @@ def _ways(holds: NDArray[Any]) -> NDArray[np.float64]:
     return np.asarray(np.array([1.0, 4, 6, 4, 1, 0, 0])[holds].prod(axis=1))
 
 
-def find_habits(tables: MasterTables, dealer: int, otto_share: float, races: int | None) -> Arrays:
+def find_habits(
+    tables: MasterTables, dealer: int, otto_shares: tuple[float, float], races: int | None
+) -> Arrays:
     """How much more often than by chance each shape is kept (four cards) or thrown (two).
 
-    Where neither needs more than `races`, the play of every keep is searched. With None the score
-    is ignored, and all keep as Otto does.
+    Where one need times the other is at most `races`, the play of every keep is searched. With
+    None the score is ignored, and all keep as Otto does.
     """
     splits = Splits(tables)
     worths = board(tables, merit(stakes_for(Scoring.WIN)), dealer)
@@ -97,11 +99,12 @@ def find_habits(tables: MasterTables, dealer: int, otto_share: float, races: int
     for bands in np.ndindex(chosen.shape[:2] if races is not None else (0,)):
         mine, theirs = (_typical_need(band, other) for band, other in (bands, bands[::-1]))
         both = (theirs, mine) if dealer else (mine, theirs)
-        if races and max(both) <= races:
+        if races and mine * theirs <= races:
             keeps = _searched(tables, splits, dealer, both, worths, hand, cribs)
             strong = splits.chosen(keeps, np.zeros(THREES))
         else:
             strong = splits.chosen(_usual(tables, splits, dealer, both, worths, hand) @ cribs.T)
+        otto_share = otto_shares[min(both) < BANDS[-1]]
         chosen[bands] = otto_share * chosen[bands] + (1 - otto_share) * strong
     habits = (1 - _ANY_KEEP) * chosen / splits.by_chance + _ANY_KEEP
     return {"habits": in_steps(np.log(habits))[None]}

@@ -42,14 +42,16 @@ def zones_from(wins: NDArray[np.float64]) -> Arrays:
     return {"zones": zones.astype(np.uint8)}
 
 
-def learn_cues(tables: MasterTables, lessons: NDArray[Any], otto_share: float) -> Arrays:
+def learn_cues(
+    tables: MasterTables, lessons: NDArray[Any], otto_shares: tuple[float, float]
+) -> Arrays:
     """Fit them by maximum likelihood, with AdaGrad steps."""
     # The last axis has a cue, and the squares of its gradients added up.
     cues = np.zeros((2, CUES, 2), np.float32)
     entries, odds = np.zeros((4, _MOST_CUES), np.int64), np.zeros(4)
     lots = np.random.default_rng(0)
     for _ in range(_EPOCHS):
-        _study(tables, lessons[lots.permutation(len(lessons))], otto_share, cues, entries, odds)
+        _study(tables, lessons[lots.permutation(len(lessons))], otto_shares, cues, entries, odds)
     return {"cues": in_steps(cues[..., 0])}
 
 
@@ -61,7 +63,7 @@ def in_steps(logarithms: NDArray[Any]) -> NDArray[np.int8]:
 def _study(
     tables: MasterTables,
     lessons: NDArray[Any],
-    otto_share: float,
+    otto_shares: tuple[float, float],
     all_cues: NDArray[np.float32],
     entries: NDArray[np.int64],
     odds: NDArray[np.float64],
@@ -88,6 +90,7 @@ def _study(
                 logarithm += cues[cue, 0]
             odds[place] = math.exp(logarithm)
             total += odds[place]
+        otto_share = otto_shares[setting[0]]
         weight = 2 * (otto_share if lesson.otto else 1 - otto_share)
         for place in range(4):
             error = (ranks[place] == lesson.rank) - odds[place] / total

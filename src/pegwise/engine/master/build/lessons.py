@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pegwise.engine.arena.compiled import advance
 from pegwise.engine.chance import draw
 from pegwise.engine.jit import inner, kernel
-from pegwise.engine.master.build.deals import dealt, otto_move
+from pegwise.engine.master.build.deals import Mover, dealt
 from pegwise.engine.master.decision import Decision
 from pegwise.engine.master.endings import fill_endings
 from pegwise.engine.master.moves import begin, move
@@ -45,14 +45,16 @@ LESSON = np.dtype(
 )
 
 
-def give_lessons(tables: MasterTables, seed: int, first: int, starts: NDArray[Any]) -> Arrays:
+def give_lessons(
+    tables: MasterTables, thrower: Mover, seed: int, first: int, starts: NDArray[Any]
+) -> Arrays:
     work, boards = new_workspace(), cache(partial(board, tables))
     aim = merit(stakes_for(Scoring.WIN))
     lessons, given = np.zeros(len(starts) * 2 * 2 * PLAYS * 3, LESSON), 0
     for number, start in enumerate(starts, start=first):
         game = dealt(seed, number, start)
         while advance(game, tables["engine"]) and game["views"][game["turn"]]["throwing"]:
-            game["move"] = otto_move(game["views"][game["turn"]])
+            game["move"] = thrower(game["views"][game["turn"]])
         if game["scores"].max() >= GAME:  # by heels
             continue
         for seat, packed in enumerate(game["views"]):

@@ -24,7 +24,7 @@ _HOLES = GAME + 1 - np.arange(GAME)
 
 def spread_starts(results: Results, deals: int, crowding: float) -> NDArray[np.int64]:
     """An even spread of scores at which much is still open. `crowding` draws them towards home."""
-    wins, skunks = results[0], results[1:].sum(axis=0).clip(0, 1)
+    wins, skunks = results[0], results[1:].sum(axis=0).clip(max=1)
     open_ = np.sqrt(wins * (1 - wins)) + 0.1 * np.sqrt(skunks * (1 - skunks))
     density = open_**1.5 / np.outer(_HOLES + 2, _HOLES + 2) ** crowding
     shares = np.cumsum(density) / density.sum()
@@ -39,7 +39,7 @@ def solve(ordinary: Arrays, replayed: Arrays | None) -> Arrays:
     _work_back(courses, np.zeros_like(results), results)
     if replayed:
         _work_back(courses, _changes(courses, replayed, results), results)
-    return {"results": results.astype(np.float32)}
+    return {"results": results.clip(0, 1).astype(np.float32)}  # rounding can overstep either end
 
 
 def _changes(courses: NDArray[Any], replayed: Arrays, results: Results) -> Results:
@@ -48,8 +48,8 @@ def _changes(courses: NDArray[Any], replayed: Arrays, results: Results) -> Resul
     gains, stakes = np.zeros_like(results), np.zeros_like(results)
     played = replayed["scores"].astype(np.int16) - starts[:, None]
     for index, (dealer, pone) in enumerate(starts.tolist()):
-        gains[:, dealer, pone] += _mean(played[index : index + 1], dealer, pone, results)
-        gains[:, dealer, pone] -= _mean(courses[index : index + 1], dealer, pone, results)
+        gains[:, dealer, pone] += chances_after(played[index : index + 1], dealer, pone, results)
+        gains[:, dealer, pone] -= chances_after(courses[index : index + 1], dealer, pone, results)
         stakes[:, dealer, pone] += results[:, dealer, pone] * (1 - results[:, dealer, pone])
     near = np.exp(-0.5 * (np.subtract.outer(np.log(_HOLES), np.log(_HOLES)) / _REACH) ** 2)
     changes: Results = (near @ gains @ near) / (near @ stakes @ near + _DOUBT)
@@ -57,7 +57,7 @@ def _changes(courses: NDArray[Any], replayed: Arrays, results: Results) -> Resul
 
 
 @kernel
-def _mean(
+def chances_after(
     courses: NDArray[np.int16], dealer: int, pone: int, results: Results
 ) -> tuple[float, float, float]:
     """The dealer's chances after one of these deals is counted from these scores."""
@@ -88,7 +88,7 @@ def _work_back(courses: NDArray[np.int16], changes: Results, results: Results) -
     for total in range(2 * GAME - 2, -1, -1):
         for dealer in range(max(0, total - GAME + 1), min(total + 1, GAME)):
             pone = total - dealer
-            win, skunk, skunked = _mean(courses, dealer, pone, results)
+            win, skunk, skunked = chances_after(courses, dealer, pone, results)
             win = results[0, dealer, pone] = _changed(win, changes[0, dealer, pone])
             results[1, dealer, pone] = min(_changed(skunk, changes[1, dealer, pone]), win)
             results[2, dealer, pone] = min(_changed(skunked, changes[2, dealer, pone]), 1 - win)

@@ -33,19 +33,21 @@ _BATCH = 500  # deals between saves
 @dataclass(frozen=True)
 class Round:
     hands: int  # deals whose two hands give lessons
-    otto_share: float = 0.25  # of the opponents that Master then expects
+    # Of the opponents that Master then expects, before the finish and near it. Many good players
+    # peg as Otto does for most of a game, but few of them ignore the score at its end.
+    otto_shares: tuple[float, float] = 0.4, 0.15
     races: int | None = None  # if given, keeps are worked out afresh: see `find_habits`
     deals: int = 0  # played in full, for the results
     replays: int = 0  # of the same cards from other scores
 
 
 ROUNDS = (
-    Round(1500, otto_share=1, deals=20_000),
-    Round(7000, races=0),  # the best reply to Otto, which is how many good players peg
+    Round(1500, otto_shares=(1, 1), deals=20_000),
+    Round(6000, races=0),  # the best reply to Otto
     Round(2500),
     Round(2500),
-    Round(2500, races=4, deals=16_000, replays=16_000),
-    Round(2500),
+    Round(3500, races=18, deals=16_000, replays=16_000),
+    Round(3500),
 )
 
 
@@ -91,19 +93,20 @@ def build(workshop: Workshop, rounds: Sequence[Round] = ROUNDS) -> Arrays:
     arrays, lessons = workshop.make("spots", [number_spots]), []
     for number, plan in enumerate(rounds):
         make = partial(_make, workshop, f"round-{number}")
-        seed, share = _FIRST_SEED + number, plan.otto_share
+        seed, shares = _FIRST_SEED + number, plan.otto_shares
         if plan.deals:
             mover = _quick_master(arrays) if number else otto_move
             arrays |= _results(make, mover, seed, plan, arrays)
             arrays |= zones_from(arrays["results"][0])
         if plan.races is not None or not number:
-            habits = partial(find_habits, tables_from(arrays), otto_share=share, races=plan.races)
+            habits = partial(find_habits, tables_from(arrays), otto_shares=shares, races=plan.races)
             arrays |= make("habits", [partial(habits, dealer) for dealer in range(2)])
         if plan.hands:
-            tables, starts = tables_from(arrays), spread_starts(arrays["results"], plan.hands, 0.6)
-            given = make("lessons", _batches(partial(give_lessons, tables, ~seed), starts))
+            tables, starts = tables_from(arrays), spread_starts(arrays["results"], plan.hands, 0.7)
+            thrower = _quick_master(arrays) if number else otto_move
+            given = make("lessons", _batches(partial(give_lessons, tables, thrower, ~seed), starts))
             lessons.append(given["lessons"])
-            learn = partial(learn_cues, tables, np.concatenate(lessons[bool(number) :]), share)
+            learn = partial(learn_cues, tables, np.concatenate(lessons[bool(number) :]), shares)
             arrays |= make("cues", [learn])
         if not number or number + 1 == len(rounds) or rounds[number + 1].deals:
             tables = tables_from(arrays)
