@@ -15,6 +15,7 @@ from benchmarks.master import calibration
 from benchmarks.master.games import SEED
 from pegwise.engine.arena import MatchResult, match
 from pegwise.engine.master import Master
+from pegwise.engine.master.tables import shipped_arrays, tables_from
 from pegwise.engine.stakes import Scoring, stakes_for
 
 _BATCH = 500
@@ -26,15 +27,32 @@ def _against(opponent: Any, games: range, scoring: str = "win") -> MatchResult:
     )
 
 
-def _against_the_skunk_blind(games: range) -> MatchResult:
-    blind = Master()
-    blind._stakes = replace(stakes_for(Scoring.WIN), skunk=0, skunked=0)
-    return _against(blind, games, "match")
+def _skunk_blind() -> Master:
+    master = Master()
+    master._stakes = replace(stakes_for(Scoring.WIN), skunk=0, skunked=0)
+    return master
+
+
+def _score_blind() -> Master:
+    """He expects the keeps and cards of 0-0 at every score."""
+    tables = tables_from(shipped_arrays())
+    tables["habits"] = tables["habits"][:, -1:, -1:].copy()
+    tables["zones"] = tables["zones"][:, :1, :1].copy()
+    return Master(tables)
+
+
+def _searching_no_throw() -> Master:
+    master = Master()
+    master.reach = 0, 0
+    return master
 
 
 ROWS: dict[str, Callable[[range], Any]] = {
-    "skunk-blind": _against_the_skunk_blind,
-    "calibration": calibration.forecasts,
+    "skunk-blind": lambda games: _against(_skunk_blind(), games, "match"),
+    "score-blind": lambda games: _against(_score_blind(), games),
+    "no-throw-search": lambda games: _against(_searching_no_throw(), games),
+    "calibration": partial(calibration.forecasts, "win"),
+    "match-calibration": partial(calibration.forecasts, "match"),
 }
 
 
@@ -47,8 +65,8 @@ def _report(done: dict[str, tuple[int, Any]]) -> None:
                 f"Against {name}: wins {result.win_rate:.2%} ±{50 * (high - low):.2f} of {games:,};"
                 f" margin {result.margin:+.4f} ±{(most - least) / 2:.4f}; skunks {given} to {taken}"
             )
-    if "calibration" in done:
-        calibration.report(done["calibration"][1])
+        else:
+            calibration.report(name, result)
 
 
 def main() -> None:
