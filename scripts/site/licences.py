@@ -6,12 +6,15 @@ import re
 from scripts.environment import ROOT
 from scripts.site.tools import NPM, npm_package, wheels
 
-# Pyodide's package has no licence files, so these are the standard texts, by SPDX name.
+# Pyodide's package has no licence files, so these are the standard texts, by SPDX name. When its
+# pin changes, check the list against the names in its WebAssembly, scripts and source maps.
 _IN_PYODIDE = [
     ("Pyodide", "the Pyodide contributors and Mozilla", "MPL-2.0"),
     ("CPython", "the Python Software Foundation, BeOpen.com, CNRI and CWI", "Python-2.0.1"),
     ("Emscripten", "the Emscripten authors", "MIT"),
     ("musl", "Rich Felker and others", "MIT"),
+    ("stackframe and error-stack-parser", "Eric Wendelin and other contributors", "MIT"),
+    ("MiniLZ4", "Pierre Curto", "MIT"),
     ("libffi", "Anthony Green, Red Hat, Inc. and others", "MIT"),
     ("Expat", "Thai Open Source Software Center Ltd, Clark Cooper and the maintainers", "MIT"),
     ("HACL*", "INRIA, CMU, Microsoft Corporation and the HACL* contributors", "MIT"),

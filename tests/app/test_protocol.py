@@ -1,5 +1,8 @@
 """The table of calls, and the page's types that are made from it."""
 
+import subprocess
+import sys
+
 import pytest
 
 from pegwise.app.calls.settings import SettingsChange
@@ -47,3 +50,18 @@ def test_a_flag_is_read_in_its_usual_spellings(client, yes):
 
 def test_every_setting_can_be_changed():
     assert SettingsChange.__struct_fields__ == Settings.__struct_fields__
+
+
+def test_a_game_starts_without_the_coach_the_records_or_numpy():
+    """On a phone, each module that is loaded delays the first move."""
+    program = """
+import sys
+from pegwise.browser.host import Host
+from types import SimpleNamespace
+
+host, nothing = Host(":memory:"), SimpleNamespace(to_bytes=bytes)
+assert [host.answer("GET", path, nothing)[0] for path in ("settings", "me", "table")] == [200] * 3
+print(*{"pegwise.coach", "pegwise.records", "numpy"} & sys.modules.keys(), end="")
+"""
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("", "")

@@ -9,7 +9,7 @@ from pegwise.rules.variants import SIX_CARD
 from tests.app.owner import put_on_table
 
 # What the person can do next, once the table has come to rest.
-_NEXT = """() => {
+NEXT = """() => {
   if (document.querySelector("dialog[open] .sheet")) return "sheet";
   if (document.querySelector(".cover")) return "cover";
   const forward = document.querySelector(".forward");
@@ -24,7 +24,7 @@ _NEXT = """() => {
 
 
 def asked(page):
-    return page.wait_for_function(f"({_NEXT})").json_value()
+    return page.wait_for_function(f"({NEXT})").json_value()
 
 
 def press(page, *names):

@@ -3,13 +3,15 @@
 import time
 from collections import deque
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from pegwise.app.errors import ConflictError, LimitError
-from pegwise.app.history.importer import Import
 from pegwise.app.history.index import Index
-from pegwise.app.history.reviewer import review_next
 from pegwise.app.people import People
 from pegwise.app.sweep import sweep
+
+if TYPE_CHECKING:
+    from pegwise.app.history.importer import Import
 
 _SWEEP_EVERY = 3600  # seconds
 # A small file is imported by the call that brings it, whose answer is then the final report.
@@ -39,6 +41,8 @@ class Jobs:
             return busy
         if _advanced(self._review):
             return True
+        from pegwise.app.history.reviewer import review_next  # it loads the coach
+
         self._review = review_next(self._index)
         return _advanced(self._review)
 
@@ -46,7 +50,7 @@ class Jobs:
         if person in self._importing:
             raise _busy()
 
-    def start_import(self, person: int, job: Import, most: int) -> None:
+    def start_import(self, person: int, job: "Import", most: int) -> None:
         self.require_no_import(person)
         if len(self._importing) >= most:
             raise LimitError("Several files are being imported here. Try again in a few minutes.")
@@ -59,7 +63,7 @@ class Jobs:
                 self._turns.append(steps)
                 break
 
-    def _imported(self, person: int, job: Import) -> Iterator[None]:
+    def _imported(self, person: int, job: "Import") -> Iterator[None]:
         try:
             yield from job.steps()
         finally:

@@ -48,6 +48,10 @@ class Call:
     file_limit: int | None  # in bytes, where the body is a file and not JSON
 
     @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", self.path))
+
+    @cached_property
     def parameters(self) -> dict[str, inspect.Parameter]:
         """Those after the asker: `body`, `file`, and any from the path or the query."""
         return dict(list(inspect.signature(self.function).parameters.items())[1:])
@@ -106,19 +110,20 @@ def all_calls() -> tuple[Call, ...]:
 
 
 @cache
-def _patterns() -> tuple[tuple[re.Pattern[str], Call], ...]:
-    return tuple(
-        (re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", each.path)), each)
-        for each in all_calls()
-    )
+def _table_calls() -> tuple[Call, ...]:
+    """Enough to sit down and play, so that a phone's first move does not wait for the rest."""
+    for name in "settings", "people", "play":
+        import_module(f"{calls.__name__}.{name}")
+    return tuple(_declared)
 
 
 def find(method: str, path: str) -> tuple[Call, dict[str, str]]:
     """The call at a path under `api/`, and the arguments that the path holds."""
     known = False
-    for pattern, each in _patterns():
-        if found := pattern.fullmatch(path):
-            if each.method == method:
-                return each, found.groupdict()
-            known = True
+    for among in _table_calls, all_calls:
+        for each in among():
+            if found := each.pattern.fullmatch(path):
+                if each.method == method:
+                    return each, found.groupdict()
+                known = True
     raise MethodError("Method Not Allowed.") if known else NotFoundError("Not Found.")

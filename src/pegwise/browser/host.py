@@ -9,6 +9,7 @@ from typing import Any
 from pegwise.app.core import App, refusal
 from pegwise.app.database import Database, prepare
 from pegwise.app.errors import DatabaseError
+from pegwise.app.protocol import all_calls
 from pegwise.app.schema import MIGRATIONS
 from pegwise.engine.players import ADVISERS, adviser
 from pegwise.rules.cards import PACK
@@ -81,9 +82,10 @@ class Host:
 
 
 def _warm_up() -> Iterator[bool]:
-    """Load each player while the person looks at the table, and not when a move needs him."""
+    """Load the players and the other screens' calls while the person looks at the table."""
     for name in ADVISERS:
         adviser(name).throw(throw_view(PACK[:6], dealer=True))
         yield True
+    all_calls()
     gc.freeze()  # so that no later collection pauses to look through the modules
     gc.enable()

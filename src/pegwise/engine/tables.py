@@ -1,6 +1,7 @@
 """The tables that the kernels look up, as one NumPy record for each game."""
 
 import json
+import math
 from functools import cache
 from importlib.resources import files
 from itertools import combinations, combinations_with_replacement, permutations
@@ -83,22 +84,25 @@ def throw_ranks(thrown: str) -> tuple[int, int]:
 
 
 @cache
-def _rank_points() -> tuple[NDArray[np.int16], NDArray[np.int64]]:
-    hands = np.array(list(combinations_with_replacement(range(_SLOTS), 4)))
+def _rank_points() -> tuple[NDArray[np.int16], NDArray[np.int8]]:
+    """In bytes throughout, because a phone does this at every start."""
+    hands = np.array(list(combinations_with_replacement(range(_SLOTS), 4)), np.int8)
     shape = np.zeros((_SLOTS,) * 4, np.int16)
     for order in permutations(range(4)):
         shape[tuple(hands[:, order].T)] = np.arange(_SHAPES)
-    fives = np.column_stack([hands.repeat(_SLOTS, axis=0), np.tile(np.arange(_SLOTS), _SHAPES)])
+    starters = np.tile(np.arange(_SLOTS, dtype=np.int8), _SHAPES)
+    fives = np.vstack([hands.T.repeat(_SLOTS, axis=1), starters])
 
-    values = np.where(fives == 0, 16, np.minimum(fives, 10))  # no card makes no fifteen
-    subsets = np.arange(32) >> np.arange(5)[:, None] & 1
-    points = 2 * (values @ subsets == 15).sum(axis=1)
+    sums = np.zeros((1, len(starters)), np.int8)
+    for values in np.where(fives == 0, 16, np.minimum(fives, 10)):  # no card makes no fifteen
+        sums = np.vstack([sums, sums + values])
+    points = 2 * (sums == 15).sum(axis=0, dtype=np.int8)
 
-    of_rank = np.array([(fives == rank).sum(axis=1) for rank in range(1, _SLOTS)])
-    points += (of_rank * (of_rank - 1)).sum(axis=0)
+    of_rank = np.array([(fives == rank).sum(axis=0, dtype=np.int8) for rank in range(1, _SLOTS)])
+    points += (of_rank * (of_rank - 1)).sum(axis=0, dtype=np.int8)
 
     runs = np.zeros_like(points)
     for length in (5, 4, 3):
-        ways = sum(of_rank[low : low + length].prod(axis=0) for low in range(_SLOTS - length))
+        ways = sum(math.prod(of_rank[low : low + length]) for low in range(_SLOTS - length))
         runs = np.where(runs > 0, runs, length * ways)
     return shape, (points + runs).reshape(_SHAPES, _SLOTS)

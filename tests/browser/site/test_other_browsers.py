@@ -12,7 +12,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from scripts.site.browsers import installed
 from tests.browser.site.calling import API, until
-from tests.browser.sitting import _NEXT
+from tests.browser.sitting import NEXT
 
 pytestmark = pytest.mark.slow
 
@@ -56,7 +56,7 @@ def call(driver, *request):
 
 
 def asked(driver):
-    return until(lambda: driver.execute_script(f"return ({_NEXT})()"))
+    return until(lambda: driver.execute_script(f"return ({NEXT})()"))
 
 
 def step(driver):

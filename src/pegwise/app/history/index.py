@@ -6,20 +6,15 @@ the move's path, and turned so that the person is its first player.
 
 import json
 import logging
-import sqlite3
-import zlib
 from contextlib import suppress
-from typing import Literal, NamedTuple
-
-import msgspec
+from typing import TYPE_CHECKING, Literal
 
 from pegwise.app.errors import DamagedGameError, DatabaseError, NotFoundError
-from pegwise.app.history.figures import against, figures, summary, way_of
-from pegwise.app.history.fingerprint import fingerprint
-from pegwise.app.records import record_of, record_text
-from pegwise.app.saved import FIRST, Origin, Saved, now
+from pegwise.app.saved import Saved, now
 from pegwise.app.store import Store
-from pegwise.coach.review import not_covered
+
+if TYPE_CHECKING:  # the coach and the records load later, so that a phone starts sooner
+    from pegwise.app.history.entry import Entry
 
 # Raise this when a change to the figures, the record or Master's judgement should be applied to
 # the games already played.
@@ -30,20 +25,6 @@ _AT_REST = 1 / 24  # days; until then an unfinished game is entered only when it
 
 Queue = Literal["unlisted", "unreviewed"]
 _NOT_SKIPPED = "game NOT IN (SELECT value FROM json_each(:skipped))"
-
-
-class Entry(NamedTuple):
-    """All that is slow to work out about a game, so that the database is not kept waiting."""
-
-    fingerprint: str
-    record: bytes
-    figures: tuple[tuple[str, int], ...]
-
-    @classmethod
-    def of(cls, saved: Saved) -> "Entry":
-        record = zlib.compress(record_text(saved).encode())
-        counted = saved.winner is not None and saved.counted
-        return cls(fingerprint(record_of(saved)), record, tuple(figures(saved)) if counted else ())
 
 
 class Index:
@@ -99,6 +80,8 @@ class Index:
                     break
 
     def enter_next(self, person: int | None = None) -> bool:
+        from pegwise.app.history.entry import Entry
+
         if not (queued := self.next_in("unlisted", person)):
             return False
         person, saved = queued
@@ -111,7 +94,7 @@ class Index:
             self.enter(person, saved, entry)
         return True
 
-    def enter(self, person: int, saved: Saved, entry: Entry) -> None:
+    def enter(self, person: int, saved: Saved, entry: "Entry") -> None:
         """Take a game off the queue, unless it has moved on or is off it already."""
         key = (person, saved.id)
         with self.database.writing() as sql:
@@ -120,21 +103,13 @@ class Index:
                 " WHERE id = ? AND revision = ? AND origin = ? AND finished IS ?)",
                 (*key, saved.revision, saved.origin, saved.finished),
             )
-            if not taken.rowcount or not entry.fingerprint:  # none until something is dealt
-                return
-            line = msgspec.json.encode(summary(saved)).decode()
-            sql.execute(
-                "INSERT OR REPLACE INTO listings VALUES (?, ?, ?, ?, ?, ?)",
-                (*key, saved.started, entry.fingerprint, line, entry.record),
-            )
-            if entry.figures and not _count(sql, person, saved, entry):
-                return  # it was counted and reviewed when it ended
-            own = saved.origin is not Origin.RECORD
-            if saved.winner is not None and own and not not_covered(saved.game.rules):
-                sql.execute("INSERT OR IGNORE INTO unreviewed VALUES (?, ?)", key)
+            if taken.rowcount and entry.fingerprint:  # none until something is dealt
+                entry.write(sql, person, saved)
 
     def strike(self, person: int, game_id: int) -> None:
         """Take a game out of a person's history, and back out of the running sums."""
+        from pegwise.app.history.figures import figures
+
         key = (person, game_id)
         with self.database.writing() as sql:
             result = sql.execute("SELECT * FROM results WHERE person = ? AND game = ?", key)
@@ -167,20 +142,3 @@ class Index:
 
     def _named(self, queue: Queue, person: int | None) -> dict[str, object]:
         return {"person": person, "skipped": json.dumps(list(self.skipped[queue]))}
-
-
-def _count(sql: sqlite3.Connection, person: int, saved: Saved, entry: Entry) -> bool:
-    """Add a result to the statistics, and say whether it was new."""
-    way, rivals = way_of(saved.game.rules), (against(saved), saved.company or "")
-    first_time = sql.execute(
-        "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
-        (person, way, saved.started, saved.id, *rivals, saved.winner == FIRST),
-    ).rowcount
-    if first_time:
-        sql.executemany(
-            "INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, 1)"
-            " ON CONFLICT (person, way, against, company, figure)"
-            " DO UPDATE SET amount = amount + excluded.amount, times = times + 1",
-            ((person, way, *rivals, name, amount) for name, amount in entry.figures),
-        )
-    return bool(first_time)

@@ -7,8 +7,8 @@ from enum import StrEnum
 
 from pegwise.app import table
 from pegwise.app.asker import Asker
+from pegwise.app.history.entry import Entry
 from pegwise.app.history.fingerprint import earlier_fingerprints, fingerprint, goes_further
-from pegwise.app.history.index import Entry
 from pegwise.app.records import from_its_writer, saved_from
 from pegwise.app.saved import COUNTED, Origin, Saved
 from pegwise.records import Record

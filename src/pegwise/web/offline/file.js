@@ -36,7 +36,9 @@ export class StoredFile {
   async load() {
     const spoilt = this.unsaved;
     const known = spoilt ? undefined : this.#state;
-    const state = await readSince(known, ({ at, bytes }) => {
+    const state = await readSince(known, ({ at, bytes }, size) => {
+      // Grown block by block, a long history would be copied many times over.
+      if (this.#files.stat(this.path).size < size) this.#files.truncate(this.path, size);
       this.#write(this.#stream, bytes, 0, bytes.length, at);
     });
     this.#changed.clear();

@@ -13,18 +13,22 @@ const indexURL = SITE + RUNTIME;
 
 /** @param {Promise<Files>} downloading @returns {Promise<any>} */
 export async function startPython(downloading) {
+  const compiling = downloading.then(({ wasm }) => WebAssembly.compileStreaming(wasm));
+  const bundles = downloading.then((all) => Promise.all([all.packages, all.pegwise].map(unpack)));
+  for (const early of [compiling, bundles]) early.catch(() => {}); // they are awaited below
   const [files, { loadPyodide }, { default: createPyodideModule }, lock] = await Promise.all([
     downloading,
     ...SCRIPTS.map((name) => import(indexURL + name).catch(failAs("download"))),
   ]);
-  const bundles = Promise.all([files.packages, files.pegwise].map(unpack));
 
   // Pyodide fetches these two itself, and would wait for ever if the first did not compile.
-  self.fetch = async (url) => (String(url).endsWith(".wasm") ? files.wasm : files.library);
-  const instantiate = WebAssembly.instantiateStreaming;
+  self.fetch = async (url) => (String(url).endsWith(".wasm") ? new Response() : files.library);
   const failed = new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiate(source, imports);
+    WebAssembly.instantiateStreaming = (_source, imports) => {
+      const instance = compiling.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       instance.catch(reject);
       return instance;
     };

@@ -17,7 +17,7 @@ let connection;
 
 /** Hand over each block that is newer than this state, and give the present one.
  * @param {State | undefined} known
- * @param {(block: Block) => void} onBlock
+ * @param {(block: Block, size: number) => void} onBlock which is told the whole file's size
  * @returns {Promise<State | undefined>}
  */
 export function readSince(known, onBlock) {
@@ -27,7 +27,7 @@ export function readSince(known, onBlock) {
     const since = state?.id === known?.id ? (known?.revision ?? 0) : 0;
     if (state && state.revision > since) {
       const newer = blocks.index("revision").getAll(IDBKeyRange.lowerBound(since, true));
-      for (const block of await result(newer)) onBlock(block);
+      for (const block of await result(newer)) onBlock(block, state.size);
     }
     return state;
   });

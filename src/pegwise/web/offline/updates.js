@@ -3,6 +3,7 @@
  * the build that dealt it; the page changes over as the next deal begins.
  */
 
+import { DOWNLOADS } from "./build.js";
 import { BUILD, SITE } from "./places.js";
 
 /** @typedef {{ game: number, ask: string, events: { type: string }[] }} Table */
@@ -21,6 +22,11 @@ export async function keepSite() {
   const look = () => document.hidden || registration.update().catch(() => {}); // perhaps offline
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
+  if (navigator.serviceWorker.controller) return;
+  // Chromium keeps the code that it compiles only for a file that came by the service worker.
+  // Asked for the one that is running, it shares that code, and the next visit starts with it.
+  const keepCode = () => WebAssembly.compileStreaming(fetch(SITE + DOWNLOADS.wasm.path));
+  navigator.serviceWorker.addEventListener("controllerchange", keepCode, { once: true });
 }
 
 export async function isKept() {

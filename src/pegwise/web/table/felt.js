@@ -23,11 +23,7 @@ export class Felt {
   /** @type {Map<string, HTMLElement>} */
   #marked = new Map();
   #cuts = el("div", { class: "cuts" });
-  spread = el(
-    "div",
-    { class: "spread" },
-    Array.from({ length: SPREAD }, (_, index) => set(card(null), { "--x": index / (SPREAD - 1) })),
-  );
+  spread = el("div", { class: "spread" });
   element = el(
     "div",
     { class: "felt" },
@@ -133,6 +129,14 @@ export class Felt {
 
   /** @param {Scene} scene */
   #drawCut(scene) {
+    // The spread's backs outweigh the rest of the page, so they are there only for the cut.
+    const length = scene.stage === "cut" ? SPREAD : 0;
+    if (this.spread.childElementCount !== length) {
+      const backs = Array.from({ length }, (_, at) =>
+        set(card(null), { "--x": at / (SPREAD - 1) }),
+      );
+      fill(this.spread, backs);
+    }
     const cuts = (scene.cut?.cards ?? []).map((code, seat) => {
       /** @type {Piece} */
       const piece = { key: `cut/${scene.cuts}/${seat}`, code, from: seat };

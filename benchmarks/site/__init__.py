@@ -1,6 +1,6 @@
 """The static site beside the server: the same page and the same calls, in Chromium.
 
-It takes about five minutes, most of them in importing a long history. Memory is read on Linux.
+It takes about ten minutes.
 """
 
 import gzip
@@ -9,10 +9,10 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-import psutil
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks._serving import serving
+from benchmarks.site.tab import memory
 from pegwise import SIX_CARD
 from scripts.chromium import FLAGS, find_chromium
 from scripts.site.build import WEB, site
@@ -20,7 +20,7 @@ from scripts.site.files import files_in
 from tests.browser.site.calling import API, call, imported, next_move, records
 from tests.browser.site.hosting import Hosting
 
-VISITS = 3
+VISITS = 5
 GAMES = 2
 HISTORY = 2000
 QUICKLY, SLOWLY = 0.05, 0.3  # seconds between moves; the longer lets background work begin
@@ -59,8 +59,12 @@ def return_visits(page: Page, when: str) -> Figures:
         time.sleep(1)
         page.goto(address, wait_until="commit")
         times.append(page.evaluate(FIRST_MOVE, next_move(table)))
-    drawn, moved = map(median, zip(*times, strict=True))
-    return {f"Table drawn, {when}": drawn, f"First move accepted, {when}": moved}
+    drawn, moved = zip(*times, strict=True)
+    return {
+        f"Table drawn, {when}": median(drawn),
+        f"First move accepted, {when}": median(moved),
+        f"First move accepted, {when}: slowest": max(moved),
+    }
 
 
 def games(page: Page, opponent: str, name: str, thinking: float = QUICKLY) -> Figures:
@@ -79,13 +83,6 @@ def games(page: Page, opponent: str, name: str, thinking: float = QUICKLY) -> Fi
     }
 
 
-def memory() -> float:
-    """Megabytes of the largest of this browser's page processes, its worker included."""
-    ours = psutil.Process().children(recursive=True)
-    pages = (each for each in ours if "--type=renderer" in " ".join(each.cmdline()))
-    return float(max(each.memory_full_info().pss for each in pages)) / 1e6
-
-
 def newcomer(context: BrowserContext, address: str) -> Figures:
     context.add_init_script(WATCH)
     page = context.pages[0]
@@ -95,9 +92,7 @@ def newcomer(context: BrowserContext, address: str) -> Figures:
     figures["Ready to play, first visit"] = page.evaluate("performance.now()")
     time.sleep(3)
     figures |= return_visits(page, "return")
-    figures |= games(page, "otto", "Otto") | games(page, "master", "Master")
-    figures["Memory of the tab, MB"] = memory()
-    return figures
+    return figures | games(page, "otto", "Otto") | games(page, "master", "Master")
 
 
 def veteran(page: Page, history: bytes) -> Figures:
@@ -105,9 +100,8 @@ def veteran(page: Page, history: bytes) -> Figures:
     began = time.perf_counter()
     assert imported(page, history)["added"] == HISTORY
     figures = {f"Importing {HISTORY:,} games": 1000 * (time.perf_counter() - began)}
-    figures |= return_visits(page, "long history") | games(page, "master", "long history", SLOWLY)
-    figures["Memory of the tab, long history, MB"] = memory()
-    return figures
+    figures |= return_visits(page, "long history")
+    return figures | games(page, "master", "long history", SLOWLY)
 
 
 def main() -> None:
@@ -120,17 +114,19 @@ def main() -> None:
 
         def column(address: str) -> Figures:
             profile = Path(scratch, f"profile-{len(columns)}")  # on disk, as a person's is
+            figures = memory(address, profile.with_suffix(".new"), "new")
             with playwright.chromium.launch_persistent_context(
                 profile,
                 executable_path=find_chromium(),
                 args=FLAGS,
                 viewport={"width": 390, "height": 844},
             ) as context:
-                return newcomer(context, address) | veteran(context.pages[0], history)
+                figures |= newcomer(context, address) | veteran(context.pages[0], history)
+            return figures | memory(address, profile, "long history")
 
         columns.append(column(hosting.url))
         with serving(Path(scratch)) as client:
             columns.append(column(str(client.base_url).removesuffix("api/")))
-    print(f"{'ms':40}{'site':>8}{'server':>8}{'ratio':>8}")
+    print(f"{'ms':44}{'site':>8}{'server':>8}{'ratio':>8}")
     for name, figure in columns[0].items():
-        print(f"{name:40}{figure:8.0f}{columns[1][name]:8.0f}{figure / columns[1][name]:8.1f}")
+        print(f"{name:44}{figure:8.0f}{columns[1][name]:8.0f}{figure / columns[1][name]:8.1f}")
