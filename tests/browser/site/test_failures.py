@@ -36,7 +36,7 @@ def test_a_browser_without_webassembly(phone):
 
 
 def test_a_browser_that_cannot_compile_python(phone, hosting):
-    refusing = b"WebAssembly.instantiateStreaming = () => Promise.reject(new Error('No.'));"
+    refusing = b"WebAssembly.compileStreaming = () => Promise.reject(new Error('No.'));"
     hosting.files[hosting.named("/worker.js")] += refusing
     told(phone, "cannot run Pegwise")
 

@@ -22,10 +22,11 @@ export async function keepSite() {
   const look = () => document.hidden || registration.update().catch(() => {}); // perhaps offline
   document.addEventListener("visibilitychange", look);
   addEventListener("online", look);
-  if (navigator.serviceWorker.controller) return;
-  // Chromium keeps the code that it compiles only for a file that came by the service worker.
+  if (navigator.serviceWorker.controller || !("userAgentData" in navigator)) return;
+  // Only Chromium keeps the code that it compiles, and only for a file from the service worker.
   // Asked for the one that is running, it shares that code, and the next visit starts with it.
-  const keepCode = () => WebAssembly.compileStreaming(fetch(SITE + DOWNLOADS.wasm.path));
+  const keepCode = () =>
+    WebAssembly.compileStreaming(fetch(SITE + DOWNLOADS.wasm.path)).catch(console.warn);
   navigator.serviceWorker.addEventListener("controllerchange", keepCode, { once: true });
 }
 
