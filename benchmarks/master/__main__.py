@@ -41,16 +41,9 @@ def _score_blind() -> Master:
     return Master(tables)
 
 
-def _searching_no_throw() -> Master:
-    master = Master()
-    master.reach = 0, 0
-    return master
-
-
 ROWS: dict[str, Callable[[range], Any]] = {
     "skunk-blind": lambda games: _against(_skunk_blind(), games, "match"),
     "score-blind": lambda games: _against(_score_blind(), games),
-    "no-throw-search": lambda games: _against(_searching_no_throw(), games),
     "calibration": partial(calibration.forecasts, "win"),
     "match-calibration": partial(calibration.forecasts, "match"),
 }

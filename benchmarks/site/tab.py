@@ -10,6 +10,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 import httpx2
@@ -84,7 +85,7 @@ def _tab(profile: Path) -> Iterator[Tab]:
 
 
 def memory(address: str, profile: Path, when: str) -> dict[str, float]:
-    """The most after any move or review, in games against Master that are played at the table."""
+    """After every move and review, in games against Master that are played at the table."""
     with _tab(profile) as tab:
         tab.visit(address, "main > *:not(noscript)")
         tab.call("PATCH", "settings", {"pace": "instant"})
@@ -102,5 +103,9 @@ def memory(address: str, profile: Path, when: str) -> dict[str, float]:
             tab.call("POST", "table/new", {"opponent": "master"})
             tab.run("history.back()")
             until(lambda: tab.run(f"({NEXT})()") == "cut")
-    own, shared = map(max, zip(*seen, strict=True))
-    return {f"MB of its own, {when}": own, f"MB with Chromium's program, {when}": shared}
+    own, shared = zip(*seen, strict=True)
+    return {
+        f"MB of its own, {when}: median": median(own),
+        f"MB of its own, {when}: most": max(own),
+        f"MB with Chromium's code, {when}: most": max(shared),
+    }

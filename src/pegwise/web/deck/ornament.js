@@ -95,7 +95,7 @@ export function backPattern() {
       "pale",
     ),
     // The holes of a cribbage board run round the edge, in fives.
-    bothEnds(...holes()),
+    bothEnds(holes()),
     bothEnds(medallion(27, 8)),
     moved(
       CENTRE,
@@ -114,7 +114,7 @@ export function backPattern() {
 function holes() {
   const across = [0, 1, 2, 3, 4].map((five) => `M${15 + five * 15} 10.6h10.1`);
   const down = [0, 1, 2, 3, 4, 5, 6].map((five) => `M10 ${17 + five * 16}v10.1`);
-  return [...across, ...down].map((d) => beads("pale", d, 1.2, 2.5));
+  return beads("pale", [...across, ...down].join(""), 1.2, 2.5);
 }
 
 /**
