@@ -8,11 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from pegwise.engine.master.build.outcomes import search_keep
+from pegwise.engine.master.build.outcomes import search_keep, usual_keeps
 from pegwise.engine.master.decision import aim_at_points
-from pegwise.engine.master.opponent import expect
 from pegwise.engine.master.tables import FOURS, MasterTables, shipped_arrays, tables_from
-from pegwise.engine.master.workspace import ROOT, new_workspace
+from pegwise.engine.master.workspace import new_workspace
 
 _KEEPS = 400  # evenly spread over how often each is kept at 0-0
 
@@ -21,9 +20,7 @@ def _edge(tables: MasterTables) -> float:
     work, nets = new_workspace(), []
     aim_at_points(work)
     for dealer in range(2):
-        work["dealer"], work["unseen"][1:] = 1 - dealer, 4
-        expect(tables, work, 4)
-        shares = np.cumsum(work["belief"][ROOT, FOURS:])
+        shares = np.cumsum(usual_keeps(tables, dealer))
         keeps = FOURS + np.searchsorted(shares, (np.arange(_KEEPS) + 0.5) / _KEEPS)
         work["dealer"] = dealer
         nets += [search_keep(tables, work, keep) for keep in keeps.tolist()]

@@ -9,10 +9,17 @@ from pegwise.engine.builtin import Random
 from pegwise.engine.master import Master
 from pegwise.engine.master.build import results, rounds
 from pegwise.engine.master.build.deals import MOMENTS
-from pegwise.engine.master.build.outcomes import search_keeps
+from pegwise.engine.master.build.outcomes import search_keeps, usual_keeps
 from pegwise.engine.master.build.rounds import Round, Workshop, build
 from pegwise.engine.master.build.spots import number_spots
-from pegwise.engine.master.tables import FOURS, SHAPES, TABLES_FILE, shipped_arrays, tables_from
+from pegwise.engine.master.tables import (
+    FOURS,
+    PEGGED,
+    SHAPES,
+    TABLES_FILE,
+    shipped_arrays,
+    tables_from,
+)
 from pegwise.rules.player import play_game
 
 TINY = Round(20, otto_shares=(1, 1), deals=90), Round(20, deals=40, replays=20)
@@ -24,11 +31,11 @@ def quick(monkeypatch):
     """Small batches. The steps that take as long for any number of deals are tested apart."""
     shipped = shipped_arrays()
 
-    def outcomes(tables, dealer):
-        return {"outcomes": shipped["outcomes"][dealer][None]}
+    def searches(tables, dealer):
+        return {"own": shipped["outcomes"][[dealer]], "other": shipped["outcomes"][[1 - dealer]]}
 
     monkeypatch.setattr(rounds, "_BATCH", 30)
-    monkeypatch.setattr(rounds, "search_keeps", outcomes)
+    monkeypatch.setattr(rounds, "search_keeps", searches)
     monkeypatch.setattr(rounds, "number_spots", lambda: {key: shipped[key] for key in SPOT_TABLES})
 
 
@@ -87,11 +94,23 @@ def test_the_shipped_spots_are_the_builders():
 
 
 @pytest.mark.parametrize("dealer", [0, 1])
-def test_the_shipped_outcomes_are_what_the_search_finds(dealer):
-    arrays = shipped_arrays()
-    found = search_keeps(tables_from(arrays), dealer, range(FOURS, SHAPES, 97))["outcomes"][0]
-    np.testing.assert_allclose(found, arrays["outcomes"][dealer, ::97], atol=1e-3)
-    np.testing.assert_allclose(found.sum(axis=(1, 2), dtype=float), 1, atol=0.01)
+def test_half_of_the_shipped_outcomes_is_what_the_search_finds(dealer):
+    tables = tables_from(shipped_arrays())
+    found = search_keeps(tables, dealer, range(FOURS, SHAPES, 97))
+    np.testing.assert_allclose(found["own"].sum(axis=(0, 1)), found["other"].sum(axis=(0, 1)))
+    own = found["own"][0, ::97] / usual_keeps(tables, dealer)[::97, None, None]
+    np.testing.assert_allclose(own.sum(axis=(1, 2)), 1)
+    assert (tables["outcomes"][dealer, ::97] - own / 2).min() > -1e-3
+
+
+def test_pone_and_the_dealer_expect_the_same_of_the_play():
+    tables = tables_from(shipped_arrays())
+    pones_gain = np.subtract.outer(range(PEGGED), range(PEGGED))
+    pones, dealers = (
+        usual_keeps(tables, dealer) @ (tables["outcomes"][dealer] * pones_gain).sum(axis=(1, 2))
+        for dealer in range(2)
+    )
+    assert pones == pytest.approx(dealers, abs=0.03)
 
 
 def test_the_tables_are_under_five_megabytes():

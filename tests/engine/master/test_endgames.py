@@ -62,7 +62,8 @@ def test_he_declines_a_pair_when_three_of_a_kind_would_put_them_out():
 
 
 @pytest.mark.parametrize(
-    "scores", [(0, 0), (60, 70), (108, 110), (112, 104), (116, 117), (120, 119)]
+    "scores",
+    [(0, 0), (60, 70), (102, 95), (106, 104), (108, 110), (112, 104), (116, 117), (120, 119)],
 )
 def test_a_throw_is_worth_the_average_of_the_leads_that_follow_it(scores):
     """The throw and the play reckon suits and the show apart. At 120-119 heels lose the game."""
@@ -83,13 +84,13 @@ def test_a_poor_throw_near_home_is_in_step_with_its_leads_too(scores):
 def test_his_lead_turns_on_what_pone_kept_at_that_score():
     """The five wins if their last card is a four, and the four if it is a five."""
 
-    def leads(played):
-        view = laying("4H 5C 6D TS", "5D QC", "KS", played, (118, 119), dealer=True)
-        return {option.card.rank: option.win for option in master().play_options(view)}
+    def view(scores):
+        return laying("4H 5C 6D TS", "5D QC", "KS", "3C TS TD 6D 2C", scores, dealer=True)
 
-    from_117, from_115 = leads("3C TS JD 6D 2C"), leads("3C TS TD 6D 2C")
-    assert from_115[5] > from_115[4]
-    assert from_117[4] > from_117[5]
+    early, late = (master().forecast(view(scores)).holds for scores in ((18, 19), (118, 119)))
+    assert early[5] > early[4]
+    assert late[4] > late[5]
+    assert master().play(view((118, 119))).rank == 5
 
 
 def test_the_play_comes_before_pones_hand():

@@ -1,12 +1,16 @@
 """What he makes of the opponent, and of a position with cards left out."""
 
+import random
 from dataclasses import replace
 from statistics import mean
 
 import pytest
 
+from pegwise.engine.builtin import Otto
+from pegwise.engine.master import show
 from pegwise.engine.players import master
 from pegwise.rules.cards import PACK
+from pegwise.rules.position import throw_view
 from tests.engine.master.positions import laying
 
 
@@ -61,3 +65,12 @@ def test_my_flush_counts_though_their_cards_have_no_suits():
         return master().play_options(view)[0].win
 
     assert win("2H 6H 8H QH") > win("2H 6H 8H QD") + 0.3
+
+
+def test_he_expects_a_flush_as_often_as_one_is_kept():
+    lots, flushes = random.Random(0), []
+    for deal in range(4000):
+        view = throw_view(lots.sample(PACK, 6), dealer=deal % 2 == 0)
+        keep = set(view.hand) - set(Otto().throw(view))
+        flushes.append(len({card.suit for card in keep}) == 1)
+    assert mean(flushes) == pytest.approx(show._FLUSH, abs=0.01)

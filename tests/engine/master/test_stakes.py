@@ -49,7 +49,8 @@ def test_he_gives_up_chances_of_winning_only_when_a_skunk_costs():
     view = throwing("5S 5C TH 4D KD AH", (84, 104), dealer=False)
     for_the_win, for_points = (master(name).throw_options(view)[0] for name in ("win", "match"))
     assert for_the_win.win > for_points.win + 0.005
-    assert for_the_win.skunked > 0.03 > for_points.skunked == 0
+    assert for_the_win.skunked > 0.03
+    assert for_points.skunked < 1e-4  # the dealer would have to peg 17
     assert master().throw(in_match(view, (6, 5))) == for_points.throw
     assert master("match").throw(in_match(view, (6, 6))) == for_the_win.throw
 

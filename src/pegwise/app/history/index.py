@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # the coach and the records load later, so that a phone start
 
 # Raise this when a change to the figures, the record or Master's judgement should be applied to
 # the games already played.
-VERSION = 2
+VERSION = 3
 _BY_GAME = ("listings", "results", "unreviewed", "mistakes")
 _WHILE_YOU_WAIT = 25  # games that a call enters itself; a longer queue is the job's
 _AT_REST = 1 / 24  # days; until then an unfinished game is entered only when its player looks

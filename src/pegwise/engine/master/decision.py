@@ -22,7 +22,7 @@ Found: TypeAlias = list[float]  # a move's merit, and to explain it, the REPORTE
 
 DIGITS = 11  # merits that agree this far differ only by rounding
 # Near the finish nobody pegs for average points, so the play of the best keeps is searched.
-REACH = 14, 16  # that is when pone or the dealer needs no more than this
+REACH = 20  # that is when the leader needs no more than this
 # By the most that the leader needs: how many keeps, and how far behind the best they may be.
 _CONTENDERS = {2: (8, 0.15), 6: (5, 0.06), 10: (3, 0.01), GAME: (1, 1e-9)}
 _DECIDED = 0.002  # this near to the worth of one result, a search would change little
@@ -46,9 +46,7 @@ class Decision:
             set_payoff(work, place, figure, boards(figure, int(packed["dealer"])))
         work["logging"] = explain
 
-    def throws(
-        self, reach: tuple[int, int], wanted: Collection[int] = ()
-    ) -> tuple[list[Found], list[float]]:
+    def throws(self, reach: int, wanted: Collection[int] = ()) -> tuple[list[Found], list[float]]:
         """What each split comes to, and its average crib. `wanted` ones are searched as well."""
         tables, work = self.tables, self.work
         count_hands(tables, work)
@@ -57,7 +55,7 @@ class Decision:
             cribs.append(count_shows(self.packed, tables, work, move, True))
             usual_play(tables, work, keep, len(self.figures))
             found.append(work["found"][: len(self.figures)].tolist())
-        if (work["needs"] <= reach).any():
+        if work["needs"].min() <= reach:
             self._search_keeps(splits, found, wanted)
         return found, cribs
 

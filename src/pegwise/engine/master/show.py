@@ -23,7 +23,7 @@ Chances: TypeAlias = NDArray[np.float64]  # of each number of points
 Keep: TypeAlias = tuple[int, int, int, int]
 
 _MY_HAND, _THEIR_HAND, _CRIB = range(3)  # the rows of `work.counts`
-_FLUSH = 0.03  # how often a keep is of one suit
+_FLUSH = 0.065  # how often a keep is of one suit
 _CRIB_FLUSH = 10 * 9 / (45 * 44)  # both their cards match the suit of my two and the starter
 # By how many they have laid: how often those are of one suit although their hand is no flush.
 _SUITED_BY_CHANCE = (1.0, 1.0, 0.22, 0.04, 0.0)

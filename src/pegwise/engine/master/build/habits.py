@@ -33,7 +33,7 @@ from pegwise.engine.stakes import Scoring, stakes_for
 
 Floats = NDArray[Any]
 
-_ANY_KEEP = 0.03  # the share of keeps taken to be made at random: mostly for a flush
+_ANY_KEEP = 0.01  # the share of keeps taken to be made at random: as costly as those for a flush
 _DOUBT = 0.06  # a split this many standard deviations behind is chosen 1/e as often
 _CRIBS = 21  # a larger crib is counted as the largest of these
 

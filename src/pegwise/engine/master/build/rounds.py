@@ -20,7 +20,7 @@ from pegwise.engine.master.build.deals import Mover, otto_move, play_deals
 from pegwise.engine.master.build.habits import find_habits
 from pegwise.engine.master.build.learning import learn_cues, zones_from
 from pegwise.engine.master.build.lessons import give_lessons
-from pegwise.engine.master.build.outcomes import search_keeps
+from pegwise.engine.master.build.outcomes import outcomes_from, search_keeps
 from pegwise.engine.master.build.results import solve, spread_starts
 from pegwise.engine.master.build.spots import number_spots
 from pegwise.engine.master.player import Master
@@ -35,7 +35,7 @@ class Round:
     hands: int  # deals whose two hands give lessons
     # Of the opponents that Master then expects, before the finish and near it. Many good players
     # peg as Otto does for most of a game, but few of them ignore the score at its end.
-    otto_shares: tuple[float, float] = 0.4, 0.15
+    otto_shares: tuple[float, float] = 0.42, 0.15
     races: int | None = None  # if given, keeps are worked out afresh: see `find_habits`
     deals: int = 0  # played in full, for the results
     replays: int = 0  # of the same cards from other scores
@@ -43,7 +43,7 @@ class Round:
 
 ROUNDS = (
     Round(1500, otto_shares=(1, 1), deals=20_000),
-    Round(6000, races=0),  # the best reply to Otto
+    Round(9000, races=0),  # the best reply to Otto
     Round(2500),
     Round(2500),
     Round(3500, races=18, deals=16_000, replays=16_000),
@@ -95,29 +95,28 @@ def build(workshop: Workshop, rounds: Sequence[Round] = ROUNDS) -> Arrays:
         make = partial(_make, workshop, f"round-{number}")
         seed, shares = _FIRST_SEED + number, plan.otto_shares
         if plan.deals:
-            mover = _quick_master(arrays) if number else otto_move
-            arrays |= _results(make, mover, seed, plan, arrays)
+            arrays |= _results(make, seed, plan, arrays)
             arrays |= zones_from(arrays["results"][0])
         if plan.races is not None or not number:
             habits = partial(find_habits, tables_from(arrays), otto_shares=shares, races=plan.races)
             arrays |= make("habits", [partial(habits, dealer) for dealer in range(2)])
         if plan.hands:
             tables, starts = tables_from(arrays), spread_starts(arrays["results"], plan.hands, 0.7)
-            thrower = _quick_master(arrays) if number else otto_move
-            given = make("lessons", _batches(partial(give_lessons, tables, thrower, ~seed), starts))
-            lessons.append(given["lessons"])
+            teach = partial(give_lessons, tables, _best_so_far(arrays), ~seed)
+            lessons.append(make("lessons", _batches(teach, starts))["lessons"])
             learn = partial(learn_cues, tables, np.concatenate(lessons[bool(number) :]), shares)
             arrays |= make("cues", [learn])
         if not number or number + 1 == len(rounds) or rounds[number + 1].deals:
-            tables = tables_from(arrays)
-            arrays |= make("outcomes", [partial(search_keeps, tables, role) for role in range(2)])
+            keeps = partial(search_keeps, tables_from(arrays))
+            arrays |= outcomes_from(make("keeps", [partial(keeps, dealer) for dealer in range(2)]))
     return arrays
 
 
-def _quick_master(arrays: Arrays) -> Mover:
-    """A search at the throw would take most of the time, and helps both players alike."""
+def _best_so_far(arrays: Arrays) -> Mover:
+    if "outcomes" not in arrays:
+        return otto_move
     master = Master(tables_from(arrays))
-    master.reach = 0, 0
+    master.reach = 0  # a search at the throw would take most of the time, and helps both alike
     return master.packed_move
 
 
@@ -125,10 +124,8 @@ def _make(workshop: Workshop, stem: str, name: str, pieces: list[Callable[[], Ar
     return workshop.make(f"{stem}-{name}", pieces)
 
 
-def _results(
-    make: Callable[..., Arrays], mover: Mover, seed: int, plan: Round, arrays: Arrays
-) -> Arrays:
-    play = partial(play_deals, mover, seed)
+def _results(make: Callable[..., Arrays], seed: int, plan: Round, arrays: Arrays) -> Arrays:
+    play = partial(play_deals, _best_so_far(arrays), seed)
     ordinary, replayed = make("deals", _batches(play, np.zeros((plan.deals, 2), np.int64))), None
     if plan.replays:
         replayed = make(
