@@ -45,7 +45,7 @@ ROWS: dict[str, Callable[[range], Any]] = {
     "skunk-blind": lambda games: _against(_skunk_blind(), games, "match"),
     "score-blind": lambda games: _against(_score_blind(), games),
     "calibration": partial(calibration.forecasts, "win"),
-    "match-calibration": partial(calibration.forecasts, "match"),
+    "skunk-calibration": partial(calibration.forecasts, "match", skunk=0.3),
 }
 
 

@@ -2,9 +2,11 @@
 
 Most of a result is the luck of the later deals. So Otto plays each deal too, against himself, and
 what those cards brought the dealer over Otto's average cards is taken off the result. That averages
-nothing whether or not Master is right, and leaves much less noise.
+nothing whether or not Master is right, and leaves less noise. To see what he gets wrong within a
+deal, with less still, the later deals are left out, and his chance before the next one stands in.
 """
 
+from dataclasses import astuple
 from functools import cache
 from itertools import count
 from typing import Any
@@ -22,28 +24,44 @@ from pegwise.engine.packed import PackedView
 from pegwise.engine.players import master
 
 KINDS = ("Before a deal", "At a throw", "At a card")
-# By luck left in or taken off, win or skunk, kind and tenth: a game's cases, their misses added
-# up, and 1. Sums of their products over any games are all that the report needs.
+_METHODS = ("luck left in", "luck taken off", "this deal alone")
+_RACE = 12  # if neither needs more, the play often decides the game
+_ROWS = (*(f"{low}–{low + 10}%" for low in range(0, 100, 10)), "Any", f"Both need {_RACE} or fewer")
+_ANY, _RACING = 10, 11
+# By method, win or skunk, kind and row: a game's cases, their misses added up, and 1.
+# Sums of their products over any games are all that the report needs.
 _CASES, _MISS, _GAMES = range(3)
 _Z = 1.96  # standard errors each way for 95%
 _AVERAGED = 200_000  # deals of Otto's
-_ONE_CARD_IN = 4  # is asked about: the chances cost more than the move, and tell much the same
+_ONE_MOVE_IN = 5  # is asked about: the chances cost more than the move, and tell much the same
 _MOST_DEALS = 2 * GAME
 
 
-def forecasts(scoring: str, games: range) -> NDArray[np.float64]:
-    sums = np.array([_watch(scoring, number) for number in games])
+def forecasts(scoring: str, games: range, skunk: float = 0) -> NDArray[np.float64]:
+    """Each game is taken up where a skunk first has this chance, as whole ones seldom get there."""
+    sums = np.array([_watch(scoring, number, *_start(number, skunk)) for number in games])
     sums[..., _GAMES] = 1
     return np.asarray(np.einsum("g...i,g...j->...ij", sums, sums))
 
 
-def _watch(scoring: str, game: int) -> NDArray[np.float64]:
-    player, cards = master(scoring), count(game)
-    deals: list[tuple[NDArray[np.float64], list[tuple[bool, int, Any]]]] = []
+def _start(game: int, skunk: float) -> tuple[int, int]:
+    """The dealer's score and pone's, in the first of Otto's games that gets there."""
+    lots, dealer, pone = np.random.default_rng(game), 0, 0
+    while _results()[1:, dealer, pone].max() < skunk:
+        pone, dealer = (_pool()[lots.integers(_AVERAGED), -1] + (dealer, pone)).tolist()
+        if max(dealer, pone) >= GAME:
+            dealer = pone = 0
+    return dealer, pone
+
+
+def _watch(scoring: str, game: int, dealer: int, pone: int) -> NDArray[np.float64]:
+    player, moves = master(scoring), count(game)
+    deals: list[tuple[NDArray[np.float64], list[int], list[tuple[bool, int, Any]]]] = []
 
     def move(packed: PackedView) -> int:
         dealing = bool(packed["dealer"])
-        if not packed["throwing"] and (len(playable(packed)) == 1 or next(cards) % _ONE_CARD_IN):
+        forced = not packed["throwing"] and len(playable(packed)) == 1
+        if forced or next(moves) % _ONE_MOVE_IN:
             return player.packed_move(packed)
         view = view_from(packed)
         if packed["throwing"]:
@@ -54,7 +72,6 @@ def _watch(scoring: str, game: int) -> NDArray[np.float64]:
         said.append((dealing, 2, card))
         return 1 << view.hand.index(card.card)
 
-    dealer = pone = 0
     while max(dealer, pone) < GAME:
         number = game * _MOST_DEALS + len(deals)
         said: list[tuple[bool, int, Any]] = [
@@ -62,23 +79,26 @@ def _watch(scoring: str, game: int) -> NDArray[np.float64]:
         ]
         ottos = _ottos_deals(SEED, number, 1)
         luck = np.subtract(chances_after(ottos, dealer, pone, _results()), _average(dealer, pone))
-        deals.append((luck, said))
+        deals.append((luck, [_ANY, _RACING] if GAME - min(dealer, pone) <= _RACE else [_ANY], said))
         played = play_deals(move, SEED, number, np.array([[dealer, pone]]))
         pone, dealer = played["scores"][0, -1].tolist()
 
-    sums = np.zeros((2, 2, len(KINDS), 10, 3))
-    results = np.array([[dealer >= GAME, pone <= SKUNK_LINE, dealer <= SKUNK_LINE]] * 2, float)
-    for luck, said in reversed(deals):
+    sums = np.zeros((len(_METHODS), 2, len(KINDS), len(_ROWS), 3))
+    ended = dealer >= GAME, pone <= SKUNK_LINE, dealer <= SKUNK_LINE
+    results = np.array([ended] * len(_METHODS), float)
+    for luck, rows, said in reversed(deals):
         results = _the_others(results)
         after_the_cards = results.copy()
-        results[1] -= luck
+        results[1:] -= luck
         for dealing, kind, chances in said:
             happened = after_the_cards if kind else results
             happened = happened if dealing else _the_others(happened)
             for result, chance in enumerate((chances.win, chances.skunk, chances.skunked)):
-                cell = sums[:, min(result, 1), kind, min(int(10 * chance), 9)]
-                cell[:, _CASES] += 1
-                cell[:, _MISS] += happened[:, result] - chance
+                for row in (min(int(10 * chance), 9), *rows):
+                    cell = sums[:, min(result, 1), kind, row]
+                    cell[:, _CASES] += 1
+                    cell[:, _MISS] += happened[:, result] - chance
+        results[2] = astuple(said[0][2])
     return sums
 
 
@@ -114,10 +134,10 @@ def report(name: str, products: NDArray[np.float64]) -> None:
     squares = products[..., _MISS, _MISS] - 2 * miss * products[..., _MISS, _CASES]
     error = _Z * np.sqrt(squares + miss**2 * products[..., _CASES, _CASES]) / cases
     print(f"{name}, {products[..., _GAMES, _GAMES].max():,.0f} games: happened, less said")
-    for luck, result in np.ndindex(2, 2):
-        title = f"{('a win', 'a skunk')[result]}, luck {('left in', 'taken off')[luck]}"
-        misses, errors = 100 * miss[luck, result], 100 * error[luck, result]
+    for method, result in np.ndindex(miss.shape[:2]):
+        title = f"{('a win', 'a skunk')[result]}, {_METHODS[method]}"
+        misses, errors = 100 * miss[method, result], 100 * error[method, result]
         print(f"\n| Chance of {title} | {' | '.join(KINDS)} |\n|---|--:|--:|--:|")
-        for tenth in range(10):
-            cells = map("{:+.1f} ±{:.1f}".format, misses[:, tenth], errors[:, tenth])
-            print(f"| {10 * tenth}–{10 * tenth + 10}% | {' | '.join(cells).replace('-', '−')} |")
+        for row, label in enumerate(_ROWS):
+            cells = map("{:+.1f} ±{:.1f}".format, misses[:, row], errors[:, row])
+            print(f"| {label} | {' | '.join(cells).replace('-', '−')} |")
