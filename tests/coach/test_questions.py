@@ -106,6 +106,12 @@ def test_short_of_par_is_played_on_and_past_it_is_played_safe(scores, advice):
         assert str(said).startswith(f"Play {advice}: ")
 
 
+@pytest.mark.parametrize("scores", [(99, 96), (92, 100)])
+def test_a_throw_that_is_searched_is_not_set_against_one_that_is_not(scores):
+    view = throw_view(parse_cards("2C 3D 7H 8S 9C KD"), dealer=False, scores=scores)
+    assert str(stance(view, "win")) == str(stance_before_deal(scores, dealer=False)) != "None"
+
+
 def test_the_start_of_the_game_calls_for_neither():
     assert stance_before_deal((0, 0), dealer=True) is None
     assert stance(throw_view(parse_cards("2C 3D 7H 8S 9C KD"), dealer=True), "win") is None

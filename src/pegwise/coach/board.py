@@ -10,6 +10,7 @@ from pegwise.coach.judgement import Judgement, options_from
 from pegwise.coach.reasons.figures import Chances, Option
 from pegwise.coach.reasons.statements import Says, Statement
 from pegwise.engine.players import master, supports
+from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
@@ -23,6 +24,9 @@ def stance(view: View, scoring: str, best: Option | None = None) -> Statement | 
     if not supports("master", view.rules) or not _can_tell(view.scores) or len(view.playable) == 1:
         return None
     traded = replace(view, scores=tuple(score + _TRADE for score in view.scores))
+    searched_from = SIX_CARD.target - master().reach
+    if view.phase is Phase.THROW and max(view.scores) < searched_from <= max(traded.scores):
+        return _by_the_chart(view)  # his change of method there would pass for a gain
     if best is None or best.win is None:
         best = options_from(master(scoring), view, ())[0]
     before, after = Chances.of(best), Chances.of(options_from(master(scoring), traded, ())[0])
@@ -52,11 +56,14 @@ def stance_before_deal(scores: tuple[int, ...], *, dealer: bool) -> Statement | 
 
 def stance_in_review(move: Judgement) -> Statement | None:
     """A throw goes by the chart, and a second search is spent only on a card that was an error."""
-    view = move.view
     if move.kind == "throw":
-        scores = view.scores[view.seat], view.scores[1 - view.seat]
-        return stance_before_deal(scores, dealer=view.is_dealer)
-    return stance(view, move.stakes.scoring, move.best_option) if move.is_error else None
+        return _by_the_chart(move.view)
+    return stance(move.view, move.stakes.scoring, move.best_option) if move.is_error else None
+
+
+def _by_the_chart(view: View) -> Statement | None:
+    scores = view.scores[view.seat], view.scores[1 - view.seat]
+    return stance_before_deal(scores, dealer=view.is_dealer)
 
 
 def _can_tell(scores: tuple[int, ...]) -> bool:
