@@ -19,7 +19,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks._serving import move_times, serving
 from pegwise.app.core import OWNER, App
-from pegwise.app.seating import fresh
+from pegwise.app.table.seating import fresh
 from pegwise.engine.players import player
 from pegwise.rules.player import play_game
 from pegwise.server.database import DatabaseFile

@@ -26,7 +26,7 @@ import psutil
 import pegwise
 from pegwise import Game, Lay, Record, play_game, write_record
 from pegwise.app.core import App
-from pegwise.app.saved import FRIEND, Saved, Seat
+from pegwise.app.store.saved import FRIEND, Saved, Seat
 from pegwise.server.access import DEVICE
 from pegwise.server.database import DatabaseFile
 

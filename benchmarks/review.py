@@ -8,7 +8,7 @@ from pathlib import Path
 from starlette.testclient import TestClient
 
 from pegwise.app.core import OWNER, App
-from pegwise.app.seating import fresh
+from pegwise.app.table.seating import fresh
 from pegwise.engine.players import player
 from pegwise.rules.cards import codes
 from pegwise.rules.dealing import shuffled

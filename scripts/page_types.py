@@ -11,8 +11,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from msgspec import Raw, Struct, UnsetType, structs
 
 from pegwise.app.protocol import Body, Call, Download, Nothing, all_calls
-from pegwise.app.shown import Pushed
-from pegwise.app.story import GameEvent
+from pegwise.app.table.shown import Pushed
+from pegwise.app.table.story import GameEvent
 
 PATH = Path(__file__).parent.parent / "src/pegwise/web/shared/protocol.d.ts"
 _HEADING = (

@@ -1,6 +1,6 @@
 import pytest
 
-from pegwise.app.store import Store
+from pegwise.app.store.games import Store
 from pegwise.server.database import DatabaseFile
 from tests.server.inside import client_of
 

@@ -2,7 +2,7 @@
 
 import json
 
-from pegwise.app.saved import FRIEND, Saved, Seat
+from pegwise.app.store.saved import FRIEND, Saved, Seat
 from tests.app.moves import next_move, position
 
 

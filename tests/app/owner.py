@@ -2,9 +2,9 @@
 
 import json
 
-from pegwise.app import table
-from pegwise.app.asker import Asker
 from pegwise.app.core import OWNER
+from pegwise.app.people.asker import Asker
+from pegwise.app.table import moves as table
 
 
 def asker(app):

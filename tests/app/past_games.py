@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from pegwise.app.core import OWNER
-from pegwise.app.saved import Origin
-from pegwise.app.seating import fresh
+from pegwise.app.store.saved import Origin
+from pegwise.app.table.seating import fresh
 from pegwise.rules.game import Game
 from pegwise.rules.variants import SIX_CARD
 from tests.rules.games import play_on

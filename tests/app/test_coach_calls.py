@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from pegwise.app.advice import judged
+from pegwise.app.study.advice import judged
 from pegwise.coach.daily import hand_of_the_day
 from pegwise.coach.judgement import judge, judge_all
 from pegwise.rules.cards import codes, without

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from pegwise.app import codec, story
 from pegwise.app.core import App
+from pegwise.app.store import codec
+from pegwise.app.table import story
 from pegwise.records import MAX_GAME_SIZE, Record, write_record
 from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD, Match

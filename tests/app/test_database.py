@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.app import database
 from pegwise.app.core import App
 from pegwise.app.errors import DatabaseError
 from pegwise.app.history import index
-from pegwise.app.schema import MIGRATIONS
-from pegwise.app.store import Store
+from pegwise.app.store import database
+from pegwise.app.store.games import Store
+from pegwise.app.store.schema import MIGRATIONS
 from pegwise.server.database import FILE_NAME, DatabaseFile
 from tests.app.devices import Device, play
 from tests.app.moves import look, next_move, play_until

@@ -7,7 +7,7 @@ import pytest
 
 from pegwise.app import jobs
 from pegwise.app.history.importer import MOST_FAULTS
-from pegwise.app.saved import Ending, Origin
+from pegwise.app.store.saved import Ending, Origin
 from pegwise.records import MAX_FILE_SIZE, Record, write_record
 from pegwise.rules.cards import codes
 from pegwise.rules.state import Phase

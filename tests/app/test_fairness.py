@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from pegwise.app import store as store_module
-from pegwise.app.saved import Ending
-from pegwise.app.seating import fresh
+from pegwise.app.store import games as store_module
+from pegwise.app.store.saved import Ending
+from pegwise.app.table.seating import fresh
 from pegwise.rules.actions import Deal, Throw
 from pegwise.rules.cards import PACK
 from pegwise.rules.events import CountEnded, DealEnded, Laid, SaidGo, Shown

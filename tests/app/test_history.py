@@ -6,7 +6,7 @@ import pytest
 
 from pegwise.app.history import index, reviewer
 from pegwise.app.history.listing import PAGE
-from pegwise.app.saved import Origin
+from pegwise.app.store.saved import Origin
 from pegwise.coach.review import decisions
 from pegwise.coach.statistics import counts
 from pegwise.rules.events import Source

@@ -2,7 +2,7 @@
 
 import threading
 
-from pegwise.app import seating
+from pegwise.app.table import seating
 from pegwise.engine.players import player
 from tests.app.moves import look, play_until, position
 from tests.app.owner import work

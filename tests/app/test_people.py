@@ -2,10 +2,10 @@
 
 import pytest
 
-from pegwise.app import sweep
 from pegwise.app.core import OWNER, App, Limits
-from pegwise.app.people import MOST_LINKS, MOST_MEMBERS
-from pegwise.app.saved import now
+from pegwise.app.people import sweep
+from pegwise.app.people.people import MOST_LINKS, MOST_MEMBERS
+from pegwise.app.store.saved import now
 from tests.app.devices import Device, Refused, meet, play, throwing, token_of
 from tests.app.moves import events, position
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from pegwise.app import mistakes
-from pegwise.app.saved import Origin
+from pegwise.app.store.saved import Origin
+from pegwise.app.study import mistakes
 from pegwise.coach.review import decisions
 from pegwise.rules.cards import codes
 from tests.app.owner import work

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from pegwise.app.calls.settings import SettingsChange
+from pegwise.app.people.settings import Settings
+from pegwise.app.people.settings_calls import SettingsChange
 from pegwise.app.protocol import all_calls
-from pegwise.app.settings import Settings
 from scripts.page_types import PATH, page_types
 
 

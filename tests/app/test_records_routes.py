@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.app.codec import decode_game, dump, encode_action, encode_opening
+from pegwise.app.store.codec import decode_game, dump, encode_action, encode_opening
 from pegwise.coach.review import moves_known_to
 from pegwise.records import MAX_GAME_SIZE, read_record
 from pegwise.rules.sheet import score_sheet

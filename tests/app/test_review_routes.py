@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pegwise.app.saved import Origin
+from pegwise.app.store.saved import Origin
 from pegwise.engine.players import player
 from pegwise.records import read_record
 from pegwise.rules.events import Dealt, Turned

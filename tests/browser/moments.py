@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from pegwise.app.core import OWNER
-from pegwise.app.seating import fresh
+from pegwise.app.table.seating import fresh
 from pegwise.rules.events import Pegged, SaidGo, Source
 from pegwise.rules.game import Game
 from pegwise.rules.player import to_move

@@ -1,7 +1,7 @@
 """Playing at the table as a person does, by the names that a screen reader gives."""
 
 from pegwise.app.core import OWNER
-from pegwise.app.seating import fresh
+from pegwise.app.table.seating import fresh
 from pegwise.rules.actions import Deal, Lay, Throw, Turn
 from pegwise.rules.game import Game
 from pegwise.rules.notation import parse_card, parse_cards

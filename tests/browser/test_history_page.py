@@ -4,7 +4,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from pegwise.app.history.listing import PAGE
-from pegwise.app.saved import Origin
+from pegwise.app.store.saved import Origin
 from pegwise.records import Record, write_record
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
 from tests.app.moves import events, position

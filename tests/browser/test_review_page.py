@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pegwise.app.saved import Origin
+from pegwise.app.store.saved import Origin
 from pegwise.coach.review import decisions
 from pegwise.records import read_record
 from pegwise.rules.game import Game

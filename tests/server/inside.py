@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from starlette.testclient import TestClient
 
 from pegwise.app.core import App
-from pegwise.app.store import Store
+from pegwise.app.store.games import Store
 from pegwise.server.access import Home, Lan, Public
 from pegwise.server.app import create_app
 from pegwise.server.database import DatabaseFile

@@ -9,7 +9,7 @@ import pytest
 
 import pegwise
 from pegwise.app.protocol import all_calls
-from pegwise.app.seating import fresh
+from pegwise.app.table.seating import fresh
 from pegwise.rules.player import choice, routine, to_move
 from tests.app.moves import events, look, step
 from tests.server.inside import LAN, PUBLIC, app_of, browser, invitation, join, phone

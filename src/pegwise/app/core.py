@@ -10,17 +10,17 @@ from urllib.parse import parse_qsl, unquote
 
 import msgspec
 
-from pegwise.app.asker import Asker
-from pegwise.app.database import Database
 from pegwise.app.errors import DatabaseError, NotFoundError, status_of
 from pegwise.app.history.index import Index
 from pegwise.app.jobs import Jobs
-from pegwise.app.packs import Packs
-from pegwise.app.people import People, Who
+from pegwise.app.people.asker import Asker
+from pegwise.app.people.people import People, Who
 from pegwise.app.protocol import Call, Download, Nothing, find
-from pegwise.app.schema import OWNER
-from pegwise.app.shown import Pushed, shown
-from pegwise.app.store import Store
+from pegwise.app.store.database import Database
+from pegwise.app.store.games import Store
+from pegwise.app.store.schema import OWNER
+from pegwise.app.table.packs import Packs
+from pegwise.app.table.shown import Pushed, shown
 from pegwise.rules.errors import PegwiseError
 
 __all__ = ["OWNER", "Answer", "App", "Limits", "Reply", "Who", "refusal"]

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from pegwise.app.errors import ConflictError, LimitError
 from pegwise.app.history.index import Index
-from pegwise.app.people import People
-from pegwise.app.sweep import sweep
+from pegwise.app.people.people import People
+from pegwise.app.people.sweep import sweep
 
 if TYPE_CHECKING:
     from pegwise.app.history.importer import Import

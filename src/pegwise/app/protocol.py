@@ -2,7 +2,6 @@
 
 import inspect
 import json
-import pkgutil
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -12,7 +11,6 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from pegwise.app import calls
 from pegwise.app.errors import MalformedError, MethodError, NotFoundError
 
 Function = TypeVar("Function", bound=Callable[..., object])
@@ -86,6 +84,18 @@ def _from_text(text: str, kind: Any) -> Any:
     return msgspec.convert(text, kind, strict=False)
 
 
+_TABLE_MODULES = ("people.calls", "people.settings_calls", "table.calls")
+_OTHER_MODULES = (
+    "table.friend_calls",
+    "table.record_calls",
+    "history.calls",
+    "study.hints",
+    "study.analyse",
+    "study.analyse_play",
+    "study.drills",
+    "study.practice",
+    "study.review",
+)
 _declared: list[Call] = []
 
 
@@ -104,16 +114,16 @@ def call(
 
 @cache
 def all_calls() -> tuple[Call, ...]:
-    for module in pkgutil.iter_modules(calls.__path__, f"{calls.__name__}."):
-        import_module(module.name)
+    for name in _TABLE_MODULES + _OTHER_MODULES:
+        import_module(f"pegwise.app.{name}")
     return tuple(sorted(_declared, key=lambda each: (each.path, each.method)))
 
 
 @cache
 def _table_calls() -> tuple[Call, ...]:
     """Enough to sit down and play, so that a phone's first move does not wait for the rest."""
-    for name in "settings", "people", "play":
-        import_module(f"{calls.__name__}.{name}")
+    for name in _TABLE_MODULES:
+        import_module(f"pegwise.app.{name}")
     return tuple(_declared)
 
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from pegwise.app.core import App, refusal
-from pegwise.app.database import Database, prepare
 from pegwise.app.errors import DatabaseError
 from pegwise.app.protocol import all_calls
-from pegwise.app.schema import MIGRATIONS
+from pegwise.app.store.database import Database, prepare
+from pegwise.app.store.schema import MIGRATIONS
 from pegwise.engine.players import ADVISERS, adviser
 from pegwise.rules.cards import PACK
 from pegwise.rules.errors import PegwiseError

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from pegwise.app.database import Database, prepare
 from pegwise.app.errors import DatabaseError
+from pegwise.app.store.database import Database, prepare
 
 FILE_NAME = "pegwise.sqlite3"
 SECRET_NAME = "secret.key"

@@ -2,7 +2,7 @@
 
 import threading
 
-from pegwise.app.seating import computer
+from pegwise.app.table.seating import computer
 from pegwise.rules.player import play_game
 
 _HEAD_START = 1.5  # seconds for the page to load before the compiler competes with it

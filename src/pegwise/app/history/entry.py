@@ -8,8 +8,8 @@ import msgspec
 
 from pegwise.app.history.figures import against, figures, summary, way_of
 from pegwise.app.history.fingerprint import fingerprint
-from pegwise.app.records import record_of, record_text
-from pegwise.app.saved import FIRST, Origin, Saved
+from pegwise.app.store.saved import FIRST, Origin, Saved
+from pegwise.app.table.records import record_of, record_text
 from pegwise.coach.review import not_covered
 
 

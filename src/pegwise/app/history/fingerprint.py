@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from hashlib import blake2b
 
-from pegwise.app.saved import FIRST
+from pegwise.app.store.saved import FIRST
 from pegwise.records import Record
 from pegwise.rules.actions import Cut, Deal, Throw
 from pegwise.rules.cards import Cards

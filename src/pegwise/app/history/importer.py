@@ -4,9 +4,9 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 
-from pegwise.app.asker import Asker
 from pegwise.app.errors import DatabaseError, LimitError
 from pegwise.app.history.merge import Merge, Outcome
+from pegwise.app.people.asker import Asker
 from pegwise.app.protocol import Shape
 from pegwise.records import Record, sift_records
 from pegwise.rules.errors import PegwiseError

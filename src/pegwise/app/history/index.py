@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Literal
 
 from pegwise.app.errors import DamagedGameError, DatabaseError, NotFoundError
-from pegwise.app.saved import Saved, now
-from pegwise.app.store import Store
+from pegwise.app.store.games import Store
+from pegwise.app.store.saved import Saved, now
 
 if TYPE_CHECKING:  # the coach and the records load later, so that a phone starts sooner
     from pegwise.app.history.entry import Entry

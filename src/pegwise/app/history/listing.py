@@ -6,11 +6,11 @@ from contextlib import suppress
 
 import msgspec
 
-from pegwise.app.asker import Asker
 from pegwise.app.errors import DamagedGameError
 from pegwise.app.history.figures import PastGame, summary
+from pegwise.app.people.asker import Asker
 from pegwise.app.protocol import Shape
-from pegwise.app.records import record_text
+from pegwise.app.table.records import record_text
 
 PAGE = 15
 

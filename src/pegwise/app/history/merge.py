@@ -5,12 +5,12 @@ import sqlite3
 from dataclasses import replace
 from enum import StrEnum
 
-from pegwise.app import table
-from pegwise.app.asker import Asker
 from pegwise.app.history.entry import Entry
 from pegwise.app.history.fingerprint import earlier_fingerprints, fingerprint, goes_further
-from pegwise.app.records import from_its_writer, saved_from
-from pegwise.app.saved import COUNTED, Origin, Saved
+from pegwise.app.people.asker import Asker
+from pegwise.app.store.saved import COUNTED, Origin, Saved
+from pegwise.app.table import moves as table
+from pegwise.app.table.records import from_its_writer, saved_from
 from pegwise.records import Record
 from pegwise.rules.actions import Cut
 from pegwise.rules.errors import IllegalError

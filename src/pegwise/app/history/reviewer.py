@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pegwise.app.errors import DatabaseError
 from pegwise.app.history.index import Index
-from pegwise.app.saved import FIRST, Saved
+from pegwise.app.store.saved import FIRST, Saved
 from pegwise.coach.practice import worth_practising
 from pegwise.coach.review import moves_known_to
 

@@ -7,8 +7,8 @@ from statistics import fmean
 
 from msgspec import field
 
-from pegwise.app.asker import Asker
 from pegwise.app.history.figures import average_name
+from pegwise.app.people.asker import Asker
 from pegwise.app.protocol import Shape
 from pegwise.coach.review import not_covered
 from pegwise.coach.statistics import Streaks, streaks, stretches

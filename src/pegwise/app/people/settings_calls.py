@@ -1,0 +1,51 @@
+"""Reading and changing a person's settings."""
+
+from contextlib import suppress
+
+from msgspec import UNSET, UnsetType, structs
+
+from pegwise.app.errors import DamagedGameError, StaleError
+from pegwise.app.people.asker import Asker
+from pegwise.app.people.settings import Adviser, Computer, Pace, Settings
+from pegwise.app.protocol import Body, call
+from pegwise.app.store.saved import Origin
+from pegwise.app.table import moves as table
+from pegwise.app.table import seating
+
+
+class SettingsChange(Body, frozen=True):
+    """Only the fields that are given change."""
+
+    opponent: Computer | UnsetType = UNSET
+    hints: Adviser | UnsetType = UNSET
+    pace: Pace | UnsetType = UNSET
+    four_colour: bool | UnsetType = UNSET
+    sound: bool | UnsetType = UNSET
+    warn: bool | UnsetType = UNSET
+    quick: bool | UnsetType = UNSET
+
+
+@call("GET settings")
+def settings(me: Asker) -> Settings:
+    return me.settings()
+
+
+@call("PATCH settings")
+def change(me: Asker, body: SettingsChange) -> Settings:
+    given = {name: value for name, value in structs.asdict(body).items() if value is not UNSET}
+    with me.store.database.writing():
+        changed = structs.replace(me.settings(), **given)
+        me.keep("settings", changed)
+    if "opponent" in given:
+        with suppress(DamagedGameError, StaleError):
+            _take_the_seat(me, changed.opponent)
+    return changed
+
+
+def _take_the_seat(me: Asker, chosen: str) -> None:
+    """Until the cards are dealt, a new opponent can simply sit down."""
+    saved = table.current(me)
+    opponent = seating.able(chosen, saved.game.rules)
+    undealt = saved.origin is Origin.TABLE and not saved.game.state.deal
+    if undealt and not saved.shared and opponent != saved.opponent:
+        table.sit(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)

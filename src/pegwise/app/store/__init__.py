@@ -1,0 +1,1 @@
+"""Every SQL statement, the schema and its migrations."""

@@ -1,0 +1,253 @@
+"""Saved games, loaded by replaying what happened in them."""
+
+import json
+import sqlite3
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pegwise.app.errors import DamagedGameError, NotFoundError, StaleError
+from pegwise.app.store import codec
+from pegwise.app.store.database import Database
+from pegwise.app.store.saved import Ending, Origin, Saved, Seat, now
+from pegwise.app.table.matches import number_after
+from pegwise.rules.game import Game
+
+IN_MEMORY = 1024  # games being played, whose next move needs no replay
+_LARGEST_ID = 2**63 - 1
+
+
+def storable(number: int) -> int:
+    """An id from outside, as one that SQLite can look for."""
+    return number if abs(number) <= _LARGEST_ID else 0
+
+
+class _Text(NamedTuple):
+    """A game, and the text that it is stored as."""
+
+    opening: str
+    actions: str
+    game: Game
+
+
+@dataclass(slots=True)
+class _Slot:
+    text: _Text | None = None
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # By id. It is used only while its text is the stored one, so it is never out of date.
+        self._slot = lru_cache(IN_MEMORY)(lambda game_id: _Slot())
+
+    def add(self, saved: Saved) -> Saved:
+        saved = replace(saved, finished=(saved.finished or now()) if saved.over else None)
+        text = _encoded(saved.game, None)
+        with self.database.writing() as sql:
+            saved = replace(saved, number=number_after(sql, saved.follows, saved.game.start))
+            row = _changing(saved, text) | {
+                "opponent": saved.opponent,
+                "opening": text.opening,
+                "stacked": codec.dump([codec.encode_cards(top) for top in saved.stacked]),
+                "coaching": saved.coaching,
+                "follows": saved.follows,
+                "number": saved.number,
+                "started": saved.started,
+            }
+            added = sql.execute(
+                f"INSERT INTO games ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})",
+                tuple(row.values()),
+            )
+            saved = replace(saved, id=added.lastrowid or 0)
+            _write_seats(sql, saved)
+            _queue(sql, saved)
+        return saved
+
+    def update(self, saved: Saved, game: Game) -> Saved:
+        return self.change(saved, replace(saved, game=game))
+
+    def change(self, saved: Saved, later: Saved) -> Saved:
+        """Store a game as it is now, unless someone has changed it since `saved` was loaded."""
+        moment = now()
+        later = replace(
+            later, moved=moment, finished=(saved.finished or moment) if later.over else None
+        )
+        slot = self._slot(saved.id)
+        text = _encoded(later.game, slot.text)
+        row = _changing(later, text)
+        with self.database.writing() as sql:
+            changed = sql.execute(
+                f"UPDATE games SET {' = ?, '.join(row)} = ?"
+                " WHERE id = ? AND revision = ? AND ended IS ? AND rematch IS ? AND players = ?",
+                (
+                    *row.values(),
+                    *(saved.id, saved.revision, _ended(saved), saved.rematch),
+                    codec.dump(saved.players),
+                ),
+            )
+            if not changed.rowcount or _seats(sql, saved.id) != saved.seats:
+                raise StaleError
+            if later.seats != saved.seats:
+                _write_seats(sql, later)
+            _queue(sql, later)
+            slot.text = text
+        return later
+
+    def load(self, game_id: int) -> Saved:
+        """Anyone's game. A call goes through its Asker, which loads only their own."""
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT * FROM games WHERE id = ?", (storable(game_id),)).fetchone()
+            if row is None:
+                raise _missing(game_id)
+            seats = _seats(sql, game_id)
+        try:
+            return Saved(
+                game=self._game(row),
+                players=tuple(json.loads(row["players"])),
+                opponent=row["opponent"],
+                seats=seats,
+                origin=Origin(row["origin"]),
+                stacked=tuple(map(codec.decode_cards, json.loads(row["stacked"]))),
+                coaching=bool(row["coaching"]),
+                ended=row["ended"] and Ending(*json.loads(row["ended"])),
+                follows=row["follows"],
+                number=row["number"],
+                rematch=row["rematch"],
+                started=row["started"],
+                moved=row["moved"],
+                finished=row["finished"],
+                id=game_id,
+            )
+        except codec.DAMAGE as error:
+            raise DamagedGameError(
+                f"Saved game {game_id} is damaged, and cannot be replayed ({error}). "
+                "Start a new game, and delete this one in History."
+            ) from error
+
+    def _game(self, row: sqlite3.Row) -> Game:
+        stored = row["opening"], row["actions"]
+        if row["finished"] and not row["company"]:  # the history must not crowd out the tables
+            return _replay(*stored)
+        slot = self._slot(row["id"])
+        if not (text := slot.text) or text[:2] != stored:
+            slot.text = text = _Text(*stored, codec.decode_game(*stored))
+        return text.game
+
+    def require_held(self, game_id: int, person: int) -> None:
+        """Another's game is refused just as one that does not exist is."""
+        held = "SELECT 1 FROM seats WHERE game = ? AND person = ? AND kept"
+        if not self.database.rows(held, storable(game_id), person):
+            raise _missing(game_id)
+
+    def count(self, person: int) -> int:
+        found = self.database.rows("SELECT count(*) FROM seats WHERE person = ? AND kept", person)
+        return int(found[0][0])
+
+    def unfinished_with_people(self, person: int) -> list[int]:
+        rows = self.database.rows(
+            "SELECT id FROM seats JOIN games ON id = game"
+            " WHERE person = ? AND shared = 1 AND kept AND finished IS NULL",
+            person,
+        )
+        return [game for (game,) in rows]
+
+    def following(self, game_id: int) -> int | None:
+        """The next game of this one's match, if it has been begun."""
+        rows = self.database.rows("SELECT id FROM games WHERE follows = ?", game_id)
+        return rows[0]["id"] if rows else None
+
+    def release(self, game_id: int, person: int) -> None:
+        """Take a game from a person. It is removed once nobody has it."""
+        with self.database.writing() as sql:
+            mine = (game_id, person)
+            sql.execute("UPDATE seats SET kept = 0 WHERE game = ? AND person = ?", mine)
+            sql.execute("UPDATE people SET current = NULL WHERE current = ? AND id = ?", mine)
+            held = "SELECT 1 FROM seats WHERE game = ? AND person AND kept"
+            if not sql.execute(held, (game_id,)).fetchone():
+                self.remove(game_id)
+
+    def remove(self, game_id: int) -> None:
+        with self.database.writing() as sql:
+            sql.execute(
+                "UPDATE games SET follows = (SELECT follows FROM games WHERE id = :id)"
+                " WHERE follows = :id",
+                {"id": game_id},
+            )
+            sql.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+    def recall(self, name: str) -> Any:
+        """A value that is kept for the whole database, or None."""
+        with self.database.reading() as sql:
+            row = sql.execute("SELECT value FROM kept WHERE name = ?", (name,)).fetchone()
+        try:
+            return row and json.loads(row["value"])
+        except ValueError as error:
+            raise self.database.damaged(f"{name} cannot be read") from error
+
+    def keep(self, name: str, value: object) -> None:
+        with self.database.writing() as sql:
+            sql.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (name, codec.dump(value)))
+
+
+_replay = lru_cache(maxsize=16)(codec.decode_game)
+
+
+def _missing(game_id: int) -> NotFoundError:
+    return NotFoundError(f"There is no saved game {game_id}.")
+
+
+def _encoded(game: Game, earlier: _Text | None) -> _Text:
+    """Where the game carries on from an earlier text, only the new actions are encoded."""
+    if earlier and (known := earlier.game.actions) and game.actions[: len(known)] == known:
+        new = (codec.dump(codec.encode_action(action)) for action in game.actions[len(known) :])
+        return _Text(earlier.opening, ",".join((earlier.actions[:-1], *new)) + "]", game)
+    actions = codec.dump([codec.encode_action(action) for action in game.actions])
+    return _Text(codec.dump(codec.encode_opening(game.start)), actions, game)
+
+
+def _ended(saved: Saved) -> str | None:
+    return codec.dump(saved.ended) if saved.ended else None
+
+
+def _changing(saved: Saved, text: _Text) -> dict[str, object]:
+    """The columns that can change once a game is stored."""
+    winner = saved.winner
+    return {
+        "origin": saved.origin,
+        "players": codec.dump(saved.players),
+        "actions": text.actions,
+        "revision": saved.revision,
+        "ended": _ended(saved),
+        "rematch": saved.rematch,
+        "moved": saved.moved,
+        "finished": saved.finished,
+        "company": saved.company,
+        "winner": None if winner is None or not saved.shared else saved.seats[winner].person or 0,
+        "result": codec.encode_result(saved.game.state, winner),
+    }
+
+
+def _seats(sql: sqlite3.Connection, game_id: int) -> tuple[Seat, ...]:
+    rows = sql.execute(
+        "SELECT person, computer, behind, kept FROM seats WHERE game = ? ORDER BY seat", (game_id,)
+    )
+    return tuple(
+        Seat(person, computer, behind, bool(kept)) for person, computer, behind, kept in rows
+    )
+
+
+def _write_seats(sql: sqlite3.Connection, saved: Saved) -> None:
+    sql.executemany(
+        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE"
+        " SET person = excluded.person, behind = excluded.behind",
+        ((saved.id, number, *seat, saved.shared) for number, seat in enumerate(saved.seats)),
+    )
+
+
+def _queue(sql: sqlite3.Connection, saved: Saved) -> None:
+    """The history takes the game up later, off the move's path."""
+    sql.executemany(
+        "INSERT OR IGNORE INTO unlisted VALUES (?, ?)",
+        ((seat.person, saved.id) for seat in saved.seats if seat.person and seat.kept),
+    )

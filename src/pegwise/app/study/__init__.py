@@ -1,0 +1,1 @@
+"""Hints, the analyser, drills and the review."""

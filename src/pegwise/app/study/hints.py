@@ -1,0 +1,82 @@
+"""Help at the table: hints, the warning before a costly throw, and the guided first hand."""
+
+from dataclasses import replace
+
+from msgspec import field
+
+from pegwise.app.people.asker import Asker, coached
+from pegwise.app.protocol import call
+from pegwise.app.store.saved import FIRST, Origin
+from pegwise.app.study.advice import Advice, PlayFigures, ThrowFigures, board, move_figures
+from pegwise.app.table import moves as table
+from pegwise.app.table import seating
+from pegwise.app.table.calls import Chosen, Position
+from pegwise.app.table.shown import Table, shown_to
+from pegwise.app.table.story import Codes, coded
+from pegwise.coach import hints
+from pegwise.coach.board import stance
+from pegwise.coach.judgement import skunks_matter
+from pegwise.coach.lesson import FIRST_HAND
+from pegwise.engine.options import ThrowOption
+from pegwise.engine.players import master
+from pegwise.engine.stakes import Scoring
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.game import Game
+from pegwise.rules.notation import parse_card
+from pegwise.rules.view import View
+
+
+class Throwing(Position, frozen=True):
+    cards: Chosen
+
+
+class Hint(Advice, frozen=True):
+    adviser: str = field(name="from")
+    cards: Codes
+    advice: str
+    why: str
+    options: list[ThrowFigures | PlayFigures]
+
+
+@call("GET table/hint", slow=True)
+def hint(me: Asker, game: int, revision: int) -> Hint:
+    view, name = _asked_of(me, game, revision)
+    return _hint(name, view, hints.hint(view, seating.adviser(name)))
+
+
+@call("POST table/warning", slow=True)
+def warning(me: Asker, body: Throwing) -> Hint | None:
+    """A better throw if this one is costly, and otherwise null. Nothing is thrown."""
+    view, name = _asked_of(me, body.game, body.revision)
+    found = hints.warning(view, tuple(map(parse_card, body.cards)), seating.adviser(name))
+    return _hint(name, view, found) if found else None
+
+
+@call("POST table/lesson")
+def lesson(me: Asker) -> Table:
+    game = seating.fresh(Game.new(dealer=FIRST), "otto", me.person)
+    return shown_to(me, table.sit(me, replace(game, origin=Origin.LESSON, stacked=(FIRST_HAND,))))
+
+
+def _asked_of(me: Asker, game: int, revision: int) -> tuple[View, str]:
+    """What the person sees, and whose advice they take."""
+    saved = coached(table.at(me, game, revision))
+    seat = saved.seat_of(me.person)
+    if saved.ended or saved.seats[seat].behind:
+        raise IllegalError("There is a hint only when you have cards to throw or to lay.")
+    return saved.game.view(seat), seating.able(me.settings().hints, saved.game.rules)
+
+
+def _hint(name: str, view: View, found: hints.Hint) -> Hint:
+    scoring, best = Scoring.under(view.rules), found.options[0]
+    shape = ThrowFigures if isinstance(best, ThrowOption) else PlayFigures
+    return Hint(
+        scoring=scoring,
+        skunks=name == "master" and skunks_matter(found.options, master().stakes(view)),
+        board=board(stance(view, scoring, best)),
+        adviser=name,
+        cards=coded(found.cards),
+        advice=found.advice,
+        why=found.why,
+        options=[shape(**move_figures(option)) for option in found.options],
+    )

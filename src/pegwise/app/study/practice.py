@@ -1,0 +1,151 @@
+"""The counting drill, and the person's own mistakes. No question comes with its answer."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from pegwise.app.people.asker import Asker
+from pegwise.app.protocol import Body, Shape, call
+from pegwise.app.store.saved import FIRST
+from pegwise.app.study import drills, mistakes
+from pegwise.app.study.advice import cards_from
+from pegwise.app.table.calls import Chosen
+from pegwise.app.table.story import Call, Codes, Story, coded, named, story
+from pegwise.coach import practice
+from pegwise.rules.cards import without
+from pegwise.rules.errors import IllegalError
+from pegwise.rules.notation import parse_card
+from pegwise.rules.scoring import BEST_HAND, Kind, total
+from pegwise.rules.speech import calls
+
+
+class Combination(Body, frozen=True):
+    kind: Literal["fifteen", "pair", "run", "flush", "nob"]
+    cards: Chosen
+
+
+class CountAnswer(Body, frozen=True):
+    hand: Chosen
+    starter: str
+    crib: bool
+    points: Annotated[int, Meta(ge=0, le=BEST_HAND)] | None = None
+    named: tuple[Combination, ...] = ()
+
+
+class Retry(Body, frozen=True):
+    game: int
+    at: int
+    cards: Chosen
+
+
+class CountDrill(Shape, frozen=True):
+    hand: Codes
+    starter: str
+    crib: bool
+
+
+class MarkedCall(Call, frozen=True):
+    missed: bool
+
+
+class FalseCall(Shape, frozen=True):
+    kind: Kind
+    cards: Codes
+
+
+class MarkedCount(Shape, frozen=True):
+    right: bool
+    total: int
+    calls: list[MarkedCall]
+    false: list[FalseCall]
+    note: str | None
+
+
+class MarkedRetry(drills.Marked, frozen=True):
+    left: int
+    mended: int
+    unreviewed: int
+    played: Codes
+
+
+class Mistake(Shape, frozen=True):
+    game: int
+    at: int
+    started: str
+    misses: int
+    story: Story
+    kind: str  # "throw" or "play"
+    playable: Codes
+    thrown: Codes
+
+
+class Mistakes(Shape, frozen=True):
+    left: int
+    mended: int
+    unreviewed: int
+    mistake: Mistake | None
+
+
+@call("GET practice/count")
+def count_drill(me: Asker, tricky: bool = False) -> CountDrill:
+    drill = practice.count_drill(me.app.drills, tricky=tricky)
+    return CountDrill(coded(drill.hand), str(drill.starter), drill.crib)
+
+
+@call("POST practice/count")
+def mark_count(me: Asker, body: CountAnswer) -> MarkedCount:
+    drill = practice.CountDrill(cards_from(body.hand), parse_card(body.starter), body.crib)
+    scores = drill.scores
+    said = [practice.Named(Kind(each.kind), cards_from(each.cards)) for each in body.named]
+    for combination in said:
+        without((*drill.hand, drill.starter), combination.cards)  # refuses any other card
+    if said:
+        marked = practice.mark_named(scores, said)
+    elif body.points is not None:
+        marked = practice.mark_total(scores, body.points)
+    else:
+        raise IllegalError("Give a total, or name the combinations.")
+    return MarkedCount(
+        right=marked.right,
+        total=total(scores),
+        calls=[MarkedCall(c.words, named(c.score), marked.lacks(c.score)) for c in calls(scores)],
+        false=[FalseCall(each.kind, coded(each.cards)) for each in marked.false],
+        note=drill.note,
+    )
+
+
+@call("GET practice/mistake", slow=True)
+def past_mistake(me: Asker) -> Mistakes:
+    me.app.index.catch_up(me.person)
+    found = mistakes.next_mistake(me)
+    return Mistakes(*_progress(me), _mistake(found) if found else None)
+
+
+@call("POST practice/mistake", slow=True)
+def retry_mistake(me: Asker, body: Retry) -> MarkedRetry:
+    mistake, judgement = mistakes.retry(me, body.game, body.at, cards_from(body.cards))
+    left, mended, unreviewed = _progress(me)
+    marked, played = drills.marked(judgement), coded(mistake.move.cards)
+    return MarkedRetry(**marked, left=left, mended=mended, unreviewed=unreviewed, played=played)
+
+
+def _progress(me: Asker) -> tuple[int, int, int]:
+    """Mistakes left and mended, and games still to be reviewed."""
+    index = me.app.index
+    waiting = index.waiting("unlisted", me.person) + index.waiting("unreviewed", me.person)
+    return *mistakes.progress(me), waiting
+
+
+def _mistake(mistake: mistakes.Mistake) -> Mistake:
+    """The game as it stood. What came next would give the old move, and hidden cards, away."""
+    saved, move = mistake.saved, mistake.move
+    return Mistake(
+        game=saved.id,
+        at=move.at,
+        started=saved.started,
+        misses=mistake.misses,
+        story=story(saved.game, saved.players, FIRST, until=move.at),
+        kind=move.view.phase,
+        playable=coded(move.view.playable),
+        thrown=coded(move.view.thrown),
+    )

@@ -1,0 +1,1 @@
+"""Tables: seats, turns, moves, invitations and rematches."""

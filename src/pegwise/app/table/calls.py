@@ -1,0 +1,120 @@
+"""Playing at the table."""
+
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from pegwise.app.errors import AppError
+from pegwise.app.people.asker import Asker
+from pegwise.app.people.settings import Computer
+from pegwise.app.protocol import Body, Nothing, call
+from pegwise.app.store.saved import FRIEND, HOUSEHOLD, Ending
+from pegwise.app.table import company, seating, turns
+from pegwise.app.table import moves as table
+from pegwise.app.table.shown import Table, shown_to
+from pegwise.app.table.turns import Ask
+from pegwise.rules.game import Game
+from pegwise.rules.notation import parse_card
+from pegwise.rules.variants import GAMES, Counting, Match
+
+GameName = Literal["six-card", "five-card", "three-handed"]
+Chosen = Annotated[tuple[str, ...], Meta(max_length=6)]  # cards
+
+
+class Which(Body, frozen=True):
+    game: int
+
+
+class Position(Which, frozen=True):
+    """Where the page thinks the game stands."""
+
+    revision: int
+
+
+class Move(Position, frozen=True):
+    move: Literal["cut", "throw", "lay", "claim", "continue"]
+    cards: Chosen = ()
+    points: int | None = None
+
+
+class MatchTerms(Body, frozen=True):
+    target: int
+    american: bool = False
+
+
+class NewGame(Body, frozen=True):
+    rules: GameName = "six-card"
+    counting: Counting = Counting.AUTO
+    match: MatchTerms | None = None
+    opponent: Computer | Literal["friend", "household"] | None = None
+    # The rest are for a game between people.
+    name: str | None = None
+    coaching: bool = False
+    third: Literal["friend", "simple", "otto"] = "otto"
+    players: tuple[int, ...] = ()  # of the household
+
+
+@call("GET table")
+def look(me: Asker, game: int = 0, revision: int = 0) -> Table | Nothing:
+    """The table as the person sees it, or nothing if it still stands where the page says."""
+    saved = table.current(me)
+    if (saved.id, turns.place_of(saved, saved.seat_of(me.person)).revision) == (game, revision):
+        return Nothing()
+    return shown_to(me, saved)
+
+
+@call("POST table/move")
+def move(me: Asker, body: Move) -> Table:
+    cards = tuple(map(parse_card, body.cards))
+    return shown_to(
+        me, table.move(me, body.game, body.revision, Ask(body.move), cards, body.points)
+    )
+
+
+@call("POST table/new")
+def new_game(me: Asker, body: NewGame) -> Table:
+    match = Match(body.match.target, body.match.american) if body.match else None
+    game = Game.new(replace(GAMES[body.rules], counting=body.counting, match=match))
+    if body.players and body.opponent != HOUSEHOLD:
+        raise AppError('Players are listed only for the opponent "household".')
+    if body.opponent not in (FRIEND, HOUSEHOLD):
+        opponent = body.opponent or seating.able(me.settings().opponent, game.rules)
+        return shown_to(me, table.sit(me, seating.fresh(game, opponent, me.person)))
+    with me.store.database.writing():
+        if body.name is not None:
+            company.rename(me, body.name)
+        saved = company.gathered(me, game, body.opponent, body.players, body.third)
+        return shown_to(me, table.sit(me, replace(saved, coaching=body.coaching)))
+
+
+@call("POST table/rematch")
+def rematch(me: Asker, body: Position) -> Table:
+    if table.in_play(me, body.game).shared:
+        return shown_to(me, company.rematch(me, body.game))
+    return shown_to(me, table.rematch(me, body.game, body.revision))
+
+
+@call("POST table/resign")
+def resign(me: Asker, body: Which) -> Table:
+    with me.store.database.writing():
+        saved = table.in_play(me, body.game)
+        return shown_to(me, table.stop(me, saved, Ending("resigned", saved.seat_of(me.person))))
+
+
+@call("POST table/abandon")
+def abandon(me: Asker, body: Which) -> Table:
+    """A game that nobody joined and that was never dealt leaves nothing behind."""
+    with me.store.database.writing():
+        saved = table.in_play(me, body.game)
+        if saved.people == (me.person,) and not saved.game.state.deal:
+            me.store.remove(saved.id)
+            saved = table.current(me)
+            me.changed.add(saved.id)
+            return shown_to(me, saved)
+        return shown_to(me, table.stop(me, saved, Ending("abandoned", saved.seat_of(me.person))))
+
+
+@call("POST games/{game}/resume")
+def resume(me: Asker, game: int) -> Table:
+    return shown_to(me, table.resume(me, game))

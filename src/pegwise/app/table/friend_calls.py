@@ -1,0 +1,176 @@
+"""Playing with people: invitations, a person's several games, and passing one device."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta
+
+from pegwise.app.errors import DamagedGameError, NotFoundError
+from pegwise.app.people.asker import Asker
+from pegwise.app.protocol import Body, Shape, call
+from pegwise.app.store.saved import Origin, Saved, now
+from pegwise.app.table import company, invitations, turns
+from pegwise.app.table import moves as table
+from pegwise.app.table.calls import Which
+from pegwise.app.table.shown import Table, shown_to
+from pegwise.app.table.turns import Ask
+from pegwise.rules.events import Pegged
+from pegwise.rules.variants import Rules
+
+_LATELY = 1  # days for which a finished game with people stays among the tables, for a rematch
+_LATEST = 20  # games with the computer, among which an unfinished one is looked for
+
+
+class Invitation(Shape, frozen=True):
+    host: str
+    rules: Rules
+    coaching: bool
+    open: bool
+    seated: bool
+    game: int | None  # for someone who is seated
+
+
+class Joining(Body, frozen=True):
+    name: str | None = None
+
+
+_NAMELESS = Joining()
+
+
+class Address(Body, frozen=True):
+    link: Annotated[str, Meta(pattern=r"^[ -~]+$", max_length=500)]
+
+
+class Picture(Shape, frozen=True):
+    image: str  # a data: URI
+
+
+class OpenTable(Shape, frozen=True):
+    game: int
+    players: tuple[str, ...]
+    seat: int
+    opponent: str
+    rules: Rules
+    scores: tuple[int, ...]
+    ask: Ask
+    yours: bool  # it waits for this person
+    current: bool
+    moved: str
+
+
+class OpenTables(Shape, frozen=True):
+    tables: list[OpenTable]
+
+
+class Friend(Shape, frozen=True):
+    name: str
+    games: int
+    won: int
+    lost: int  # to this friend; in three-handed a third player can win
+
+
+class Friends(Shape, frozen=True):
+    friends: list[Friend]
+
+
+@call("GET invites/{token}", anyone=True)
+def invitation(me: Asker, token: str) -> Invitation:
+    saved = invitations.game_of(me.app, token)
+    seated = any(seat.person == me.person and seat.kept for seat in saved.seats)
+    game = saved.id if seated else None
+    return Invitation(
+        saved.players[0], saved.game.rules, saved.coaching, saved.inviting, seated, game
+    )
+
+
+@call("POST invites/{token}", anyone=True)
+def accept(me: Asker, token: str, body: Joining = _NAMELESS) -> Table:
+    return shown_to(me, company.join(me, token, body.name))
+
+
+@call("POST qr", slow=True)
+def qr_code(me: Asker, body: Address) -> Picture:
+    invitations.require_online(me.app)
+    import segno
+
+    return Picture(segno.make(body.link, micro=False).svg_data_uri(scale=6, light="#fff"))
+
+
+@call("GET tables", slow=True)
+def open_tables(me: Asker) -> OpenTables:
+    """The games with people, and the latest with the computer. Those that wait come first."""
+    mine = "SELECT id FROM seats JOIN games ON id = game WHERE person = :me AND kept"
+    with me.store.database.reading() as sql:
+        rows = sql.execute(
+            f"{mine} AND shared = 1"
+            " AND (finished IS NULL OR (behind AND ended IS NULL) OR (finished > :lately AND NOT"
+            " EXISTS (SELECT 1 FROM games AS next WHERE next.id = games.rematch)))"
+            " UNION SELECT * FROM (SELECT id FROM games WHERE id IN"
+            f" ({mine} AND shared = 0 AND kept = 1 ORDER BY game DESC LIMIT {_LATEST})"
+            " AND finished IS NULL AND origin != :imported AND revision"
+            " ORDER BY moved DESC, id DESC LIMIT 1)",
+            {"me": me.person, "lately": now(days_ago=_LATELY), "imported": Origin.IMPORT},
+        ).fetchall()
+    current, found = me.app.people.current(me.person), []
+    for (game,) in rows:
+        with suppress(NotFoundError, DamagedGameError):
+            found.append(_open_table(me.store.load(game), me.person, current))
+    found.sort(key=lambda each: (each.yours, each.moved, each.game), reverse=True)
+    return OpenTables(found)
+
+
+def _open_table(saved: Saved, person: int, current: int | None) -> OpenTable:
+    seat = saved.seat_of(person)
+    place = turns.place_of(saved, seat)
+    scores = list(saved.game.start.scores)  # as far as this seat has seen
+    for event in saved.game.events[: place.events]:
+        if isinstance(event, Pegged):
+            scores[event.seat] = event.after
+    return OpenTable(
+        game=saved.id,
+        players=saved.players,
+        seat=seat,
+        opponent=saved.opponent,
+        rules=saved.game.rules,
+        scores=tuple(scores),
+        ask=place.ask,
+        yours=place.ask not in (Ask.WAIT, Ask.OVER),
+        current=saved.id == current,
+        moved=saved.moved,
+    )
+
+
+@call("GET tables/{game}")
+def one_table(me: Asker, game: int) -> Table:
+    """Any of a person's games, without putting it on their table."""
+    return shown_to(me, me.game(game))
+
+
+@call("POST table/pass")
+def pass_device(me: Asker, body: Which) -> Table:
+    """The player who is needed has taken the device."""
+    with me.store.database.writing():
+        saved = table.in_play(me, body.game)
+        seat = turns.holder(saved, saved.seat_of(me.person))
+        person = me.person if seat is None else saved.seats[seat].person or me.person
+        me.app.people.switch(me.device, person)
+        taker = Asker(me.app, person, me.device)
+        return shown_to(taker, table.sit(taker, saved))
+
+
+@call("GET friends", slow=True)
+def friends(me: Asker) -> Friends:
+    """The running score against each, the most played first."""
+    with me.store.database.reading() as sql:
+        rows = sql.execute(
+            # With max(), the other columns come from the latest game.
+            "SELECT coalesce(name, json_extract(players, '$[' || theirs.seat || ']')),"
+            " count(*) AS played, sum(winner = mine.person), sum(winner = theirs.person), max(game)"
+            " FROM seats AS mine JOIN games ON games.id = game JOIN seats AS theirs USING (game)"
+            " LEFT JOIN people ON people.id = theirs.person"
+            " WHERE mine.person = ? AND mine.shared = 1 AND mine.kept"
+            " AND theirs.person != mine.person AND winner NOT NULL"
+            " GROUP BY theirs.person ORDER BY played DESC, 1",
+            (me.person,),
+        ).fetchall()
+    return Friends([Friend(*row[:4]) for row in rows])

@@ -1,0 +1,56 @@
+"""Saved games as records, and records as saved games."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from pegwise.app.store.saved import FIRST, FRIEND, Ending, Origin, Saved, Seat, now
+from pegwise.app.table.seating import NAMES, able, against
+from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
+
+
+def record_of(saved: Saved) -> Record:
+    date = datetime.fromisoformat(saved.started)
+    origin = saved.origin.value if saved.origin in ORIGINS else None
+    return Record(saved.players, saved.game, date=date, origin=origin, ended=saved.ended)
+
+
+def record_text(saved: Saved) -> str:
+    """A deal still in progress shows only what the first player saw: see `Saved.turned_to`."""
+    return write_record(record_of(saved), seat=FIRST)
+
+
+def from_its_writer(record: Record) -> Record:
+    """The record with the seat whose cards it knows in first place."""
+    if not (by := writer_of(record)):
+        return record
+    seats = tuple(Seat(person=seat) for seat in range(len(record.players)))
+    turned = Saved(record.game, record.players, FRIEND, seats, ended=_ending(record)).turned_to(by)
+    if part := record.unfinished:
+        hands, thrown = part.hands[by:] + part.hands[:by], part.thrown[by:] + part.thrown[:by]
+        part = replace(part, dealer=(part.dealer - by) % len(seats), hands=hands, thrown=thrown)
+    return replace(
+        record, players=turned.players, game=turned.game, unfinished=part, ended=turned.ended
+    )
+
+
+def saved_from(record: Record, origin: Origin, person: int) -> Saved:
+    """The person takes the first seat. The second is the player of that name, or else Otto."""
+    game = dealt_out(record)
+    name = record.players[1].lower()
+    opponent = able(name, game.rules) if name in NAMES else "otto"
+    started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
+    seats = against(opponent, person, game.rules)
+    saved = Saved(game, record.players, opponent, seats, origin, started=started, finished=started)
+    return replace(saved, ended=_ending(record))
+
+
+def _ending(record: Record) -> Ending | None:
+    return Ending(*record.ended) if record.ended else None
+
+
+def _in_utc(date: datetime) -> datetime:
+    """So that stored dates sort as text. A date with no zone is this machine's."""
+    try:
+        return date.astimezone(UTC)
+    except (OverflowError, OSError, ValueError):  # beyond the years that the system's clock knows
+        return date.replace(tzinfo=UTC)

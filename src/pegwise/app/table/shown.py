@@ -1,0 +1,181 @@
+"""The table as one seat is shown it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+
+from msgspec import Raw, json
+
+from pegwise.app.people.asker import Asker
+from pegwise.app.protocol import Shape
+from pegwise.app.store.games import IN_MEMORY
+from pegwise.app.store.saved import FRIEND, Origin, Saved
+from pegwise.app.table import invitations, turns
+from pegwise.app.table.matches import MatchGame, sheet_to
+from pegwise.app.table.story import Codes, GameEvent, Story, coded, told
+from pegwise.app.table.turns import Ask, Place
+from pegwise.engine.players import supports
+from pegwise.rules.events import DealEnded, Event
+from pegwise.rules.sheet import Row, score_sheet
+
+if TYPE_CHECKING:
+    from pegwise.app.core import App
+
+
+class MatchSheet(Shape, frozen=True):
+    number: int | None  # of this game
+    opening: tuple[int, ...]
+    standing: tuple[int, ...]
+    over: bool
+    games: list[MatchGame]  # given only between games
+
+
+class Sitter(Shape, frozen=True):
+    kind: Literal["person", "computer", "open"]
+    connected: bool
+    awaited: bool
+
+
+class Ended(Shape, frozen=True):
+    how: Literal["resigned", "abandoned"]
+    seat: int
+    winner: int | None
+
+
+class Table(Story, frozen=True):
+    events: Annotated[Raw, tuple[GameEvent, ...]]  # type: ignore[assignment]  # already encoded
+    game: int
+    revision: int
+    opponent: str
+    origin: Origin
+    ask: Ask
+    playable: Codes
+    sheet: tuple[Row, ...]
+    reviewable: bool
+    match: MatchSheet | None
+    seats: list[Sitter]
+    counted: bool  # it will be in the statistics
+    coaching: bool  # hints and the review are allowed now
+    invite: str | None
+    reachable: bool  # another device can open that link
+    ended: Ended | None
+    rematch: bool  # another player has begun the next game
+    holder: int | None  # who should have a device that is passed round
+    score: list[int] | None  # games won between these people, by seat
+
+
+class Pushed(Shape, frozen=True):
+    """The message that one of a person's games has changed."""
+
+    game: int
+    current: bool  # it is the one on their table
+    table: Table
+
+
+def shown_to(me: Asker, saved: Saved) -> Table:
+    return shown(me.app, saved, saved.seat_of(me.person))
+
+
+def shown(app: "App", saved: Saved, seat: int) -> Table:
+    game, place = saved.game, turns.place_of(saved, seat)
+    telling = _telling(saved.id, seat, game.events[: place.events])
+    return Table(
+        rules=game.rules,
+        players=saved.players,
+        seat=seat,
+        start=game.start.scores,
+        events=Raw(b"[%b]" % telling.told[1:]),
+        game=saved.id,
+        revision=place.revision,
+        opponent=saved.opponent,
+        origin=saved.origin,
+        ask=place.ask,
+        playable=coded(game.view(seat).playable) if place.ask is Ask.LAY else (),
+        sheet=telling.sheet,
+        reviewable=supports("master", game.rules),
+        match=_match(app, saved, place) if game.rules.match else None,
+        seats=_sitters(app, saved, seat, place),
+        counted=saved.counted,
+        coaching=saved.coached,
+        invite=invitations.link(app, saved) if saved.inviting else None,
+        reachable=app.reachable,
+        ended=ended(saved),
+        rematch=bool(saved.rematch) and place.ask is Ask.OVER,
+        holder=turns.holder(saved, seat),
+        score=_score(app, saved, seat, place) if saved.shared and not saved.inviting else None,
+    )
+
+
+def ended(saved: Saved) -> Ended | None:
+    return Ended(*saved.ended, saved.winner) if saved.ended else None
+
+
+class _Telling(NamedTuple):
+    happened: tuple[Event, ...] = ()
+    told: bytes = b""  # JSON, with a comma before each
+    sheet: tuple[Row, ...] = ()
+
+
+@dataclass(slots=True)
+class _Slot:
+    telling: _Telling
+
+
+@lru_cache(2 * IN_MEMORY)
+def _slot(game_id: int, seat: int) -> _Slot:
+    return _Slot(_Telling())
+
+
+def _telling(game_id: int, seat: int, happened: tuple[Event, ...]) -> _Telling:
+    """Each answer holds the whole game, but only what is new since the last is worked out."""
+    slot = _slot(game_id, seat)
+    known = slot.telling
+    if happened[: len(known.happened)] != known.happened:
+        known = _Telling()
+    new = happened[len(known.happened) :]
+    deal_ended = any(isinstance(event, DealEnded) for event in new)
+    sheet = score_sheet(happened) if deal_ended else known.sheet
+    encoded = b"".join(b"," + json.encode(event) for event in told(new, seat))
+    slot.telling = telling = _Telling(happened, known.told + encoded, sheet)
+    return telling
+
+
+def _match(app: "App", saved: Saved, place: Place) -> MatchSheet:
+    state = saved.game.state
+    if place.ask is not Ask.OVER:
+        return MatchSheet(saved.number, state.opening_standing, state.opening_standing, False, [])
+    with app.store.database.reading() as sql:
+        games = sheet_to(sql, saved.id)
+    return MatchSheet(saved.number, state.opening_standing, state.standing, saved.match_over, games)
+
+
+def _sitters(app: "App", saved: Saved, seat: int, place: Place) -> list[Sitter]:
+    if place.ask in (Ask.CUT, Ask.CONTINUE):
+        awaited: tuple[int, ...] = (seat,)
+    else:
+        awaited = () if saved.over else turns.awaited(saved.game.state)
+    here = set(range(len(saved.seats)))
+    if saved.opponent == FRIEND:
+        listeners = app.people.listeners(saved.id)
+        here = {seat, *(each.seat for each in listeners if each.device in app.streams)}
+    return [
+        Sitter(
+            "person" if each.person else "computer" if each.computer else "open",
+            connected=number in here or each.computer is not None,
+            awaited=number in awaited or (each.open and saved.inviting),
+        )
+        for number, each in enumerate(saved.seats)
+    ]
+
+
+def _score(app: "App", saved: Saved, seat: int, place: Place) -> list[int]:
+    """Of the games that this seat's person has not deleted."""
+    rows = app.store.database.rows(
+        "SELECT winner, count(*) AS games FROM games WHERE company = ? AND id != ? AND id NOT IN"
+        " (SELECT game FROM seats WHERE person = ? AND shared = 1 AND kept = 0) GROUP BY winner",
+        saved.company,
+        0 if place.ask is Ask.OVER else saved.id,  # not given away while counts are still to see
+        saved.seats[seat].person,
+    )
+    wins = {row["winner"]: row["games"] for row in rows}
+    return [wins.get(each.person or 0, 0) for each in saved.seats]

@@ -1,0 +1,105 @@
+"""Whose move it is, and how much of the game each seat has been shown.
+
+The first person to press Continue moves the game on. Each of the others is then one more step
+`behind`, and is shown the game only as far as they have continued. So nobody waits, and nobody
+misses a count.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from pegwise.app.store.saved import HOUSEHOLD, Saved
+from pegwise.rules.actions import Claim, Cut, Deal, Show, Throw
+from pegwise.rules.events import CutMade, Dealt, Pegged, Shown, Source
+from pegwise.rules.game import Game
+from pegwise.rules.scoring import BEST_HAND, Kind, total
+from pegwise.rules.state import Phase, State
+from pegwise.rules.step import apply
+
+
+class Ask(StrEnum):
+    """What the table is waiting for a person to do."""
+
+    CUT = "cut"
+    THROW = "throw"
+    LAY = "lay"
+    CLAIM = "claim"
+    CONTINUE = "continue"
+    WAIT = "wait"
+    OVER = "over"
+
+
+_CHOICES = {Phase.THROW: Ask.THROW, Phase.PLAY: Ask.LAY, Phase.CLAIM: Ask.CLAIM}
+_ROUTINE = {Phase.CUT: Ask.CUT, Phase.OVER: Ask.OVER}
+
+
+class Place(NamedTuple):
+    """Where one seat has got to."""
+
+    ask: Ask
+    events: int  # how many it has been shown
+    revision: int  # rises with every change that the seat is shown
+
+
+def awaited(state: State) -> tuple[int, ...]:
+    """The seats that have a choice to make."""
+    if state.phase is Phase.THROW:
+        return tuple(seat for seat, thrown in enumerate(state.thrown) if not thrown)
+    return (state.turn,) if state.phase in _CHOICES and state.turn is not None else ()
+
+
+def place_of(saved: Saved, seat: int) -> Place:
+    game, behind = saved.game, saved.seats[seat].behind
+    actions, events, state = len(game.actions), len(game.events), game.state
+    if saved.ended:
+        ask = Ask.OVER
+    elif saved.inviting:
+        ask = Ask.WAIT
+    elif behind:
+        actions = _back(game.actions, (Cut, Deal, Show), behind)
+        events = _back(game.events, (CutMade, Dealt, Shown), behind)
+        ask = Ask.CUT if isinstance(game.actions[actions], Cut) else Ask.CONTINUE
+        if isinstance(dealt := game.events[events], Dealt) and dealt.number == 1:
+            events = sum(isinstance(event, CutMade) for event in game.events[:events])  # head start
+    elif state.phase in _CHOICES:
+        ask = _CHOICES[state.phase] if seat in awaited(state) else Ask.WAIT
+    else:
+        ask = _ROUTINE.get(state.phase, Ask.CONTINUE)
+    besides = len(saved.people) - 1 + bool(saved.ended) + bool(saved.rematch and ask is Ask.OVER)
+    return Place(ask, events, actions + besides)
+
+
+def _back(happened: Sequence[object], kinds: tuple[type, ...], times: int) -> int:
+    """The place of the last of these kinds, or of the last but one, and so on."""
+    at = len(happened)
+    while times:
+        at -= 1
+        times -= isinstance(happened[at], kinds)
+    return at
+
+
+def stands_at(saved: Saved, seat: int, revision: int) -> bool:
+    """Whether a move made at this revision is still good. Others' throws do not spoil a throw."""
+    place = place_of(saved, seat)
+    since = place.revision - revision
+    if place.ask is Ask.THROW and saved.shared and 0 < since < len(saved.seats):
+        return all(isinstance(action, Throw) for action in saved.game.actions[-since:])
+    return since == 0
+
+
+def holder(saved: Saved, seat: int) -> int | None:
+    """Who should have a device that is being passed round: this seat, for as long as it can."""
+    waiting = () if saved.opponent != HOUSEHOLD or saved.over else awaited(saved.game.state)
+    people = [each for each in waiting if saved.seats[each].person]
+    return seat if seat in people else next(iter(people), None)
+
+
+def claim(game: Game, seat: int, points: int) -> Claim:
+    """Players call a card and the go that follows it in one breath. The rules peg the go itself."""
+    due = game.state.due
+    if due and due.source is Source.PLAY and (worth := total(due.scores)) < points <= BEST_HAND:
+        for event in apply(game.state, Claim(seat, worth))[1]:
+            if isinstance(event, Pegged) and event.scores[0].kind in (Kind.GO, Kind.LAST_CARD):
+                return Claim(seat, points - 1)
+    return Claim(seat, points)
