@@ -18,6 +18,7 @@ SEND_AND_LEAVE = f"async (move) => {{ {API}.post('table/move', move).catch(() =>
 
 
 @pytest.mark.slow
+@pytest.mark.race
 def test_two_tabs_play_one_game_and_either_may_close_at_any_moment(phone):
     tabs = [opened(phone), opened(phone, "help.html")]
     table = call(tabs[0], "GET", "table")
