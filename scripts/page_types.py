@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from collections.abc import Generator
 from datetime import date
 from enum import Enum
 from pathlib import Path
@@ -51,6 +52,8 @@ class _Writer:
             return "GameEvent"
         if origin is None:
             return _PLAIN.get(kind) or self._named(kind)
+        if origin is Generator:  # a call that takes steps
+            return self.of(parts[2])
         if origin is Annotated:
             return self.of(parts[1] if parts[0] is Raw else parts[0])
         if origin in (Union, UnionType):

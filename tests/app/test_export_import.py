@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from pegwise.app import jobs
+from pegwise.app.history import imports
 from pegwise.app.history.importer import MOST_FAULTS
 from pegwise.app.store.saved import Ending, Origin
 from pegwise.records import MAX_FILE_SIZE, Record, write_record
@@ -283,7 +283,7 @@ def test_the_size_limit_is_far_above_ten_thousand_games(client):
 
 
 def test_one_file_is_imported_at_a_time_and_moves_go_on_meanwhile(client, monkeypatch):
-    monkeypatch.setattr(jobs, "_QUICK_STEPS", 0)
+    monkeypatch.setattr(imports, "_QUICK_STEPS", 0)
     file = text_of(played(1)) + text_of(played(2))
     report = client.post("/api/history/import", content=file).json()
     assert (report["running"], report["read"], report["expected"]) == (True, 1, 2)

@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
+from pegwise.app.errors import DatabaseError
 from pegwise.app.people.settings import Settings
 from pegwise.app.people.settings_calls import SettingsChange
-from pegwise.app.protocol import all_calls
+from pegwise.app.protocol import Call, Download, Steps, all_calls
 from scripts.page_types import PATH, page_types
 
 
@@ -46,6 +47,33 @@ def test_a_flag_is_read_in_its_usual_spellings(client, yes):
     assert client.get("/api/analyse/count", params=flush).json()["result"]["total"] == 4
     in_crib = client.get("/api/analyse/count", params=flush | {"crib": yes})
     assert in_crib.json()["result"]["total"] == 0
+
+
+def declare(monkeypatch, function):
+    declared = Call("GET", "it", function, slow=True, anyone=False, file_limit=None)
+    monkeypatch.setattr("pegwise.app.core.find", lambda *_: (declared, {}))
+    monkeypatch.setattr("scripts.page_types.all_calls", lambda: [declared])
+
+
+def test_a_call_may_take_steps(core, ann, monkeypatch):
+    def count(me, to: int) -> Steps[int]:
+        yield from [None] * to
+        return to
+
+    declare(monkeypatch, count)
+    assert len(list(core.begin(ann.who, "GET", "it?to=3"))) == 3
+    assert ann.get("it?to=3") == 3
+    assert '"GET it": { takes: undefined; gives: number }' in page_types()
+
+
+def test_a_download_that_fails_part_of_the_way_is_a_refusal(ann, monkeypatch):
+    def chunks():
+        yield b"a game"
+        raise DatabaseError("The disk has gone.")
+
+    declare(monkeypatch, lambda me: Download("games.txt", chunks()))
+    answer = ann.answer("GET", "it")
+    assert (answer.status, answer.filename) == (503, None)
 
 
 def test_every_setting_can_be_changed():

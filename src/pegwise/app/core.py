@@ -3,27 +3,32 @@
 import json
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl, unquote
 
 import msgspec
 
 from pegwise.app.errors import DatabaseError, NotFoundError, status_of
+from pegwise.app.history.imports import Imports
 from pegwise.app.history.index import Index
-from pegwise.app.jobs import Jobs
+from pegwise.app.jobs import Job, Jobs
 from pegwise.app.people.asker import Asker
 from pegwise.app.people.people import People, Who
-from pegwise.app.protocol import Call, Download, Nothing, find
+from pegwise.app.people.sweep import sweep
+from pegwise.app.protocol import Download, Nothing, Steps, find, finish
 from pegwise.app.store.database import Database
 from pegwise.app.store.games import Store
 from pegwise.app.store.schema import OWNER
 from pegwise.app.table.packs import Packs
-from pegwise.app.table.shown import Pushed, shown
+from pegwise.app.table.shown import Pushed, Table, shown
+from pegwise.app.table.turns import Ask
 from pegwise.rules.errors import PegwiseError
 
-__all__ = ["OWNER", "Answer", "App", "Limits", "Reply", "Who", "refusal"]
+__all__ = ["OWNER", "Answer", "App", "Limits", "Who", "refusal"]
+
+_SWEEP_EVERY = 3600  # seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +40,6 @@ class Limits:
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
-    value: object
-    changed: tuple[int, ...]  # the games whose players should be told: see `App.messages`
-
-
-@dataclass(frozen=True, slots=True)
 class Answer:
     """A reply or a refusal, ready to be sent."""
 
@@ -48,7 +47,9 @@ class Answer:
     body: bytes = b""
     media_type: str = "application/json"
     filename: str | None = None
-    changed: tuple[int, ...] = ()
+    changed: tuple[int, ...] = ()  # the games whose players should be told: see `App.messages`
+    chunks: Iterator[bytes] | None = None  # a download, in place of the body
+    game_over: bool = False  # it shows a table whose game has ended
 
 
 def refusal(error: PegwiseError) -> Answer:
@@ -74,7 +75,11 @@ class App:
         self.store = Store(database)
         self.people = People(database)
         self.index = Index(self.store)
-        self.jobs = Jobs(self.index, self.people)
+        self.jobs = Jobs()
+        self.imports = Imports(self.jobs)
+        self.jobs.every(_SWEEP_EVERY, lambda: sweep(self.store, self.people))
+        self.jobs.drain(self.index.enter_next)
+        self.jobs.in_spare_time(self._review_next)
         self.packs = Packs(seed)
         self.drills = random.Random(seed)
         self.streams: Counter[int] = Counter()  # open, by device
@@ -90,35 +95,47 @@ class App:
         """The token of a new device, for this person or for a new one."""
         return self.people.welcome(person, self.limits.people)
 
-    def ask(
-        self, who: Who | None, call: Call, arguments: Mapping[str, str], body: bytes = b""
-    ) -> Reply:
-        """Raises a PegwiseError to refuse. Only a call that is for `anyone` can do without who."""
-        me = Asker(self, *(who or Who(0, 0)))
-        value = call.function(me, **call.read(arguments, body))
-        return Reply(value, tuple(me.changed))
-
     def answer(self, who: Who | None, method: str, target: str, body: bytes = b"") -> Answer:
-        """The same in bytes, for a target such as "table?game=1"."""
+        """`begin`, all at once, and with the whole of a download in the body."""
+        answer = finish(self.begin(who, method, target, body))
+        if answer.chunks is None:
+            return answer
+        try:
+            return replace(answer, body=b"".join(answer.chunks), chunks=None)
+        except PegwiseError as error:
+            return refusal(error)
+
+    def begin(self, who: Who | None, method: str, target: str, body: bytes = b"") -> Steps[Answer]:
+        """Answer a target such as "table?game=1". Only a call for `anyone` can do without who."""
         path, _, query = target.partition("?")
+        me = Asker(self, *(who or Who(0, 0)))
         try:
             call, arguments = find(method, unquote(path))
             arguments = dict(parse_qsl(query, keep_blank_values=True)) | arguments
-            reply = self.ask(who, call, arguments, body)
+            value = call.function(me, **call.read(arguments, body))
+            if isinstance(value, Generator):
+                value = yield from value
         except PegwiseError as error:
             return refusal(error)
-        match reply.value:
+        changed = tuple(me.changed)
+        match value:
             case Nothing():
-                return Answer(204, changed=reply.changed)
-            case Download(name, content):
-                return Answer(200, content, "text/plain; charset=utf-8", name)
-        return Answer(200, msgspec.json.encode(reply.value), changed=reply.changed)
+                return Answer(204, changed=changed)
+            case Download(name, chunks):
+                return Answer(200, b"", "text/plain; charset=utf-8", name, chunks=iter(chunks))
+        over = isinstance(value, Table) and value.ask is Ask.OVER
+        return Answer(200, msgspec.json.encode(value), changed=changed, game_over=over)
 
     def work(self, *, reviews: bool = True) -> bool:
         """Take one short step of the jobs, and say whether there was one. One thread at a time."""
         with suppress(DatabaseError):  # the calls report it, and a full disk may pass
-            return self.jobs.step(reviews=reviews)
+            return self.jobs.step(spare=reviews)
         return False
+
+    def _review_next(self) -> Job:
+        from pegwise.app.history.reviewer import review_next  # it loads the coach
+
+        return review_next(self.index)
 
     def connect(self, device: int) -> tuple[int, ...]:
         """A device has begun to listen. Gives the games at which that will show."""

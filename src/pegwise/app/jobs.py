@@ -2,78 +2,69 @@
 
 import time
 from collections import deque
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 
-from pegwise.app.errors import ConflictError, LimitError
-from pegwise.app.history.index import Index
-from pegwise.app.people.people import People
-from pegwise.app.people.sweep import sweep
+Job = Iterator[None]
 
-if TYPE_CHECKING:
-    from pegwise.app.history.importer import Import
 
-_SWEEP_EVERY = 3600  # seconds
-# A small file is imported by the call that brings it, whose answer is then the final report.
-_QUICK_STEPS, _QUICK_SECONDS = 100, 1.5
+@dataclass(slots=True)
+class _Periodic:
+    seconds: float
+    make: Callable[[], Job]
+    due: float = 0.0
+
+
+@dataclass(slots=True)
+class _Spare:
+    make: Callable[[], Job]
+    job: Job = field(default_factory=lambda: iter(()))
+
+    def step(self) -> bool:
+        if _advanced(self.job):
+            return True
+        self.job = self.make()
+        return _advanced(self.job)
 
 
 class Jobs:
-    def __init__(self, index: Index, people: People) -> None:
-        self._index = index
-        self._people = people
-        self.imports: dict[int, Import] = {}  # each person's latest
-        self._importing: dict[int, Import] = {}
-        self._turns: deque[Iterator[None]] = deque()  # jobs that take a step in turn
-        self._review: Iterator[None] = iter(())
-        self._next_sweep = 0.0
+    """It knows no feature: each hands it what there is to do."""
 
-    def step(self, *, reviews: bool) -> bool:
-        """Imports and the index go side by side. A review, which nobody waits for, goes last."""
-        if time.time() >= self._next_sweep:
-            self._next_sweep = time.time() + _SWEEP_EVERY
-            self._turns.append(sweep(self._index.store, self._people))
+    def __init__(self) -> None:
+        self._turns: deque[Job] = deque()
+        self._periodic: list[_Periodic] = []
+        self._queues: list[Callable[[], bool]] = []
+        self._spare: list[_Spare] = []
+
+    def add(self, job: Job) -> None:
+        """It takes a step in turn with the others, until it ends. From any thread."""
+        self._turns.append(job)
+
+    def every(self, seconds: float, make: Callable[[], Job]) -> None:
+        """Add a job at the first step, and again after each such time."""
+        self._periodic.append(_Periodic(seconds, make))
+
+    def drain(self, take_one: Callable[[], bool]) -> None:
+        """At each step, deal with one item of a stored queue. False means that it was empty."""
+        self._queues.append(take_one)
+
+    def in_spare_time(self, make: Callable[[], Job]) -> None:
+        """One such job after another, when nothing else waits. An empty one means no work."""
+        self._spare.append(_Spare(make))
+
+    def step(self, *, spare: bool) -> bool:
+        """Whether there was anything to do."""
+        for periodic in self._periodic:
+            if time.time() >= periodic.due:
+                periodic.due = time.time() + periodic.seconds
+                self.add(periodic.make())
         busy = bool(self._turns)
         if busy and _advanced(job := self._turns.popleft()):
             self._turns.append(job)
-        busy |= self._index.enter_next()
-        if busy or not reviews:
-            return busy
-        if _advanced(self._review):
-            return True
-        from pegwise.app.history.reviewer import review_next  # it loads the coach
-
-        self._review = review_next(self._index)
-        return _advanced(self._review)
-
-    def require_no_import(self, person: int) -> None:
-        if person in self._importing:
-            raise _busy()
-
-    def start_import(self, person: int, job: "Import", most: int) -> None:
-        self.require_no_import(person)
-        if len(self._importing) >= most:
-            raise LimitError("Several files are being imported here. Try again in a few minutes.")
-        if self._importing.setdefault(person, job) is not job:
-            raise _busy()
-        self.imports[person] = job
-        steps, deadline = self._imported(person, job), time.monotonic() + _QUICK_SECONDS
-        for taken, _ in enumerate(steps):
-            if taken >= _QUICK_STEPS or time.monotonic() > deadline:
-                self._turns.append(steps)
-                break
-
-    def _imported(self, person: int, job: "Import") -> Iterator[None]:
-        try:
-            yield from job.steps()
-        finally:
-            del self._importing[person]
-            job.running = False
+        for take_one in self._queues:
+            busy |= take_one()
+        return busy or (spare and any(each.step() for each in self._spare))
 
 
-def _advanced(job: Iterator[None]) -> bool:
+def _advanced(job: Job) -> bool:
     return next(job, False) is None
-
-
-def _busy() -> ConflictError:
-    return ConflictError("A file is being imported. Try again when it is done.")

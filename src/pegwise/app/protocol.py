@@ -3,7 +3,7 @@
 import inspect
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
@@ -14,6 +14,22 @@ import msgspec
 from pegwise.app.errors import MalformedError, MethodError, NotFoundError
 
 Function = TypeVar("Function", bound=Callable[..., object])
+Value = TypeVar("Value")
+
+# A slow call may be a generator function that yields between short steps and returns its value.
+# The host takes turns between people, and closes a call that nobody waits for, unless it is a
+# DELETE. Each step may run on another thread, so no transaction is open at a yield.
+Steps = Generator[None, None, Value]
+
+
+def finish(steps: Steps[Value]) -> Value:
+    """Take all the steps now."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        value: Value = end.value
+        return value
 
 
 class Shape(msgspec.Struct, frozen=True, gc=False):
@@ -30,10 +46,13 @@ class Nothing:
 
 @dataclass(frozen=True, slots=True)
 class Download:
-    """A text file. It is whole before any of it is sent, so a failure cannot pass for a file."""
+    """A text file. Each chunk may be made as it is sent, on the same terms as a step.
+
+    If making one raises, the host breaks the download off, so that it cannot pass for whole.
+    """
 
     name: str
-    content: bytes
+    chunks: Iterable[bytes]
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class Host:
             answer = refusal(error)
         # A step of a review would hold up a move, so reviews wait until no game is in hand.
         if target.startswith("table/"):
-            self._reviewing = b'"ask":"over"' in answer.body
+            self._reviewing = answer.game_over
         elif target.startswith(("history/", "practice/")):
             self._reviewing = True
         return answer.status, answer.body, answer.media_type, answer.filename

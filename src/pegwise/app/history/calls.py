@@ -24,7 +24,7 @@ def games(me: Asker, page: int = 1) -> listing.Listing:
 @call("DELETE history/games/{game}", slow=True)
 def delete(me: Asker, game: int) -> Nothing:
     """Another player of the game still has it."""
-    me.app.jobs.require_no_import(me.person)
+    me.app.imports.require_none(me.person)
     with me.store.database.writing():
         me.store.require_held(game, me.person)
         company.walk_out(me, game)
@@ -42,18 +42,18 @@ def figures(
 
 @call("GET history/export", slow=True)
 def export(me: Asker) -> Download:
-    return Download(f"pegwise-{date.today()}.txt", listing.export(me))
+    return Download(f"pegwise-{date.today()}.txt", [listing.export(me)])
 
 
 @call("POST history/import", slow=True, file_limit=MAX_FILE_SIZE)
 def start_import(me: Asker, file: bytes) -> ImportReport:
     job = Import(me, file)
-    me.app.jobs.start_import(me.person, job, me.app.limits.imports)
+    me.app.imports.start(me.person, job, me.app.limits.imports)
     return job.report()
 
 
 @call("GET history/import")
 def import_report(me: Asker) -> ImportReport | None:
     """How far the latest import has come."""
-    job = me.app.jobs.imports.get(me.person)
+    job = me.app.imports.latest.get(me.person)
     return job.report() if job else None

@@ -46,12 +46,12 @@ def rename(me: Asker, body: Naming) -> Me:
 
 @call("DELETE me", slow=True)
 def erase(me: Asker) -> Nothing:
-    me.app.jobs.require_no_import(me.person)
+    me.app.imports.require_none(me.person)
     with me.store.database.writing():
         for game in me.store.unfinished_with_people(me.person):
             company.walk_out(me, game)
     me.app.people.erase(me.person)
-    me.app.jobs.imports.pop(me.person, None)
+    me.app.imports.latest.pop(me.person, None)
     return Nothing()
 
 

@@ -12,7 +12,7 @@ from pegwise.records import MAX_GAME_SIZE, read_record
 
 @call("GET games/{game}/record", slow=True)
 def save(me: Asker, game: int) -> Download:
-    return Download(f"pegwise-game-{game}.txt", record_text(me.own(game)).encode())
+    return Download(f"pegwise-game-{game}.txt", [record_text(me.own(game)).encode()])
 
 
 @call("POST table/open", slow=True, file_limit=MAX_GAME_SIZE)
