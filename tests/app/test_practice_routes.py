@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from pegwise.app.core import OWNER
+from pegwise.app.store import practice
 from pegwise.app.store.saved import Origin
 from pegwise.app.study import mistakes
 from pegwise.coach.review import decisions
@@ -107,6 +109,18 @@ def test_a_missed_one_returns_after_others_even_across_a_restart(client, store, 
     with another_machine(store.database.path.parent) as restarted:
         back = asked(restarted)
     assert (back["at"], back["misses"]) == (first["at"], 1)
+
+
+def test_progress_is_restored_as_it_stood_whatever_has_been_tried_since(client, store, erred):
+    missed = asked(client)
+    answer(client, missed, erred[missed["at"]].chosen)
+    mended = asked(client)
+    answer(client, mended, erred[mended["at"]].best)
+    (saved,) = practice.retried(store.database, OWNER).values()
+    assert {(each.misses, each.wait) for each in saved} == {(1, mistakes.GAP - 1), (0, None)}
+    again = keep(store, GAME).id
+    practice.restore_retried(store.database, OWNER, again, saved)
+    assert practice.retried(store.database, OWNER)[again] == saved
 
 
 def test_a_late_wrong_answer_from_another_tab_does_not_undo_a_right_one(client, erred):

@@ -5,6 +5,7 @@ from typing import Any
 
 from pegwise.app.people.asker import Asker
 from pegwise.app.protocol import Body, Shape, call
+from pegwise.app.store import practice
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Figures, Judged, LaidCard, cards_from
 from pegwise.app.table.calls import Chosen
@@ -84,9 +85,9 @@ class Daily(ThrowDrill, frozen=True):
 
 @call("GET practice/throw", slow=True)
 def throw_drill(
-    me: Asker, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN, finish: bool = False
+    me: Asker, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
 ) -> ThrowDrill:
-    view = drills.throw_drill(me.app.drills, Stage.FINISH if finish else stage, scoring)
+    view = drills.throw_drill(me.app.drills, stage, scoring)
     return ThrowDrill(coded(view.hand), view.is_dealer, view.scores)
 
 
@@ -124,10 +125,9 @@ def mark_play(me: Asker, body: PlayAnswer) -> Marked:
 def hand_of_the_day(me: Asker, date: dt.date) -> Daily:
     """`date` is the device's own."""
     puzzle = daily.hand_of_the_day(_today_somewhere(date))
-    with me.store.database.reading() as sql:
-        rows = sql.execute("SELECT * FROM daily WHERE person = ?", (me.person,)).fetchall()
-    answers = {dt.date.fromisoformat(row["date"]): bool(row["right"]) for row in rows}
-    throw = next((parse_cards(row["throw"]) for row in rows if row["date"] == str(date)), None)
+    days = practice.days_answered(me.store.database, me.person)
+    answers = {day.date: day.right for day in days}
+    throw = next((parse_cards(day.throw) for day in days if day.date == date), None)
     return Daily(
         hand=coded(puzzle.view.hand),
         dealer=puzzle.view.is_dealer,
@@ -145,11 +145,8 @@ def answer_the_day(me: Asker, body: DailyAnswer) -> Daily:
     """Only the first answer of a day counts."""
     puzzle = daily.hand_of_the_day(_today_somewhere(body.date))
     move = judge(puzzle.view, cards_from(body.cards))
-    with me.store.database.writing() as sql:
-        sql.execute(
-            "INSERT OR IGNORE INTO daily VALUES (?, ?, ?, ?)",
-            (me.person, str(body.date), " ".join(coded(move.chosen)), not move.is_error),
-        )
+    day = practice.DayAnswered(body.date, " ".join(coded(move.chosen)), not move.is_error)
+    practice.add_days(me.store.database, me.person, [day])
     return hand_of_the_day(me, body.date)
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from pegwise.app.people.asker import Asker
 from pegwise.app.protocol import Body, Shape, call
-from pegwise.app.store.saved import FIRST
+from pegwise.app.store.practice import progress
 from pegwise.app.study import drills, mistakes
 from pegwise.app.study.advice import cards_from
 from pegwise.app.table.calls import Chosen
@@ -133,7 +133,7 @@ def _progress(me: Asker) -> tuple[int, int, int]:
     """Mistakes left and mended, and games still to be reviewed."""
     index = me.app.index
     waiting = index.waiting("unlisted", me.person) + index.waiting("unreviewed", me.person)
-    return *mistakes.progress(me), waiting
+    return *progress(me.store.database, me.person), waiting
 
 
 def _mistake(mistake: mistakes.Mistake) -> Mistake:
@@ -144,7 +144,7 @@ def _mistake(mistake: mistakes.Mistake) -> Mistake:
         at=move.at,
         started=saved.started,
         misses=mistake.misses,
-        story=story(saved.game, saved.players, FIRST, until=move.at),
+        story=story(saved.game, saved.players, move.view.seat, until=move.at),
         kind=move.view.phase,
         playable=coded(move.view.playable),
         thrown=coded(move.view.thrown),
