@@ -1,4 +1,4 @@
-"""Write the page's types from the application's calls: `python -m scripts.page_types`."""
+"""Write the page's types from the application's endpoints: `python -m scripts.page_types`."""
 
 import dataclasses
 import json
@@ -11,7 +11,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from msgspec import Raw, Struct, UnsetType, structs
 
-from pegwise.app.protocol import Body, Call, Download, Nothing, all_calls
+from pegwise.app.core import all_endpoints
+from pegwise.app.protocol import Body, Download, Endpoint, Nothing
 from pegwise.app.table.shown import Pushed
 from pegwise.app.table.story import GameEvent
 
@@ -37,14 +38,13 @@ class _Writer:
         self.classes: dict[str, type] = {}
         self.declared: dict[str, str] = {}
 
-    def call(self, call: Call) -> str:
-        hints = get_type_hints(call.function)
-        takes = "Blob" if call.file_limit else "undefined"
+    def endpoint(self, endpoint: Endpoint) -> str:
+        hints = get_type_hints(endpoint.function)
+        takes = "Blob" if endpoint.file_limit else "undefined"
         if "body" in hints:
             takes = self.of(hints["body"])
-        return (
-            f'"{call.method} {call.path}": {{ takes: {takes}; gives: {self.of(hints["return"])} }}'
-        )
+        route = f"{endpoint.method} {endpoint.path}"
+        return f'"{route}": {{ takes: {takes}; gives: {self.of(hints["return"])} }}'
 
     def of(self, kind: Any) -> str:
         origin, parts = get_origin(kind), get_args(kind)
@@ -101,11 +101,12 @@ def _interface(name: str, lines: list[str]) -> str:
 
 def page_types() -> str:
     writer = _Writer()
-    calls = _interface("Calls", [writer.call(call) for call in all_calls()])
+    ordered = sorted(all_endpoints(), key=lambda each: (each.path, each.method))
+    endpoints = _interface("Endpoints", list(map(writer.endpoint, ordered)))
     writer.of(Pushed)
     events = " | ".join(map(writer.of, get_args(GameEvent)))
     declared = [text for _, text in sorted(writer.declared.items())]
-    return "\n".join([_HEADING, calls, f"export type GameEvent = {events};\n", *declared])
+    return "\n".join([_HEADING, endpoints, f"export type GameEvent = {events};\n", *declared])
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ class Device:
         return self.core.identify(self.token)
 
     def answer(self, method, target, body=b""):
-        return self.core.answer(self.who, method, target, body)
+        return self.core.handle(self.who, method, target, body)
 
     def ask(self, method, target, body=b""):
         answer = self.answer(method, target, body)

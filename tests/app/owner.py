@@ -3,12 +3,11 @@
 import json
 
 from pegwise.app.core import OWNER
-from pegwise.app.people.asker import Asker
 from pegwise.app.table import moves as table
 
 
 def asker(app):
-    return Asker(app.state.core, *app.state.core.local())
+    return app.state.core.caller(app.state.core.local())
 
 
 def current(app):

@@ -162,5 +162,7 @@ def test_a_streak_is_one_persons(client):
 
 
 def test_finding_the_calls_does_not_load_numpy():
-    program = "import sys, pegwise.app.protocol as p; p.all_calls(); exit('numpy' in sys.modules)"
+    program = (
+        "import sys, pegwise.app.core as c; [*c.all_endpoints()]; exit('numpy' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -28,7 +28,7 @@ def test_an_invitation_seats_one_friend(core, ann, bob, cy):
         ["person", "open"],
     )
     invite = f"invites/{token_of(waiting['invite'])}"
-    preview = json.loads(core.answer(None, "GET", invite).body)
+    preview = json.loads(core.handle(None, "GET", invite).body)
     assert (preview["host"], preview["open"], preview["seated"]) == ("Ann", True, False)
     assert ann.post(invite) == ann.table == waiting  # her own link takes no second seat
     with pytest.raises(Refused, match=r"422.*waiting"):
@@ -261,7 +261,7 @@ def test_several_games_go_on_and_those_that_wait_come_first(ann, bob, cy):
 
 
 def test_open_games_are_limited(core, ann, bob):
-    core.limits = Limits(open_games=2)
+    core.host.limits = Limits(open_games=2)
     games = [meet(ann, bob) for _ in range(2)]
     with pytest.raises(Refused, match=r"429.*2 games"):
         meet(ann, bob)

@@ -142,7 +142,7 @@ def test_a_link_carries_one_person_until_it_is_revoked(core, ann, bob, cy):
     play(cy, until=throwing)
     own, link = cy.who.person, ann.post("me/links")
     target = f"links/{token_of(link['address'])}"
-    assert core.answer(None, "GET", target).status == 200
+    assert core.handle(None, "GET", target).status == 200
     for device in (bob, cy):
         household = [member["person"] for member in device.post(target)["household"]]
         assert device.table == hers
@@ -166,7 +166,7 @@ def test_people_households_links_and_games_have_limits(core, ann):
     for attempt in (lambda: ann.post("me/links"), lambda: add_player(ann, "One more")):
         with pytest.raises(Refused, match="429"):
             attempt()
-    core.limits = Limits(people=MOST_MEMBERS, games=1)
+    core.host.limits = Limits(people=MOST_MEMBERS, games=1)
     with pytest.raises(ValueError, match="its limit"):
         core.welcome()
     play(ann, until=throwing)

@@ -114,7 +114,7 @@ def test_a_link_that_no_other_device_can_open_says_how_to_start_pegwise(visit, a
     press(page, "Start")
     expect(page.get_by_role("dialog", name="Invite")).to_contain_text("pegwise --lan")
     expect(page.get_by_role("img", name="QR code")).to_have_count(0)
-    app.state.core.reachable = True
+    app.state.core.host.reachable = True
     page.reload()
     press(page, "Invite a friend")
     page.wait_for_function("() => document.querySelector('img.qr')?.naturalWidth > 100")
@@ -122,7 +122,7 @@ def test_a_link_that_no_other_device_can_open_says_how_to_start_pegwise(visit, a
 
 
 def test_with_no_server_links_are_not_offered_and_it_says_why(visit, app):
-    app.state.core.secret = None
+    app.state.core.host.secret = None
     page = visit()
     press(page, "Change the game")
     choose(page, "A friend")

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 import pegwise
-from pegwise.app.protocol import all_calls
+from pegwise.app.core import all_endpoints
 from pegwise.app.table.seating import fresh
 from pegwise.rules.player import choice, routine, to_move
 from tests.app.moves import events, look, step
@@ -111,7 +111,7 @@ ENDS_THE_GAME = {"DELETE me", "POST table/abandon", "POST table/resign"}
 
 
 def test_every_route_is_in_the_table(store):
-    assert {f"{call.method} {call.path}" for call in all_calls()} == set(ROUTES)
+    assert {f"{call.method} {call.path}" for call in all_endpoints()} == set(ROUTES)
     api, *others = app_of(store).routes
     assert [route.path for route in others] == ["/join/{token}", "/link/{token}", ""]
     assert len(api.routes) == len(ROUTES) + 1  # and the pushed messages, in test_push.py

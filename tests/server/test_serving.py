@@ -78,9 +78,9 @@ def test_the_page_and_the_cut_need_no_compiler(tmp_path):
     code = (
         "import sys, pathlib; from pegwise.server.run import *\n"
         "core = App(DatabaseFile(pathlib.Path(sys.argv[1]))); create_app(Home(core))\n"
-        "core.answer(core.local(), 'GET', 'table')\n"
+        "core.handle(core.local(), 'GET', 'table')\n"
         'cut = b\'{"game": 1, "revision": 0, "move": "cut"}\'\n'
-        "assert core.answer(core.local(), 'POST', 'table/move', cut).status == 200\n"
+        "assert core.handle(core.local(), 'POST', 'table/move', cut).status == 200\n"
         "print('numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True) == "False\n"

@@ -1,47 +1,42 @@
-"""The application, as a host sees it: ask it something, step its jobs, carry its messages."""
+"""The application, as a host sees it: hand it requests, step its jobs, carry its messages."""
 
 import json
 import random
-from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from importlib import import_module
 from urllib.parse import parse_qsl, unquote
 
 import msgspec
 
-from pegwise.app.errors import DatabaseError, NotFoundError, status_of
+from pegwise.app import history, people, study, table
+from pegwise.app.errors import DatabaseError, MethodError, NotFoundError, status_of
 from pegwise.app.history.imports import Imports
 from pegwise.app.history.index import Index
 from pegwise.app.jobs import Job, Jobs
-from pegwise.app.people.asker import Asker
-from pegwise.app.people.people import People, Who
+from pegwise.app.people.host import Host, Limits
+from pegwise.app.people.people import Identity, People
 from pegwise.app.people.sweep import sweep
-from pegwise.app.protocol import Download, Nothing, Steps, find, finish
+from pegwise.app.protocol import DECLARED, Download, Endpoint, Nothing, Steps, finish
 from pegwise.app.store.database import Database
 from pegwise.app.store.games import Store
 from pegwise.app.store.schema import OWNER
+from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.packs import Packs
-from pegwise.app.table.shown import Pushed, Table, shown
+from pegwise.app.table.shown import Pushed, Table, shown_to
 from pegwise.app.table.turns import Ask
 from pegwise.rules.errors import PegwiseError
 
-__all__ = ["OWNER", "Answer", "App", "Limits", "Who", "refusal"]
+__all__ = ["OWNER", "App", "Identity", "Limits", "Response", "all_endpoints", "refusal"]
 
 _SWEEP_EVERY = 3600  # seconds
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
-    people: int = 100_000
-    open_games: int = 50  # one person's unfinished games with other people
-    games: int = 1_000_000  # one person's games of every kind
-    imports: int = 4  # under way at once; each holds its file in memory
-
-
-@dataclass(frozen=True, slots=True)
-class Answer:
-    """A reply or a refusal, ready to be sent."""
+class Response:
+    """What an endpoint gave, or a refusal, ready to be sent."""
 
     status: int
     body: bytes = b""
@@ -52,13 +47,32 @@ class Answer:
     game_over: bool = False  # it shows a table whose game has ended
 
 
-def refusal(error: PegwiseError) -> Answer:
+def refusal(error: PegwiseError) -> Response:
     # A message may quote half a character, which only an escape can carry.
-    return Answer(status_of(error), json.dumps({"error": str(error)}).encode())
+    return Response(status_of(error), json.dumps({"error": str(error)}).encode())
+
+
+def all_endpoints() -> Iterator[Endpoint]:
+    """Each module is loaded as it is reached, so that a first move waits for no more."""
+    for folder in people, table, history, study:
+        for name in folder.ENDPOINTS:
+            yield from DECLARED[import_module(f"{folder.__name__}.{name}").__name__]
+
+
+@lru_cache(maxsize=256)
+def find_endpoint(method: str, path: str) -> tuple[Endpoint, dict[str, str]]:
+    """The endpoint at a path under `api/`, and the arguments that the path holds."""
+    known = False
+    for each in all_endpoints():
+        if found := each.pattern.fullmatch(path):
+            if each.method == method:
+                return each, found.groupdict()
+            known = True
+    raise MethodError("Method Not Allowed.") if known else NotFoundError("Not Found.")
 
 
 class App:
-    """Calls may be made on several threads at once, if each has a connection of its own."""
+    """Requests may be handled on several threads at once, if each has a connection of its own."""
 
     def __init__(
         self,
@@ -68,10 +82,7 @@ class App:
         secret: bytes | None = None,
         limits: Limits | None = None,
     ) -> None:
-        self.secret = secret  # signs invitations; a host that others cannot reach has none
-        self.address = "http://127.0.0.1/"  # where links start
-        self.reachable = False  # whether another device can open them
-        self.limits = limits or Limits()
+        self.host = Host(secret, limits or Limits())
         self.store = Store(database)
         self.people = People(database)
         self.index = Index(self.store)
@@ -82,37 +93,55 @@ class App:
         self.jobs.in_spare_time(self._review_next)
         self.packs = Packs(seed)
         self.drills = random.Random(seed)
-        self.streams: Counter[int] = Counter()  # open, by device
 
-    def local(self) -> Who:
+    def local(self) -> Identity:
         """Whoever is playing on the device that Pegwise runs on."""
         return self.people.local()
 
-    def identify(self, token: str) -> Who | None:
+    def identify(self, token: str) -> Identity | None:
         return self.people.identify(token)
 
     def welcome(self, person: int | None = None) -> str:
         """The token of a new device, for this person or for a new one."""
-        return self.people.welcome(person, self.limits.people)
+        return self.people.welcome(person, self.host.limits.people)
 
-    def answer(self, who: Who | None, method: str, target: str, body: bytes = b"") -> Answer:
+    def caller(self, identity: Identity) -> StudyCaller:
+        """It suits the endpoints of every folder, each of which knows only its own part."""
+        return StudyCaller(
+            person=identity.person,
+            device=identity.device,
+            changed=set(),
+            host=self.host,
+            people=self.people,
+            store=self.store,
+            packs=self.packs,
+            index=self.index,
+            imports=self.imports,
+            drills=self.drills,
+        )
+
+    def handle(
+        self, identity: Identity | None, method: str, target: str, body: bytes = b""
+    ) -> Response:
         """`begin`, all at once, and with the whole of a download in the body."""
-        answer = finish(self.begin(who, method, target, body))
-        if answer.chunks is None:
-            return answer
+        response = finish(self.begin(identity, method, target, body))
+        if response.chunks is None:
+            return response
         try:
-            return replace(answer, body=b"".join(answer.chunks), chunks=None)
+            return replace(response, body=b"".join(response.chunks), chunks=None)
         except PegwiseError as error:
             return refusal(error)
 
-    def begin(self, who: Who | None, method: str, target: str, body: bytes = b"") -> Steps[Answer]:
-        """Answer a target such as "table?game=1". Only a call for `anyone` can do without who."""
+    def begin(
+        self, identity: Identity | None, method: str, target: str, body: bytes = b""
+    ) -> Steps[Response]:
+        """A target is such as "table?game=1". Only an endpoint for `anyone` needs no identity."""
         path, _, query = target.partition("?")
-        me = Asker(self, *(who or Who(0, 0)))
+        me = self.caller(identity or Identity(0, 0))
         try:
-            call, arguments = find(method, unquote(path))
+            endpoint, arguments = find_endpoint(method, unquote(path))
             arguments = dict(parse_qsl(query, keep_blank_values=True)) | arguments
-            value = call.function(me, **call.read(arguments, body))
+            value = endpoint.function(me, **endpoint.read(arguments, body))
             if isinstance(value, Generator):
                 value = yield from value
         except PegwiseError as error:
@@ -120,11 +149,11 @@ class App:
         changed = tuple(me.changed)
         match value:
             case Nothing():
-                return Answer(204, changed=changed)
+                return Response(204, changed=changed)
             case Download(name, chunks):
-                return Answer(200, b"", "text/plain; charset=utf-8", name, chunks=iter(chunks))
+                return Response(200, b"", "text/plain; charset=utf-8", name, chunks=iter(chunks))
         over = isinstance(value, Table) and value.ask is Ask.OVER
-        return Answer(200, msgspec.json.encode(value), changed=changed, game_over=over)
+        return Response(200, msgspec.json.encode(value), changed=changed, game_over=over)
 
     def work(self, *, reviews: bool = True) -> bool:
         """Take one short step of the jobs, and say whether there was one. One thread at a time."""
@@ -139,14 +168,14 @@ class App:
 
     def connect(self, device: int) -> tuple[int, ...]:
         """A device has begun to listen. Gives the games at which that will show."""
-        self.streams[device] += 1
-        return self.people.watched(device) if self.streams[device] == 1 else ()
+        self.host.streams[device] += 1
+        return self.people.watched(device) if self.host.streams[device] == 1 else ()
 
     def disconnect(self, device: int) -> tuple[int, ...]:
-        self.streams[device] -= 1
-        if self.streams[device] > 0:
+        self.host.streams[device] -= 1
+        if self.host.streams[device] > 0:
             return ()
-        del self.streams[device]
+        del self.host.streams[device]
         return self.people.watched(device)
 
     def messages(
@@ -156,7 +185,9 @@ class App:
         for game in changed:
             with suppress(NotFoundError, DatabaseError):  # the change stands, told or not
                 listeners = self.people.listeners(game)
-                for device, seat, current in listeners:
-                    if device != but and device in self.streams:
-                        table = shown(self, self.store.load(game), seat)
-                        yield device, msgspec.json.encode(Pushed(game, current, table))
+                for device, person, _, current in listeners:
+                    if device != but and device in self.host.streams:
+                        shown = shown_to(
+                            self.caller(Identity(person, device)), self.store.load(game)
+                        )
+                        yield device, msgspec.json.encode(Pushed(game, current, shown))

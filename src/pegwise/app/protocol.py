@@ -1,17 +1,17 @@
-"""Calls: each is declared once, beside its function, and every host dispatches from here."""
+"""Endpoints: each is declared once, beside its function, and every host dispatches from here."""
 
 import inspect
 import json
 import re
 from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from importlib import import_module
 from typing import Any, TypeVar
 
 import msgspec
 
-from pegwise.app.errors import MalformedError, MethodError, NotFoundError
+from pegwise.app.errors import MalformedError
 
 Function = TypeVar("Function", bound=Callable[..., object])
 Value = TypeVar("Value")
@@ -32,16 +32,16 @@ def finish(steps: Steps[Value]) -> Value:
         return value
 
 
-class Shape(msgspec.Struct, frozen=True, gc=False):
-    """An answer, or a part of one. The page's types are generated from these."""
+class Payload(msgspec.Struct, frozen=True, gc=False):
+    """What an endpoint gives, or a part of it. The page's types are generated from these."""
 
 
 class Body(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """What a call takes as JSON."""
+    """What an endpoint takes as JSON."""
 
 
 class Nothing:
-    """The answer of a call that has nothing to say."""
+    """The response of an endpoint that has nothing to say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class Download:
 
 
 @dataclass(frozen=True)
-class Call:
+class Endpoint:
     method: str
     path: str  # "games/{game}/resume"
     function: Callable[..., object]
@@ -70,7 +70,7 @@ class Call:
 
     @cached_property
     def parameters(self) -> dict[str, inspect.Parameter]:
-        """Those after the asker: `body`, `file`, and any from the path or the query."""
+        """Those after the caller: `body`, `file`, and any from the path or the query."""
         return dict(list(inspect.signature(self.function).parameters.items())[1:])
 
     def read(self, arguments: Mapping[str, str], body: bytes) -> dict[str, Any]:
@@ -81,7 +81,7 @@ class Call:
                 if name == "file":
                     read[name] = body
                 elif name == "body" and (body or parameter.default is parameter.empty):
-                    # Python's reader lets half a character through, for the call to name.
+                    # Python's reader lets half a character through, for the endpoint to name.
                     read[name] = msgspec.convert(json.loads(body), parameter.annotation)
                 elif name != "body" and name in arguments:
                     read[name] = _from_text(arguments[name], parameter.annotation)
@@ -92,67 +92,28 @@ class Call:
         return read
 
 
-_TRUTH = {"yes": "1", "y": "1", "on": "1", "t": "1", "no": "0", "n": "0", "off": "0", "f": "0"}
-
-
 def _from_text(text: str, kind: Any) -> Any:
     if kind is int:
         return int(text)
-    if kind is bool:
-        text = _TRUTH.get(text.lower(), text)
     return msgspec.convert(text, kind, strict=False)
 
 
-_TABLE_MODULES = ("people.calls", "people.settings_calls", "table.calls")
-_OTHER_MODULES = (
-    "table.friend_calls",
-    "table.record_calls",
-    "history.calls",
-    "study.hints",
-    "study.analyse",
-    "study.analyse_play",
-    "study.drills",
-    "study.practice",
-    "study.review",
-)
-_declared: list[Call] = []
+DECLARED: dict[str, list[Endpoint]] = {}  # by module
 
 
-def call(
+def endpoint(
     route: str, *, slow: bool = False, anyone: bool = False, file_limit: int | None = None
 ) -> Callable[[Function], Function]:
-    """Declare a function of an `Asker` as the answer to a route such as "POST table/move"."""
+    """Declare a function of a `Caller` as an endpoint, such as "POST table/move"."""
 
     def declare(function: Function) -> Function:
         method, path = route.split()
-        _declared.append(Call(method, path, function, slow, anyone, file_limit))
+        declared = Endpoint(method, path, function, slow, anyone, file_limit)
+        DECLARED.setdefault(function.__module__, []).append(declared)
         return function
 
     return declare
 
 
-@cache
-def all_calls() -> tuple[Call, ...]:
-    for name in _TABLE_MODULES + _OTHER_MODULES:
-        import_module(f"pegwise.app.{name}")
-    return tuple(sorted(_declared, key=lambda each: (each.path, each.method)))
-
-
-@cache
-def _table_calls() -> tuple[Call, ...]:
-    """Enough to sit down and play, so that a phone's first move does not wait for the rest."""
-    for name in _TABLE_MODULES:
-        import_module(f"pegwise.app.{name}")
-    return tuple(_declared)
-
-
-def find(method: str, path: str) -> tuple[Call, dict[str, str]]:
-    """The call at a path under `api/`, and the arguments that the path holds."""
-    known = False
-    for among in _table_calls, all_calls:
-        for each in among():
-            if found := each.pattern.fullmatch(path):
-                if each.method == method:
-                    return each, found.groupdict()
-                known = True
-    raise MethodError("Method Not Allowed.") if known else NotFoundError("Not Found.")
+def all_calls() -> object:
+    return import_module("pegwise.app.core").all_endpoints()

@@ -6,9 +6,8 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from pegwise.app.core import App, refusal
+from pegwise.app.core import App, all_endpoints, refusal
 from pegwise.app.errors import DatabaseError
-from pegwise.app.protocol import all_calls
 from pegwise.app.store.database import Database, prepare
 from pegwise.app.store.schema import MIGRATIONS
 from pegwise.engine.players import ADVISERS, adviser
@@ -31,7 +30,7 @@ class Host:
         """`body` is a JavaScript buffer."""
         try:
             app = self._opened()
-            answer = app.answer(app.local(), method, target, body.to_bytes())
+            answer = app.handle(app.local(), method, target, body.to_bytes())
         except PegwiseError as error:
             answer = refusal(error)
         # A step of a review would hold up a move, so reviews wait until no game is in hand.
@@ -86,6 +85,6 @@ def _warm_up() -> Iterator[bool]:
     for name in ADVISERS:
         adviser(name).throw(throw_view(PACK[:6], dealer=True))
         yield True
-    all_calls()
+    list(all_endpoints())
     gc.freeze()  # so that no later collection pauses to look through the modules
     gc.enable()

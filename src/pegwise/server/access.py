@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
-from pegwise.app.core import OWNER, App, Who
+from pegwise.app.core import OWNER, App, Identity
 from pegwise.app.errors import ForbiddenError
-from pegwise.app.protocol import Call
+from pegwise.app.protocol import Endpoint
 from pegwise.rules.errors import PegwiseError
 
 DEVICE = "pegwise"  # the cookie that holds a device's token
@@ -36,7 +36,7 @@ class Lan:
 
 @dataclass(frozen=True, slots=True)
 class Visit:
-    who: Who | None
+    who: Identity | None
     newcomer: bool = False  # the call is to be made as a new person
     owner: bool = False  # no rate is limited for them
 
@@ -54,7 +54,7 @@ class Access(ABC):
         """That of Pegwise's own page."""
 
     @abstractmethod
-    def visit(self, request: HTTPConnection, call: Call | None) -> Visit:
+    def visit(self, request: HTTPConnection, call: Endpoint | None) -> Visit:
         """Who is making a call, or with None, who is listening. Raises ForbiddenError."""
 
     @abstractmethod
@@ -65,7 +65,7 @@ class Access(ABC):
     def invite(self, request: HTTPConnection, response: Response, target: str) -> None:
         """Let in someone who has followed a link, which the call at `target` can check."""
 
-    def remember(self, request: HTTPConnection, response: Response, call: Call) -> None:
+    def remember(self, request: HTTPConnection, response: Response, call: Endpoint) -> None:
         """After a call has been answered. Each visit renews the cookie, so only absence ends it."""
         if call.path == "me" and (token := request.cookies.get(DEVICE)):
             self.set_cookie(response, DEVICE, token)
@@ -76,7 +76,7 @@ class Access(ABC):
             name, value, _COOKIE_SECONDS, path=self.path, secure=self.secure, httponly=True
         )
 
-    def known(self, request: HTTPConnection) -> Who | None:
+    def known(self, request: HTTPConnection) -> Identity | None:
         token = request.cookies.get(DEVICE)
         return self.core.identify(token) if token else None
 
@@ -93,7 +93,7 @@ class Home(Access):
     def origin(self, host: str) -> str:
         return f"http://{host}"
 
-    def visit(self, request: HTTPConnection, call: Call | None) -> Visit:
+    def visit(self, request: HTTPConnection, call: Endpoint | None) -> Visit:
         owner = self._is_owner(request)
         if who := self.known(request):
             return Visit(who, owner=owner)
@@ -120,12 +120,12 @@ class Home(Access):
         raise ForbiddenError(_STRANGER)
 
     def invite(self, request: HTTPConnection, response: Response, target: str) -> None:
-        if self._invited and self.core.answer(None, "GET", target).status == 200:
+        if self._invited and self.core.handle(None, "GET", target).status == 200:
             self.set_cookie(response, _INVITED, self._invited)
         elif not self._is_owner(request) and not self.known(request):
             raise ForbiddenError("This link is not known. Ask whoever sent it for a new one.")
 
-    def remember(self, request: HTTPConnection, response: Response, call: Call) -> None:
+    def remember(self, request: HTTPConnection, response: Response, call: Endpoint) -> None:
         super().remember(request, response, call)
         playing = call.method != "GET" and not call.anyone
         if playing and _PLAYED not in request.cookies and not self.known(request):
@@ -148,7 +148,7 @@ class Public(Access):
     def origin(self, host: str) -> str:
         return self._origin
 
-    def visit(self, request: HTTPConnection, call: Call | None) -> Visit:
+    def visit(self, request: HTTPConnection, call: Endpoint | None) -> Visit:
         who = self.known(request)
         if not who and not call:
             raise ForbiddenError("Make a call first, which sets the cookie.")
@@ -180,8 +180,8 @@ def public_address(typed: str) -> str:
 
 def signed(core: App, purpose: str) -> str:
     """A code that follows from the server's secret, and so is stored nowhere."""
-    assert core.secret is not None
-    return hmac.digest(core.secret, purpose.encode(), "sha256")[:16].hex()
+    assert core.host.secret is not None
+    return hmac.digest(core.host.secret, purpose.encode(), "sha256")[:16].hex()
 
 
 def _same(offered: str | None, wanted: str | None) -> bool:

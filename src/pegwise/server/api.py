@@ -13,8 +13,9 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
-from pegwise.app.core import Answer, Who
-from pegwise.app.protocol import Call, all_calls
+from pegwise.app.core import Identity, all_endpoints
+from pegwise.app.core import Response as AppResponse
+from pegwise.app.protocol import Endpoint
 from pegwise.rules.errors import PegwiseError
 from pegwise.server import warm
 from pegwise.server.access import DEVICE, Access, Public, Visit
@@ -42,9 +43,9 @@ class Api:
         self._shares: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
 
     def routes(self) -> list[BaseRoute]:
-        return [WebSocketRoute("/events", self._listen), *map(self._route, all_calls())]
+        return [WebSocketRoute("/events", self._listen), *map(self._route, all_endpoints())]
 
-    def _route(self, call: Call) -> Route:
+    def _route(self, call: Endpoint) -> Route:
         limit = call.file_limit or JSON_LIMIT
         if isinstance(self._access, Public):
             limit = min(limit, PUBLIC_FILE_LIMIT)
@@ -65,7 +66,7 @@ class Api:
             assert visit.who is not None
             await self._push.serve(socket, visit.who.device)
 
-    async def _respond(self, call: Call, request: Request) -> Response:
+    async def _respond(self, call: Endpoint, request: Request) -> Response:
         visit = self._access.visit(request, call)
         self._rates.count(request, visit, call)
         body = await self.bodies.read(request, file=bool(call.file_limit))
@@ -79,7 +80,7 @@ class Api:
         async with self._shares.setdefault(device, asyncio.Semaphore(_SLOW_EACH)):
             return await to_thread.run_sync(work, limiter=self._slow)
 
-    def _response(self, call: Call, request: Request, visit: Visit, body: bytes) -> Response:
+    def _response(self, call: Endpoint, request: Request, visit: Visit, body: bytes) -> Response:
         token = self._core.welcome() if visit.newcomer else None
         who = self._core.identify(token) if token else visit.who
         answer = self._answer(who, call, request, body)
@@ -94,11 +95,13 @@ class Api:
             self._core.people.erase(who.person)
         return response
 
-    def _answer(self, who: Who | None, call: Call, request: Request, body: bytes) -> Answer:
+    def _answer(
+        self, who: Identity | None, call: Endpoint, request: Request, body: bytes
+    ) -> AppResponse:
         query = request.scope["query_string"].decode(errors="replace")
         parts = {name: quote(part, safe="") for name, part in request.path_params.items()}
         target = f"{call.path.format_map(parts)}?{query}"
-        answering = self._second if self._second and takes(call) else self._core.answer
+        answering = self._second if self._second and takes(call) else self._core.handle
         answer = answering(who, call.method, target, body)
         listening = "pegwise-listening" in request.headers
         self._push.tell(answer.changed, answered=who.device if who and listening else None)

@@ -9,7 +9,7 @@ from ipaddress import IPv6Address, IPv6Network
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from pegwise.app.protocol import Call
+from pegwise.app.protocol import Endpoint
 from pegwise.server.access import Visit
 
 REQUESTS = 3000  # a minute, from one device
@@ -44,7 +44,7 @@ class Rates:
         self._slow = _Rate("hints, reviews and other long requests", SLOW_REQUESTS, "a minute")
         self._people = _Rate("new players from one address", NEW_PEOPLE, "an hour")
 
-    def count(self, request: HTTPConnection, visit: Visit, call: Call | None) -> None:
+    def count(self, request: HTTPConnection, visit: Visit, call: Endpoint | None) -> None:
         """Raises a 429 if this request is one too many."""
         if visit.owner:
             return

@@ -40,10 +40,10 @@ def serve(
         network = open_lan(core) if lan else None
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
         port = int(listener.getsockname()[1])
-        core.address = url = f"http://127.0.0.1:{port}/"
+        core.host.address = url = f"http://127.0.0.1:{port}/"
         print(f"Pegwise is at {url}", flush=True)
         if network:
-            core.address, core.reachable = f"http://{network.addresses[0]}:{port}/", True
+            core.host.address, core.host.reachable = f"http://{network.addresses[0]}:{port}/", True
             _invite_phone(network, port)
         print("Your game is saved after every move. Press Ctrl-C to stop.", flush=True)
         if browser:  # some launchers block until the browser closes
@@ -75,7 +75,10 @@ def serve_public(
 def _public_app(folder: Path | None, address: str, seed: int | None) -> App:
     database = DatabaseFile(_folder(folder), busy=True)
     core = App(database, seed=seed, secret=database.secret(), limits=PUBLIC_LIMITS)
-    core.address, core.reachable = address, not _is_this_machine(urlsplit(address).hostname or "")
+    core.host.address, core.host.reachable = (
+        address,
+        not _is_this_machine(urlsplit(address).hostname or ""),
+    )
     return core
 
 

@@ -14,16 +14,16 @@ from multiprocessing.connection import wait
 from multiprocessing.managers import BaseManager
 from typing import Any
 
-from pegwise.app.core import Answer, App, Who
-from pegwise.app.protocol import Call
+from pegwise.app.core import App, Identity, Response
+from pegwise.app.protocol import Endpoint
 from pegwise.server.worker import Worker
 
-Answering = Callable[[Who | None, str, str, bytes], Answer]
+Answering = Callable[[Identity | None, str, str, bytes], Response]
 _NICENESS = 10
 _JOBS_SHARE = 0.25  # two "cores" are often one, and then even a nice process slows the first
 
 
-def takes(call: Call) -> bool:
+def takes(call: Endpoint) -> bool:
     """An import's progress is known only where it runs."""
     return call.slow or call.path == "history/import"
 
@@ -38,7 +38,7 @@ def _start_app(open_app: Callable[[], App]) -> App:
     return app
 
 
-_Manager.register("start_app", _start_app, exposed=["answer"])
+_Manager.register("start_app", _start_app, exposed=["handle"])
 
 
 def _begin() -> None:
@@ -56,7 +56,7 @@ def _when_ended(sentinel: int, act: Callable[[], object]) -> None:
 
 @contextmanager
 def second_process(open_app: Callable[[], App]) -> Iterator[Answering]:
-    """Gives its `App.answer`, which any thread may call."""
+    """Gives its `App.handle`, which any thread may call."""
     manager = _Manager(ctx=get_context("spawn"))
     manager.start(_begin)
     (second,) = active_children()
@@ -70,6 +70,6 @@ def second_process(open_app: Callable[[], App]) -> Iterator[Answering]:
     _when_ended(second.sentinel, stop_too)
     with manager:
         try:
-            yield manager.start_app(open_app).answer
+            yield manager.start_app(open_app).handle
         finally:
             leaving.set()

@@ -1,1 +1,3 @@
 """Past games: their list, their statistics, their reviews, and moving them in and out."""
+
+ENDPOINTS = ("calls", "erase_calls")

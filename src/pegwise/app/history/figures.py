@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.app.store.saved import FIRST, Origin, Saved
 from pegwise.app.table.shown import Ended, ended
 from pegwise.coach.miscounts import miscounts
@@ -12,14 +12,14 @@ from pegwise.rules.events import Source
 from pegwise.rules.variants import Counting, Rules
 
 
-class PastMatch(Shape, frozen=True):
+class PastMatch(Payload, frozen=True):
     target: int
     american: bool
     standing: tuple[int, ...]
     over: bool
 
 
-class PastGame(Shape, frozen=True):
+class PastGame(Payload, frozen=True):
     """A game's line in the list. It holds no card. This is a stored format too."""
 
     game: int

@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pegwise.app.errors import DatabaseError, LimitError
+from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.history.merge import Merge, Outcome
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.records import Record, sift_records
 from pegwise.rules.errors import PegwiseError
 
 MOST_FAULTS = 20  # that are spelled out; the rest are only counted
 
 
-class ImportReport(Shape, frozen=True):
+class ImportReport(Payload, frozen=True):
     running: bool
     read: int
     expected: int  # a guess at the number of games, for the progress bar
@@ -27,7 +27,7 @@ class ImportReport(Shape, frozen=True):
 
 
 class Import:
-    def __init__(self, me: Asker, data: bytes) -> None:
+    def __init__(self, me: HistoryCaller, data: bytes) -> None:
         self.running = True
         self._me = me
         self._data = data
@@ -63,7 +63,7 @@ class Import:
             logging.getLogger(__name__).exception("An import failed.")
 
     def _read(self, data: bytes) -> Iterator[None]:
-        while self._me.app.index.enter_next(self._me.person):  # to be recognised, be listed
+        while self._me.index.enter_next(self._me.person):  # to be recognised, be listed
             yield
         merge = Merge(self._me)
         for line, found in sift_records(data):

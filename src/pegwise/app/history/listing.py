@@ -7,15 +7,15 @@ from contextlib import suppress
 import msgspec
 
 from pegwise.app.errors import DamagedGameError
+from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.history.figures import PastGame, summary
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.app.table.records import record_text
 
 PAGE = 15
 
 
-class Listing(Shape, frozen=True):
+class Listing(Payload, frozen=True):
     games: list[PastGame]
     page: int
     pages: int
@@ -25,9 +25,9 @@ class Listing(Shape, frozen=True):
     damaged: list[int]  # those games, which can only be deleted
 
 
-def past_games(me: Asker, page: int) -> Listing:
+def past_games(me: HistoryCaller, page: int) -> Listing:
     """One page of the list, newest first. A page past the end is the last page."""
-    me.app.index.catch_up(me.person)
+    me.index.catch_up(me.person)
     with me.store.database.reading() as sql:
         mine = "FROM listings WHERE person = ?"
         (total,) = sql.execute(f"SELECT count(*) {mine}", (me.person,)).fetchone()
@@ -41,11 +41,11 @@ def past_games(me: Asker, page: int) -> Listing:
             (me.person, PAGE, (page - 1) * PAGE),
         ).fetchall()
         games = [_line(me, *row) for row in rows]
-        current, damaged = me.app.people.current(me.person), me.app.index.damaged(me.person)
+        current, damaged = me.people.current(me.person), me.index.damaged(me.person)
     return Listing(games, page, pages, total, current, len(damaged), damaged)
 
 
-def _line(me: Asker, game_id: int, stored: str, error: float | None) -> PastGame:
+def _line(me: HistoryCaller, game_id: int, stored: str, error: float | None) -> PastGame:
     try:
         game = msgspec.json.decode(stored, type=PastGame)
     except msgspec.DecodeError:
@@ -55,7 +55,7 @@ def _line(me: Asker, game_id: int, stored: str, error: float | None) -> PastGame
     return msgspec.structs.replace(game, error=error, resumable=unfinished or match_waits)
 
 
-def export(me: Asker) -> bytes:
+def export(me: HistoryCaller) -> bytes:
     """Every game as a record, oldest first. It writes nothing, so it works on a full disk."""
     file, left_out = io.BytesIO(), 0
     with me.store.database.reading() as sql:
@@ -72,7 +72,7 @@ def export(me: Asker) -> bytes:
     return warning.encode() + file.getvalue()
 
 
-def _record(me: Asker, game: int) -> bytes:
+def _record(me: HistoryCaller, game: int) -> bytes:
     """The index's copy or the game's own, whichever is sound; nothing until a card is dealt."""
     with me.store.database.reading() as sql:
         row = sql.execute(

@@ -5,9 +5,9 @@ import sqlite3
 from dataclasses import replace
 from enum import StrEnum
 
+from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.history.entry import Entry
 from pegwise.app.history.fingerprint import earlier_fingerprints, fingerprint, goes_further
-from pegwise.app.people.asker import Asker
 from pegwise.app.store.saved import COUNTED, Origin, Saved
 from pegwise.app.table import moves as table
 from pegwise.app.table.records import from_its_writer, saved_from
@@ -24,10 +24,10 @@ class Outcome(StrEnum):
 
 
 class Merge:
-    def __init__(self, me: Asker) -> None:
+    def __init__(self, me: HistoryCaller) -> None:
         self._me = me
         self._store = me.store
-        self._room = me.app.limits.games - me.store.count(me.person)
+        self._room = me.host.limits.games - me.store.count(me.person)
         # `--seed` can make two games alike in all but the date, so a stored game
         # stands for only one of the file's dates.
         self._dates: dict[int, str] = {}
@@ -54,11 +54,11 @@ class Merge:
                     (start.rules, saved.players, start.opening_standing), None
                 )
                 stored = self._store.add(replace(saved, follows=follows))
-                me.app.index.enter(me.person, stored, entry)
+                me.index.enter(me.person, stored, entry)
                 game, outcome = stored.id, Outcome.ADDED
             else:
                 game, outcome = twin["game"], self._merge(twin, saved, written)
-        if outcome is Outcome.ADVANCED and game == me.app.people.current(me.person):
+        if outcome is Outcome.ADVANCED and game == me.people.current(me.person):
             table.sit(me, self._store.load(game))  # the computer may be next to move
         if dated:
             self._dates[game] = saved.started
@@ -118,7 +118,7 @@ class Merge:
             outcome = Outcome.ADDED
         else:
             return Outcome.PRESENT
-        self._me.app.index.catch_up(self._me.person)
+        self._me.index.catch_up(self._me.person)
         return outcome
 
     def _has_gone_on(self, twin: sqlite3.Row, saved: Saved, written: str) -> bool:

@@ -7,9 +7,9 @@ from statistics import fmean
 
 from msgspec import field
 
+from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.history.figures import average_name
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.coach.review import not_covered
 from pegwise.coach.statistics import Streaks, streaks, stretches
 from pegwise.rules.events import Source
@@ -21,7 +21,7 @@ _AVERAGES = (
 )  # fmt: skip
 
 
-class Way(Shape, frozen=True):
+class Way(Payload, frozen=True):
     rules: str
     counting: Counting
 
@@ -30,7 +30,7 @@ class WayPlayed(Way, frozen=True):
     games: int
 
 
-class Results(Shape, frozen=True):
+class Results(Payload, frozen=True):
     games: int
     won: int
     skunks_won: int
@@ -44,19 +44,19 @@ class ResultsAgainst(Results, frozen=True):
     name: str
 
 
-class Average(Shape, frozen=True):
+class Average(Payload, frozen=True):
     average: float | None
     counted: int
 
 
-class Averages(Shape, frozen=True):
+class Averages(Payload, frozen=True):
     dealer: bool
     source: Source
     yours: Average
     theirs: Average
 
 
-class Point(Shape, frozen=True):
+class Point(Payload, frozen=True):
     """A dot on the error chart."""
 
     games: int
@@ -67,7 +67,7 @@ class Point(Shape, frozen=True):
     trend: float
 
 
-class Errors(Shape, frozen=True):
+class Errors(Payload, frozen=True):
     reviewed: int
     average: float | None
     points: list[Point]
@@ -85,9 +85,9 @@ class Statistics(Way, frozen=True):
     unreviewed: int
 
 
-def statistics(me: Asker, rules: str | None, counting: Counting) -> Statistics:
+def statistics(me: HistoryCaller, rules: str | None, counting: Counting) -> Statistics:
     """The figures for one way to play; if none is named, for the one played most."""
-    index = me.app.index
+    index = me.index
     index.catch_up(me.person)
     with me.store.database.reading() as sql:
         played = sql.execute(

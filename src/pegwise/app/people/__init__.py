@@ -1,1 +1,3 @@
 """People, their devices, links and settings."""
+
+ENDPOINTS = ("calls",)

@@ -1,12 +1,16 @@
 """People, the devices that they play on, and the links that carry them to another."""
 
+import json
 import secrets
 import sqlite3
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import msgspec
 
 from pegwise.app.errors import LimitError, NotFoundError
-from pegwise.app.protocol import Shape
+from pegwise.app.people.settings import Settings
+from pegwise.app.protocol import Payload
 from pegwise.app.store.database import Database
 from pegwise.app.store.games import storable
 from pegwise.app.store.saved import now
@@ -17,23 +21,24 @@ MOST_LINKS = 10  # one person's
 _ERASED_AT_ONCE = 50  # games
 
 
-class Who(NamedTuple):
+class Identity(NamedTuple):
     person: int
     device: int
 
 
 class Listener(NamedTuple):
     device: int
+    person: int
     seat: int
     current: bool  # the game is the one on its table
 
 
-class Member(Shape, frozen=True):
+class Member(Payload, frozen=True):
     person: int
     name: str | None
 
 
-class Link(Shape, frozen=True):
+class Link(Payload, frozen=True):
     link: int
     made: str
     devices: int  # that have come by it
@@ -41,19 +46,19 @@ class Link(Shape, frozen=True):
 
 class People:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self._rows = database.rows
 
-    def local(self) -> Who:
-        return Who(*self._rows("SELECT person, id FROM devices WHERE id = ?", LOCAL)[0])
+    def local(self) -> Identity:
+        return Identity(*self._rows("SELECT person, id FROM devices WHERE id = ?", LOCAL)[0])
 
-    def identify(self, token: str) -> Who | None:
+    def identify(self, token: str) -> Identity | None:
         rows = self._rows("SELECT person, id FROM devices WHERE token = ?", _hashed(token))
-        return Who(*rows[0]) if rows else None
+        return Identity(*rows[0]) if rows else None
 
     def welcome(self, person: int | None, most_people: int) -> str:
         token = _new_token()
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             person = person or _add_person(sql, None, most_people)
             device = sql.execute(
                 "INSERT INTO devices VALUES (NULL, ?, ?, ?)", (_hashed(token), person, now())
@@ -62,7 +67,7 @@ class People:
         return token
 
     def forget_device(self, device: int) -> None:
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             sql.execute("DELETE FROM devices WHERE id = ?", (device,))
 
     def name(self, person: int) -> str | None:
@@ -70,26 +75,60 @@ class People:
         return rows[0]["name"] if rows else None
 
     def rename(self, person: int, name: str) -> None:
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             sql.execute("UPDATE people SET name = ? WHERE id = ?", (name, person))
+
+    def recall(self, person: int, name: str) -> Any:
+        """What this person keeps under a name, or None."""
+        rows = self._rows("SELECT value FROM personal WHERE person = ? AND name = ?", person, name)
+        try:
+            return json.loads(rows[0]["value"]) if rows else None
+        except ValueError as error:
+            raise self.database.damaged(f"the {name} cannot be read") from error
+
+    def keep(self, person: int, name: str, value: object) -> None:
+        with self.database.writing() as sql:
+            sql.execute(
+                "INSERT OR REPLACE INTO personal VALUES (?, ?, ?)",
+                (person, name, msgspec.json.encode(value).decode()),
+            )
+
+    def settings(self, person: int) -> Settings:
+        try:
+            return msgspec.convert(self.recall(person, "settings") or {}, Settings)
+        except msgspec.ValidationError as error:
+            raise self.database.damaged("the settings cannot be read") from error
+
+    def save_settings(self, person: int, settings: Settings) -> None:
+        self.keep(person, "settings", settings)
+
+    def add(self, name: str | None, most_people: int) -> int:
+        """A person with no device."""
+        with self.database.writing() as sql:
+            return _add_person(sql, name, most_people)
+
+    def is_member(self, device: int, person: int) -> bool:
+        return any(member.person == person for member in self.household(device))
 
     def current(self, person: int) -> int | None:
         rows = self._rows("SELECT current FROM people WHERE id = ?", person)
         return rows[0]["current"] if rows else None
 
     def set_current(self, person: int, game: int) -> None:
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             sql.execute("UPDATE people SET current = ? WHERE id = ?", (game, person))
 
     def listeners(self, game: int) -> list[Listener]:
         """The devices on which someone with a seat in this game is playing now."""
         rows = self._rows(
-            "SELECT devices.id, seat, current IS game FROM seats"
+            "SELECT devices.id, person, seat, current IS game FROM seats"
             " JOIN people ON people.id = seats.person JOIN devices USING (person)"
             " WHERE game = ? AND kept",
             game,
         )
-        return [Listener(device, seat, bool(current)) for device, seat, current in rows]
+        return [
+            Listener(device, person, seat, bool(current)) for device, person, seat, current in rows
+        ]
 
     def watched(self, device: int) -> tuple[int, ...]:
         """The games of this device's player that someone else has on their table."""
@@ -109,19 +148,19 @@ class People:
         return [Member(*row) for row in rows]
 
     def add_member(self, device: int, name: str, most_people: int) -> None:
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             self._join(device, _add_person(sql, name, most_people), None)
 
     def switch(self, device: int, person: int) -> None:
-        with self._database.writing() as sql:
-            if person not in (member.person for member in self.household(device)):
+        with self.database.writing() as sql:
+            if not self.is_member(device, person):
                 raise NotFoundError("That player is not on this device.")
             sql.execute("UPDATE devices SET person = ? WHERE id = ?", (person, device))
 
     def admit(self, device: int, person: int, link: int | None = None) -> None:
-        """Make someone this device's player. Whoever was playing stays in its household."""
-        with self._database.writing():
-            if person not in (member.person for member in self.household(device)):
+        """Make someone this device's player. Identityever was playing stays in its household."""
+        with self.database.writing():
+            if not self.is_member(device, person):
                 self._join(device, person, link)
             self.switch(device, person)
 
@@ -136,7 +175,7 @@ class People:
     def add_link(self, person: int) -> tuple[int, str]:
         """Its id, and its token, which cannot be had again."""
         token = _new_token()
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             if len(self.links(person)) >= MOST_LINKS:
                 raise LimitError(f"You have {MOST_LINKS} links, which is the limit. Revoke one.")
             added = sql.execute(
@@ -152,7 +191,7 @@ class People:
 
     def follow_link(self, device: int, token: str) -> int:
         """Admit the person whom it carries, and say who that is."""
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             link, person = self.linked(token)
             sql.execute(  # the blank visitor that the device was before it followed the link
                 "DELETE FROM members WHERE device = ? AND person NOT IN (?, ?)"
@@ -166,7 +205,7 @@ class People:
         return person
 
     def revoke(self, person: int, link: int) -> None:
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             gone = sql.execute(
                 "DELETE FROM links WHERE id = ? AND person = ?", (storable(link), person)
             )
@@ -178,9 +217,9 @@ class People:
         """All that is theirs alone. A game stays for as long as another player has it."""
         alone = "SELECT game FROM seats WHERE person = ? AND shared = 0 AND kept = 1"
         while games := self._rows(f"{alone} ORDER BY game DESC LIMIT {_ERASED_AT_ONCE}", person):
-            with self._database.writing() as sql:  # in parts, so that others' moves go between
+            with self.database.writing() as sql:  # in parts, so that others' moves go between
                 sql.executemany("DELETE FROM games WHERE id = ?", games)
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             sql.execute("UPDATE seats SET kept = 0 WHERE person = ?", (person,))
             unheld = (
                 "SELECT game FROM seats AS mine WHERE person = ? AND NOT EXISTS"
@@ -195,7 +234,7 @@ class People:
             _sign_out(sql, person)
 
     def _join(self, device: int, person: int, link: int | None) -> None:
-        with self._database.writing() as sql:
+        with self.database.writing() as sql:
             if len(self.household(device)) >= MOST_MEMBERS:
                 raise LimitError(f"This device has {MOST_MEMBERS} players, which is the limit.")
             sql.execute("INSERT INTO members VALUES (?, ?, ?)", (device, person, link))

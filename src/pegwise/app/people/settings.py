@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 
 Computer = Literal["simple", "otto", "master"]
 Adviser = Literal["otto", "master"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 
 
-class Settings(Shape, frozen=True):
+class Settings(Payload, frozen=True):
     opponent: Computer = "otto"
     hints: Adviser = "otto"
     pace: Pace = "normal"

@@ -95,7 +95,7 @@ class Store:
         return later
 
     def load(self, game_id: int) -> Saved:
-        """Anyone's game. A call goes through its Asker, which loads only their own."""
+        """Anyone's game. A call goes through its Caller, which loads only their own."""
         with self.database.reading() as sql:
             row = sql.execute("SELECT * FROM games WHERE id = ?", (storable(game_id),)).fetchone()
             if row is None:

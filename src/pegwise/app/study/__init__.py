@@ -1,1 +1,3 @@
 """Hints, the analyser, drills and the review."""
+
+ENDPOINTS = ("hints", "analyse", "analyse_play", "drills", "practice", "review")

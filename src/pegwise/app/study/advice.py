@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Literal
 from urllib.parse import urlencode
 
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.app.table.story import Codes, coded
 from pegwise.coach.board import stance, stance_in_review
 from pegwise.coach.judgement import Judgement, Verdict, skunks_matter
@@ -22,7 +22,7 @@ from pegwise.rules.variants import Match
 from pegwise.rules.view import View
 
 
-class Figures(Shape, frozen=True):
+class Figures(Payload, frozen=True):
     """What a move is worth. Otto gives only its `value`, in net points."""
 
     value: float
@@ -46,12 +46,12 @@ class PlayFigures(Figures, frozen=True):
     points: int
 
 
-class Board(Shape, frozen=True):
+class Board(Payload, frozen=True):
     stance: Literal["on", "safe"]
     words: str
 
 
-class Advice(Shape, frozen=True):
+class Advice(Payload, frozen=True):
     """What a list of options is to be read by."""
 
     scoring: Scoring
@@ -69,7 +69,7 @@ class Judged(Advice, frozen=True):
     analyser: str  # the query that opens this position there
 
 
-class LaidCard(Shape, frozen=True):
+class LaidCard(Payload, frozen=True):
     card: str
     mine: bool
     count: int

@@ -5,10 +5,10 @@ Too few cards are no error, since the page asks after each one: the answer says 
 
 from typing import Literal
 
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Shape, call
+from pegwise.app.protocol import Payload, endpoint
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Advice, ThrowFigures
+from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.story import Call, Codes, coded, spoken
 from pegwise.coach.judgement import Judgement, Verdict, judge_all
 from pegwise.engine.analysis import spread
@@ -35,27 +35,27 @@ class Throws(Advice, frozen=True):
     notes: list[str]
 
 
-class ThrowsAnalysis(Shape, frozen=True):
+class ThrowsAnalysis(Payload, frozen=True):
     cards: Codes
     marked: Codes
     result: Throws | None
 
 
-class Counted(Shape, frozen=True):
+class Counted(Payload, frozen=True):
     total: int
     calls: tuple[Call, ...]
     notes: tuple[str, ...]
 
 
-class CountAnalysis(Shape, frozen=True):
+class CountAnalysis(Payload, frozen=True):
     cards: Codes
     marked: Codes
     result: Counted | None
 
 
-@call("GET analyse/throws", slow=True)
+@endpoint("GET analyse/throws", slow=True)
 def throws(
-    me: Asker,
+    me: StudyCaller,
     cards: str,
     role: Literal["dealer", "pone"],
     mine: int = 0,
@@ -94,8 +94,8 @@ def _row(move: Judgement, marked: Cards) -> ThrowRow:
     )
 
 
-@call("GET analyse/count")
-def count(me: Asker, cards: str, crib: bool = False) -> CountAnalysis:
+@endpoint("GET analyse/count")
+def count(me: StudyCaller, cards: str, crib: bool = False) -> CountAnalysis:
     read = parse_count(cards)
     given = (*read.cards, read.starter) if read.starter else read.cards
     if len(given) <= SIX_CARD.kept:

@@ -4,10 +4,10 @@ import re
 from contextlib import suppress
 from typing import Literal
 
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Shape, call
+from pegwise.app.protocol import Payload, endpoint
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Advice, Board, LaidCard, PlayFigures
+from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.story import Codes, coded
 from pegwise.coach import questions
 from pegwise.coach.board import stance_before_deal
@@ -35,7 +35,7 @@ _PAR = (
 )
 
 
-class ReplyRow(Shape, frozen=True):
+class ReplyRow(Payload, frozen=True):
     rank: str  # or "go"
     chance: float
     points: int
@@ -49,7 +49,7 @@ class PlayRow(PlayFigures, frozen=True):
     replies: list[ReplyRow]
 
 
-class Held(Shape, frozen=True):
+class Held(Payload, frozen=True):
     rank: str
     chance: float
 
@@ -70,31 +70,31 @@ class Plays(Advice, frozen=True):
     notes: list[str]
 
 
-class PlayAnalysis(Shape, frozen=True):
+class PlayAnalysis(Payload, frozen=True):
     cards: Codes
     marked: Codes
     result: Plays | None
 
 
-class Par(Shape, frozen=True):
+class Par(Payload, frozen=True):
     dealer: tuple[int, ...]
     pone: tuple[int, ...]
 
 
-class Chart(Shape, frozen=True):
+class Chart(Payload, frozen=True):
     dealer: list[list[int]]  # the dealer's chance in thousandths, by dealer's and pone's score
     par: Par
     words: str
 
 
-class BoardPosition(Shape, frozen=True):
+class BoardPosition(Payload, frozen=True):
     win: float
     board: Board | None
 
 
-@call("GET analyse/play", slow=True)
+@endpoint("GET analyse/play", slow=True)
 def play(
-    me: Asker,
+    me: StudyCaller,
     cards: str,
     role: Role,
     mine: int = 0,
@@ -161,14 +161,14 @@ def _row(move: Judgement, forecast: Forecast) -> PlayRow:
     )
 
 
-@call("GET analyse/board", slow=True)
-def board(me: Asker) -> Chart:
+@endpoint("GET analyse/board", slow=True)
+def board(me: StudyCaller) -> Chart:
     thousandths = [[round(1000 * chance) for chance in row] for row in chart()]
     return Chart(thousandths, Par(par_holes(dealer=True), par_holes(dealer=False)), _PAR)
 
 
-@call("GET analyse/position", slow=True)
-def position(me: Asker, role: Role, mine: int = 0, theirs: int = 0) -> BoardPosition:
+@endpoint("GET analyse/position", slow=True)
+def position(me: StudyCaller, role: Role, mine: int = 0, theirs: int = 0) -> BoardPosition:
     """Before a deal."""
     scores, dealer = checked_scores((mine, theirs), SIX_CARD), role == "dealer"
     win = questions.win_chance(scores, dealer=dealer)

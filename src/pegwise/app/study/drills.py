@@ -3,11 +3,11 @@
 import datetime as dt
 from typing import Any
 
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Body, Shape, call
+from pegwise.app.protocol import Body, Payload, endpoint
 from pegwise.app.store import practice
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Figures, Judged, LaidCard, cards_from
+from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
 from pegwise.app.table.story import Codes, coded
 from pegwise.coach import daily, drills
@@ -45,13 +45,13 @@ class DailyAnswer(Body, frozen=True):
     cards: Chosen
 
 
-class ThrowDrill(Shape, frozen=True):
+class ThrowDrill(Payload, frozen=True):
     hand: Codes
     dealer: bool
     scores: tuple[int, ...]
 
 
-class PlayDrill(Shape, frozen=True):
+class PlayDrill(Payload, frozen=True):
     kept: Codes
     thrown: Codes
     starter: str
@@ -83,23 +83,25 @@ class Daily(ThrowDrill, frozen=True):
     obvious: Codes | None  # the keep, once the day is answered
 
 
-@call("GET practice/throw", slow=True)
+@endpoint("GET practice/throw", slow=True)
 def throw_drill(
-    me: Asker, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
+    me: StudyCaller, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
 ) -> ThrowDrill:
-    view = drills.throw_drill(me.app.drills, stage, scoring)
+    view = drills.throw_drill(me.drills, stage, scoring)
     return ThrowDrill(coded(view.hand), view.is_dealer, view.scores)
 
 
-@call("POST practice/throw", slow=True)
-def mark_throw(me: Asker, body: ThrowAnswer) -> Marked:
+@endpoint("POST practice/throw", slow=True)
+def mark_throw(me: StudyCaller, body: ThrowAnswer) -> Marked:
     view = throw_view(cards_from(body.hand), dealer=body.dealer, scores=body.scores)
     return Marked(**marked(judge(view, cards_from(body.cards), body.scoring)))
 
 
-@call("GET practice/play", slow=True)
-def play_drill(me: Asker, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN) -> PlayDrill:
-    view = drills.play_drill(me.app.drills, stage, scoring)
+@endpoint("GET practice/play", slow=True)
+def play_drill(
+    me: StudyCaller, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
+) -> PlayDrill:
+    view = drills.play_drill(me.drills, stage, scoring)
     return PlayDrill(
         kept=coded(view.kept),
         thrown=coded(view.thrown),
@@ -114,15 +116,15 @@ def play_drill(me: Asker, stage: Stage = Stage.START, scoring: Scoring = Scoring
     )
 
 
-@call("POST practice/play", slow=True)
-def mark_play(me: Asker, body: PlayAnswer) -> Marked:
+@endpoint("POST practice/play", slow=True)
+def mark_play(me: StudyCaller, body: PlayAnswer) -> Marked:
     own = cards_from(body.kept), cards_from(body.thrown), parse_card(body.starter)
     view = play_view(*own, cards_from(body.played), dealer=body.dealer, scores=body.scores)
     return Marked(**marked(judge(view, cards_from(body.cards), body.scoring)))
 
 
-@call("GET practice/daily", slow=True)
-def hand_of_the_day(me: Asker, date: dt.date) -> Daily:
+@endpoint("GET practice/daily", slow=True)
+def hand_of_the_day(me: StudyCaller, date: dt.date) -> Daily:
     """`date` is the device's own."""
     puzzle = daily.hand_of_the_day(_today_somewhere(date))
     days = practice.days_answered(me.store.database, me.person)
@@ -140,8 +142,8 @@ def hand_of_the_day(me: Asker, date: dt.date) -> Daily:
     )
 
 
-@call("POST practice/daily", slow=True)
-def answer_the_day(me: Asker, body: DailyAnswer) -> Daily:
+@endpoint("POST practice/daily", slow=True)
+def answer_the_day(me: StudyCaller, body: DailyAnswer) -> Daily:
     """Only the first answer of a day counts."""
     puzzle = daily.hand_of_the_day(_today_somewhere(body.date))
     move = judge(puzzle.view, cards_from(body.cards))

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from msgspec import field
 
-from pegwise.app.people.asker import Asker, coached
-from pegwise.app.protocol import call
+from pegwise.app.protocol import endpoint
 from pegwise.app.store.saved import FIRST, Origin
 from pegwise.app.study.advice import Advice, PlayFigures, ThrowFigures, board, move_figures
+from pegwise.app.study.caller import StudyCaller, coached
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
 from pegwise.app.table.calls import Chosen, Position
@@ -38,27 +38,27 @@ class Hint(Advice, frozen=True):
     options: list[ThrowFigures | PlayFigures]
 
 
-@call("GET table/hint", slow=True)
-def hint(me: Asker, game: int, revision: int) -> Hint:
+@endpoint("GET table/hint", slow=True)
+def hint(me: StudyCaller, game: int, revision: int) -> Hint:
     view, name = _asked_of(me, game, revision)
     return _hint(name, view, hints.hint(view, seating.adviser(name)))
 
 
-@call("POST table/warning", slow=True)
-def warning(me: Asker, body: Throwing) -> Hint | None:
+@endpoint("POST table/warning", slow=True)
+def warning(me: StudyCaller, body: Throwing) -> Hint | None:
     """A better throw if this one is costly, and otherwise null. Nothing is thrown."""
     view, name = _asked_of(me, body.game, body.revision)
     found = hints.warning(view, tuple(map(parse_card, body.cards)), seating.adviser(name))
     return _hint(name, view, found) if found else None
 
 
-@call("POST table/lesson")
-def lesson(me: Asker) -> Table:
+@endpoint("POST table/lesson")
+def lesson(me: StudyCaller) -> Table:
     game = seating.fresh(Game.new(dealer=FIRST), "otto", me.person)
     return shown_to(me, table.sit(me, replace(game, origin=Origin.LESSON, stacked=(FIRST_HAND,))))
 
 
-def _asked_of(me: Asker, game: int, revision: int) -> tuple[View, str]:
+def _asked_of(me: StudyCaller, game: int, revision: int) -> tuple[View, str]:
     """What the person sees, and whose advice they take."""
     saved = coached(table.at(me, game, revision))
     seat = saved.seat_of(me.person)

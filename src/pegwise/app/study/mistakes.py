@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from pegwise.app.errors import NotFoundError
-from pegwise.app.people.asker import Asker, coached
 from pegwise.app.store import practice
 from pegwise.app.store.saved import Saved
+from pegwise.app.study.caller import StudyCaller, coached
 from pegwise.coach.judgement import Judgement, judge
 from pegwise.coach.review import Choice, moves_known_to
 from pegwise.rules.cards import Cards
@@ -20,12 +20,12 @@ class Mistake:
     misses: int  # in practice
 
 
-def next_mistake(me: Asker) -> Mistake | None:
+def next_mistake(me: StudyCaller) -> Mistake | None:
     found = practice.next_mistake(me.store.database, me.person)
     return _mistake(me, *found) if found else None
 
 
-def retry(me: Asker, game: int, at: int, cards: Cards) -> tuple[Mistake, Judgement]:
+def retry(me: StudyCaller, game: int, at: int, cards: Cards) -> tuple[Mistake, Judgement]:
     """Judge another try. One that was once got right stays so."""
     mistake = _mistake(me, game, at)
     judgement = judge(mistake.move.view, cards)
@@ -33,7 +33,7 @@ def retry(me: Asker, game: int, at: int, cards: Cards) -> tuple[Mistake, Judgeme
     return mistake, judgement
 
 
-def _mistake(me: Asker, game: int, at: int) -> Mistake:
+def _mistake(me: StudyCaller, game: int, at: int) -> Mistake:
     saved = coached(me.game(game))
     moves = moves_known_to(saved.game, saved.seat_of(me.person))
     move = next((each for each in moves if each.at == at), None)

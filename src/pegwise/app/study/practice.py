@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Body, Shape, call
+from pegwise.app.protocol import Body, Payload, endpoint
 from pegwise.app.store.practice import progress
 from pegwise.app.study import drills, mistakes
 from pegwise.app.study.advice import cards_from
+from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
 from pegwise.app.table.story import Call, Codes, Story, coded, named, story
 from pegwise.coach import practice
@@ -38,7 +38,7 @@ class Retry(Body, frozen=True):
     cards: Chosen
 
 
-class CountDrill(Shape, frozen=True):
+class CountDrill(Payload, frozen=True):
     hand: Codes
     starter: str
     crib: bool
@@ -48,12 +48,12 @@ class MarkedCall(Call, frozen=True):
     missed: bool
 
 
-class FalseCall(Shape, frozen=True):
+class FalseCall(Payload, frozen=True):
     kind: Kind
     cards: Codes
 
 
-class MarkedCount(Shape, frozen=True):
+class MarkedCount(Payload, frozen=True):
     right: bool
     total: int
     calls: list[MarkedCall]
@@ -68,7 +68,7 @@ class MarkedRetry(drills.Marked, frozen=True):
     played: Codes
 
 
-class Mistake(Shape, frozen=True):
+class Mistake(Payload, frozen=True):
     game: int
     at: int
     started: str
@@ -79,21 +79,21 @@ class Mistake(Shape, frozen=True):
     thrown: Codes
 
 
-class Mistakes(Shape, frozen=True):
+class Mistakes(Payload, frozen=True):
     left: int
     mended: int
     unreviewed: int
     mistake: Mistake | None
 
 
-@call("GET practice/count")
-def count_drill(me: Asker, tricky: bool = False) -> CountDrill:
-    drill = practice.count_drill(me.app.drills, tricky=tricky)
+@endpoint("GET practice/count")
+def count_drill(me: StudyCaller, tricky: bool = False) -> CountDrill:
+    drill = practice.count_drill(me.drills, tricky=tricky)
     return CountDrill(coded(drill.hand), str(drill.starter), drill.crib)
 
 
-@call("POST practice/count")
-def mark_count(me: Asker, body: CountAnswer) -> MarkedCount:
+@endpoint("POST practice/count")
+def mark_count(me: StudyCaller, body: CountAnswer) -> MarkedCount:
     drill = practice.CountDrill(cards_from(body.hand), parse_card(body.starter), body.crib)
     scores = drill.scores
     said = [practice.Named(Kind(each.kind), cards_from(each.cards)) for each in body.named]
@@ -114,24 +114,24 @@ def mark_count(me: Asker, body: CountAnswer) -> MarkedCount:
     )
 
 
-@call("GET practice/mistake", slow=True)
-def past_mistake(me: Asker) -> Mistakes:
-    me.app.index.catch_up(me.person)
+@endpoint("GET practice/mistake", slow=True)
+def past_mistake(me: StudyCaller) -> Mistakes:
+    me.index.catch_up(me.person)
     found = mistakes.next_mistake(me)
     return Mistakes(*_progress(me), _mistake(found) if found else None)
 
 
-@call("POST practice/mistake", slow=True)
-def retry_mistake(me: Asker, body: Retry) -> MarkedRetry:
+@endpoint("POST practice/mistake", slow=True)
+def retry_mistake(me: StudyCaller, body: Retry) -> MarkedRetry:
     mistake, judgement = mistakes.retry(me, body.game, body.at, cards_from(body.cards))
     left, mended, unreviewed = _progress(me)
     marked, played = drills.marked(judgement), coded(mistake.move.cards)
     return MarkedRetry(**marked, left=left, mended=mended, unreviewed=unreviewed, played=played)
 
 
-def _progress(me: Asker) -> tuple[int, int, int]:
+def _progress(me: StudyCaller) -> tuple[int, int, int]:
     """Mistakes left and mended, and games still to be reviewed."""
-    index = me.app.index
+    index = me.index
     waiting = index.waiting("unlisted", me.person) + index.waiting("unreviewed", me.person)
     return *progress(me.store.database, me.person), waiting
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from pegwise.app.errors import NotFoundError
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Shape, call
+from pegwise.app.protocol import Payload, endpoint
 from pegwise.app.store.saved import FIRST, Origin, Saved
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Figures, Judged
+from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
 from pegwise.app.table.shown import Table, shown_to
@@ -48,13 +48,13 @@ class JudgedDecision(JudgedMove, frozen=True):
     options: list[Alternative]  # best first
 
 
-class Side(Shape, frozen=True):
+class Side(Payload, frozen=True):
     story: Story
     chances: list[tuple[int, float]]
     decisions: list[JudgedDecision]
 
 
-class Split(Shape, frozen=True):
+class Split(Payload, frozen=True):
     before: float
     after: float
     choices: tuple[float, float]
@@ -62,14 +62,14 @@ class Split(Shape, frozen=True):
     cards: float
 
 
-class Luck(Shape, frozen=True):
+class Luck(Payload, frozen=True):
     words: str
     whole: Split
     deals: list[Split]
     judged: list[bool]  # by seat; false where some of its cards, and so its errors, are not known
 
 
-class Miscounted(Shape, frozen=True):
+class Miscounted(Payload, frozen=True):
     deal: int
     seat: int
     source: Source
@@ -79,7 +79,7 @@ class Miscounted(Shape, frozen=True):
     said: str
 
 
-class GameReview(Shape, frozen=True):
+class GameReview(Payload, frozen=True):
     scores: tuple[int, ...]
     winner: int | None
     skunk: int
@@ -92,8 +92,8 @@ class GameReview(Shape, frozen=True):
     notes: list[str]
 
 
-@call("GET games/{game}/review", slow=True)
-def review_game(me: Asker, game: int, scoring: Scoring = Scoring.WIN) -> GameReview:
+@endpoint("GET games/{game}/review", slow=True)
+def review_game(me: StudyCaller, game: int, scoring: Scoring = Scoring.WIN) -> GameReview:
     saved = me.for_coach(game)
     reviewed = review(saved.game, FIRST, scoring=scoring)
     return GameReview(
@@ -113,9 +113,9 @@ def review_game(me: Asker, game: int, scoring: Scoring = Scoring.WIN) -> GameRev
     )
 
 
-@call("GET games/{game}/review/{at}", slow=True)
+@endpoint("GET games/{game}/review/{at}", slow=True)
 def try_again(
-    me: Asker, game: int, at: int, cards: str, scoring: Scoring = Scoring.WIN
+    me: StudyCaller, game: int, at: int, cards: str, scoring: Scoring = Scoring.WIN
 ) -> JudgedMove:
     """Judge another move in the decision that followed `at` events. Nothing is stored."""
     for move in moves_known_to(me.for_coach(game).game, FIRST):
@@ -124,19 +124,19 @@ def try_again(
     raise NotFoundError("The review has no decision at that point of the game.")
 
 
-@call("POST games/{game}/swap", slow=True)
-def swap(me: Asker, game: int) -> Table:
+@endpoint("POST games/{game}/swap", slow=True)
+def swap(me: StudyCaller, game: int) -> Table:
     return shown_to(me, table.sit(me, _swapped(me, me.for_coach(game))))
 
 
-def _swapped(me: Asker, saved: Saved) -> Saved:
+def _swapped(me: StudyCaller, saved: Saved) -> Saved:
     """The computer takes the cards of a friend."""
     game, stacked = luck.swapped(seating.playable(saved).game)
     opponent = seating.able(me.settings().opponent, game.rules) if saved.shared else saved.opponent
     return replace(seating.fresh(game, opponent, me.person), origin=Origin.SWAPPED, stacked=stacked)
 
 
-def _swappable(me: Asker, saved: Saved) -> bool:
+def _swappable(me: StudyCaller, saved: Saved) -> bool:
     try:
         _swapped(me, saved)
     except PegwiseError:

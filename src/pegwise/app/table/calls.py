@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from pegwise.app.errors import AppError
-from pegwise.app.people.asker import Asker
 from pegwise.app.people.settings import Computer
-from pegwise.app.protocol import Body, Nothing, call
+from pegwise.app.protocol import Body, Nothing, endpoint
 from pegwise.app.store.saved import FRIEND, HOUSEHOLD, Ending
 from pegwise.app.table import company, seating, turns
 from pegwise.app.table import moves as table
+from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.shown import Table, shown_to
 from pegwise.app.table.turns import Ask
 from pegwise.rules.game import Game
@@ -55,8 +55,8 @@ class NewGame(Body, frozen=True):
     players: tuple[int, ...] = ()  # of the household
 
 
-@call("GET table")
-def look(me: Asker, game: int = 0, revision: int = 0) -> Table | Nothing:
+@endpoint("GET table")
+def look(me: TableCaller, game: int = 0, revision: int = 0) -> Table | Nothing:
     """The table as the person sees it, or nothing if it still stands where the page says."""
     saved = table.current(me)
     if (saved.id, turns.place_of(saved, saved.seat_of(me.person)).revision) == (game, revision):
@@ -64,16 +64,16 @@ def look(me: Asker, game: int = 0, revision: int = 0) -> Table | Nothing:
     return shown_to(me, saved)
 
 
-@call("POST table/move")
-def move(me: Asker, body: Move) -> Table:
+@endpoint("POST table/move")
+def move(me: TableCaller, body: Move) -> Table:
     cards = tuple(map(parse_card, body.cards))
     return shown_to(
         me, table.move(me, body.game, body.revision, Ask(body.move), cards, body.points)
     )
 
 
-@call("POST table/new")
-def new_game(me: Asker, body: NewGame) -> Table:
+@endpoint("POST table/new")
+def new_game(me: TableCaller, body: NewGame) -> Table:
     match = Match(body.match.target, body.match.american) if body.match else None
     game = Game.new(replace(GAMES[body.rules], counting=body.counting, match=match))
     if body.players and body.opponent != HOUSEHOLD:
@@ -88,22 +88,22 @@ def new_game(me: Asker, body: NewGame) -> Table:
         return shown_to(me, table.sit(me, replace(saved, coaching=body.coaching)))
 
 
-@call("POST table/rematch")
-def rematch(me: Asker, body: Position) -> Table:
+@endpoint("POST table/rematch")
+def rematch(me: TableCaller, body: Position) -> Table:
     if table.in_play(me, body.game).shared:
         return shown_to(me, company.rematch(me, body.game))
     return shown_to(me, table.rematch(me, body.game, body.revision))
 
 
-@call("POST table/resign")
-def resign(me: Asker, body: Which) -> Table:
+@endpoint("POST table/resign")
+def resign(me: TableCaller, body: Which) -> Table:
     with me.store.database.writing():
         saved = table.in_play(me, body.game)
         return shown_to(me, table.stop(me, saved, Ending("resigned", saved.seat_of(me.person))))
 
 
-@call("POST table/abandon")
-def abandon(me: Asker, body: Which) -> Table:
+@endpoint("POST table/abandon")
+def abandon(me: TableCaller, body: Which) -> Table:
     """A game that nobody joined and that was never dealt leaves nothing behind."""
     with me.store.database.writing():
         saved = table.in_play(me, body.game)
@@ -115,6 +115,6 @@ def abandon(me: Asker, body: Which) -> Table:
         return shown_to(me, table.stop(me, saved, Ending("abandoned", saved.seat_of(me.person))))
 
 
-@call("POST games/{game}/resume")
-def resume(me: Asker, game: int) -> Table:
+@endpoint("POST games/{game}/resume")
+def resume(me: TableCaller, game: int) -> Table:
     return shown_to(me, table.resume(me, game))

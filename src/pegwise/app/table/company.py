@@ -1,64 +1,40 @@
 """Games between people: seating them, their names, and what happens when one of them leaves."""
 
-import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from pegwise.app.errors import AppError, ConflictError, DamagedGameError, NotFoundError
-from pegwise.app.people.asker import Asker
+from pegwise.app.people.names import checked_name, unused_name
 from pegwise.app.store.saved import FRIEND, Ending, Saved, Seat
 from pegwise.app.table import invitations, seating
 from pegwise.app.table import moves as table
+from pegwise.app.table.caller import TableCaller
 from pegwise.rules.game import Game
 
-LONGEST_NAME = 40
-# Controls, line breaks, half characters, and the marks that turn the text around a name backwards.
-_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
-_REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
-
-def checked_name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    kinds = {unicodedata.category(letter) for letter in name}
-    if kinds <= {"Cf", "Zs"} or len(name) > LONGEST_NAME:
-        raise AppError(f"A name has from 1 to {LONGEST_NAME} characters.")
-    if kinds.intersection(_UNPRINTABLE) or _REORDERING.intersection(name):
-        raise AppError("That name has a character in it that cannot be shown.")
-    if name.casefold() == "you":
-        raise AppError('"You" would confuse the other players. Choose another name.')
-    return name
-
-
-def unused_name(me: Asker, typed: str, but: int | None = None) -> str:
-    """A household is chosen from by name."""
-    name = checked_name(typed)
-    for member in me.app.people.household(me.device):
-        if member.person != but and (member.name or "").casefold() == name.casefold():
-            raise AppError(f"There is a player called {member.name} on this device already.")
-    return name
-
-
-def rename(me: Asker, typed: str) -> None:
+def rename(me: TableCaller, typed: str) -> None:
     """Games that are going on take the new name. Finished ones stay as they were."""
     name = checked_name(typed)
     with me.store.database.writing():
-        if name == me.app.people.name(me.person):
+        if name == me.people.name(me.person):
             return
-        me.app.people.rename(me.person, unused_name(me, name, but=me.person))
+        me.people.rename(me.person, unused_name(me, name, but=me.person))
         for game in me.store.unfinished_with_people(me.person):
             with suppress(DamagedGameError):
                 saved = me.store.load(game)
                 table.change(me, saved, replace(saved, players=_names(me, saved.seats)))
 
 
-def gathered(me: Asker, game: Game, opponent: str, players: Sequence[int], third: str) -> Saved:
+def gathered(
+    me: TableCaller, game: Game, opponent: str, players: Sequence[int], third: str
+) -> Saved:
     """A new game for invited friends, or for these players of the device's household."""
     if opponent == FRIEND:
-        invitations.require_online(me.app)
+        me.host.require_online()
         others = [Seat(), Seat() if third == FRIEND else Seat(computer=third)]
     else:
-        members = {member.person for member in me.app.people.household(me.device)}
+        members = {member.person for member in me.people.household(me.device)}
         if not members.issuperset(players):
             raise NotFoundError("That player is not on this device.")
         if not 0 < len(players) == len({*players} - {me.person}) < game.rules.seats:
@@ -71,13 +47,13 @@ def gathered(me: Asker, game: Game, opponent: str, players: Sequence[int], third
     return Saved(game, _names(me, seats), opponent, seats)
 
 
-def join(me: Asker, token: str, name: str | None) -> Saved:
+def join(me: TableCaller, token: str, name: str | None) -> Saved:
     with me.store.database.writing():
-        if not invitations.game_of(me.app, token).inviting:
+        if not invitations.game_of(me, token).inviting:
             raise ConflictError("This invitation is closed: there is no seat left at the table.")
         if name is not None:
             rename(me, name)
-        saved = invitations.game_of(me.app, token)
+        saved = invitations.game_of(me, token)
         if me.person not in saved.people:
             table.require_room(me, me.person, shared=True)
             later = saved.with_seat(
@@ -87,7 +63,7 @@ def join(me: Asker, token: str, name: str | None) -> Saved:
         return table.resume(me, saved.id)
 
 
-def rematch(me: Asker, game_id: int) -> Saved:
+def rematch(me: TableCaller, game_id: int) -> Saved:
     """Whoever asks first begins it, and the others join that game."""
     with me.store.database.writing():
         ended = me.game(game_id)
@@ -100,7 +76,7 @@ def rematch(me: Asker, game_id: int) -> Saved:
         return following
 
 
-def walk_out(me: Asker, game_id: int) -> None:
+def walk_out(me: TableCaller, game_id: int) -> None:
     """Before a person lets go of a game: nobody is to be left waiting for them."""
     with suppress(DamagedGameError):
         saved = me.game(game_id)
@@ -108,10 +84,10 @@ def walk_out(me: Asker, game_id: int) -> None:
             table.stop(me, saved, Ending("abandoned", saved.seat_of(me.person)))
 
 
-def _names(me: Asker, seats: Sequence[Seat]) -> tuple[str, ...]:
+def _names(me: TableCaller, seats: Sequence[Seat]) -> tuple[str, ...]:
     def name(number: int, seat: Seat) -> str:
         if seat.person:
-            return me.app.people.name(seat.person) or f"Player {number + 1}"
+            return me.people.name(seat.person) or f"Player {number + 1}"
         return seating.NAMES[seat.computer][0] if seat.computer else "Friend"
 
     return tuple(name(*each) for each in enumerate(seats))

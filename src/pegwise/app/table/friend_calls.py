@@ -1,16 +1,17 @@
 """Playing with people: invitations, a person's several games, and passing one device."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 from msgspec import Meta
 
 from pegwise.app.errors import DamagedGameError, NotFoundError
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Body, Shape, call
+from pegwise.app.protocol import Body, Payload, endpoint
 from pegwise.app.store.saved import Origin, Saved, now
 from pegwise.app.table import company, invitations, turns
 from pegwise.app.table import moves as table
+from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.calls import Which
 from pegwise.app.table.shown import Table, shown_to
 from pegwise.app.table.turns import Ask
@@ -21,7 +22,7 @@ _LATELY = 1  # days for which a finished game with people stays among the tables
 _LATEST = 20  # games with the computer, among which an unfinished one is looked for
 
 
-class Invitation(Shape, frozen=True):
+class Invitation(Payload, frozen=True):
     host: str
     rules: Rules
     coaching: bool
@@ -41,11 +42,11 @@ class Address(Body, frozen=True):
     link: Annotated[str, Meta(pattern=r"^[ -~]+$", max_length=500)]
 
 
-class Picture(Shape, frozen=True):
+class Picture(Payload, frozen=True):
     image: str  # a data: URI
 
 
-class OpenTable(Shape, frozen=True):
+class OpenTable(Payload, frozen=True):
     game: int
     players: tuple[str, ...]
     seat: int
@@ -58,24 +59,24 @@ class OpenTable(Shape, frozen=True):
     moved: str
 
 
-class OpenTables(Shape, frozen=True):
+class OpenTables(Payload, frozen=True):
     tables: list[OpenTable]
 
 
-class Friend(Shape, frozen=True):
+class Friend(Payload, frozen=True):
     name: str
     games: int
     won: int
     lost: int  # to this friend; in three-handed a third player can win
 
 
-class Friends(Shape, frozen=True):
+class Friends(Payload, frozen=True):
     friends: list[Friend]
 
 
-@call("GET invites/{token}", anyone=True)
-def invitation(me: Asker, token: str) -> Invitation:
-    saved = invitations.game_of(me.app, token)
+@endpoint("GET invites/{token}", anyone=True)
+def invitation(me: TableCaller, token: str) -> Invitation:
+    saved = invitations.game_of(me, token)
     seated = any(seat.person == me.person and seat.kept for seat in saved.seats)
     game = saved.id if seated else None
     return Invitation(
@@ -83,21 +84,21 @@ def invitation(me: Asker, token: str) -> Invitation:
     )
 
 
-@call("POST invites/{token}", anyone=True)
-def accept(me: Asker, token: str, body: Joining = _NAMELESS) -> Table:
+@endpoint("POST invites/{token}", anyone=True)
+def accept(me: TableCaller, token: str, body: Joining = _NAMELESS) -> Table:
     return shown_to(me, company.join(me, token, body.name))
 
 
-@call("POST qr", slow=True)
-def qr_code(me: Asker, body: Address) -> Picture:
-    invitations.require_online(me.app)
+@endpoint("POST qr", slow=True)
+def qr_code(me: TableCaller, body: Address) -> Picture:
+    me.host.require_online()
     import segno
 
     return Picture(segno.make(body.link, micro=False).svg_data_uri(scale=6, light="#fff"))
 
 
-@call("GET tables", slow=True)
-def open_tables(me: Asker) -> OpenTables:
+@endpoint("GET tables", slow=True)
+def open_tables(me: TableCaller) -> OpenTables:
     """The games with people, and the latest with the computer. Those that wait come first."""
     mine = "SELECT id FROM seats JOIN games ON id = game WHERE person = :me AND kept"
     with me.store.database.reading() as sql:
@@ -111,7 +112,7 @@ def open_tables(me: Asker) -> OpenTables:
             " ORDER BY moved DESC, id DESC LIMIT 1)",
             {"me": me.person, "lately": now(days_ago=_LATELY), "imported": Origin.IMPORT},
         ).fetchall()
-    current, found = me.app.people.current(me.person), []
+    current, found = me.people.current(me.person), []
     for (game,) in rows:
         with suppress(NotFoundError, DamagedGameError):
             found.append(_open_table(me.store.load(game), me.person, current))
@@ -140,26 +141,26 @@ def _open_table(saved: Saved, person: int, current: int | None) -> OpenTable:
     )
 
 
-@call("GET tables/{game}")
-def one_table(me: Asker, game: int) -> Table:
+@endpoint("GET tables/{game}")
+def one_table(me: TableCaller, game: int) -> Table:
     """Any of a person's games, without putting it on their table."""
     return shown_to(me, me.game(game))
 
 
-@call("POST table/pass")
-def pass_device(me: Asker, body: Which) -> Table:
+@endpoint("POST table/pass")
+def pass_device(me: TableCaller, body: Which) -> Table:
     """The player who is needed has taken the device."""
     with me.store.database.writing():
         saved = table.in_play(me, body.game)
         seat = turns.holder(saved, saved.seat_of(me.person))
         person = me.person if seat is None else saved.seats[seat].person or me.person
-        me.app.people.switch(me.device, person)
-        taker = Asker(me.app, person, me.device)
+        me.people.switch(me.device, person)
+        taker = replace(me, person=person, changed=set())
         return shown_to(taker, table.sit(taker, saved))
 
 
-@call("GET friends", slow=True)
-def friends(me: Asker) -> Friends:
+@endpoint("GET friends", slow=True)
+def friends(me: TableCaller) -> Friends:
     """The running score against each, the most played first."""
     with me.store.database.reading() as sql:
         rows = sql.execute(

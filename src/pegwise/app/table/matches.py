@@ -3,11 +3,11 @@
 import json
 import sqlite3
 
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.rules.state import State
 
 
-class MatchGame(Shape, frozen=True):
+class MatchGame(Payload, frozen=True):
     number: int | None
     scores: list[int]
     winner: int

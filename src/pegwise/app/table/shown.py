@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Raw, json
 
-from pegwise.app.people.asker import Asker
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.app.store.games import IN_MEMORY
 from pegwise.app.store.saved import FRIEND, Origin, Saved
 from pegwise.app.table import invitations, turns
+from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.matches import MatchGame, sheet_to
 from pegwise.app.table.story import Codes, GameEvent, Story, coded, told
 from pegwise.app.table.turns import Ask, Place
@@ -18,11 +18,8 @@ from pegwise.engine.players import supports
 from pegwise.rules.events import DealEnded, Event
 from pegwise.rules.sheet import Row, score_sheet
 
-if TYPE_CHECKING:
-    from pegwise.app.core import App
 
-
-class MatchSheet(Shape, frozen=True):
+class MatchSheet(Payload, frozen=True):
     number: int | None  # of this game
     opening: tuple[int, ...]
     standing: tuple[int, ...]
@@ -30,13 +27,13 @@ class MatchSheet(Shape, frozen=True):
     games: list[MatchGame]  # given only between games
 
 
-class Sitter(Shape, frozen=True):
+class Sitter(Payload, frozen=True):
     kind: Literal["person", "computer", "open"]
     connected: bool
     awaited: bool
 
 
-class Ended(Shape, frozen=True):
+class Ended(Payload, frozen=True):
     how: Literal["resigned", "abandoned"]
     seat: int
     winner: int | None
@@ -64,7 +61,7 @@ class Table(Story, frozen=True):
     score: list[int] | None  # games won between these people, by seat
 
 
-class Pushed(Shape, frozen=True):
+class Pushed(Payload, frozen=True):
     """The message that one of a person's games has changed."""
 
     game: int
@@ -72,11 +69,8 @@ class Pushed(Shape, frozen=True):
     table: Table
 
 
-def shown_to(me: Asker, saved: Saved) -> Table:
-    return shown(me.app, saved, saved.seat_of(me.person))
-
-
-def shown(app: "App", saved: Saved, seat: int) -> Table:
+def shown_to(me: TableCaller, saved: Saved) -> Table:
+    seat = saved.seat_of(me.person)
     game, place = saved.game, turns.place_of(saved, seat)
     telling = _telling(saved.id, seat, game.events[: place.events])
     return Table(
@@ -93,16 +87,16 @@ def shown(app: "App", saved: Saved, seat: int) -> Table:
         playable=coded(game.view(seat).playable) if place.ask is Ask.LAY else (),
         sheet=telling.sheet,
         reviewable=supports("master", game.rules),
-        match=_match(app, saved, place) if game.rules.match else None,
-        seats=_sitters(app, saved, seat, place),
+        match=_match(me, saved, place) if game.rules.match else None,
+        seats=_sitters(me, saved, seat, place),
         counted=saved.counted,
         coaching=saved.coached,
-        invite=invitations.link(app, saved) if saved.inviting else None,
-        reachable=app.reachable,
+        invite=invitations.link(me, saved) if saved.inviting else None,
+        reachable=me.host.reachable,
         ended=ended(saved),
         rematch=bool(saved.rematch) and place.ask is Ask.OVER,
         holder=turns.holder(saved, seat),
-        score=_score(app, saved, seat, place) if saved.shared and not saved.inviting else None,
+        score=_score(me, saved, seat, place) if saved.shared and not saved.inviting else None,
     )
 
 
@@ -140,24 +134,24 @@ def _telling(game_id: int, seat: int, happened: tuple[Event, ...]) -> _Telling:
     return telling
 
 
-def _match(app: "App", saved: Saved, place: Place) -> MatchSheet:
+def _match(me: TableCaller, saved: Saved, place: Place) -> MatchSheet:
     state = saved.game.state
     if place.ask is not Ask.OVER:
         return MatchSheet(saved.number, state.opening_standing, state.opening_standing, False, [])
-    with app.store.database.reading() as sql:
+    with me.store.database.reading() as sql:
         games = sheet_to(sql, saved.id)
     return MatchSheet(saved.number, state.opening_standing, state.standing, saved.match_over, games)
 
 
-def _sitters(app: "App", saved: Saved, seat: int, place: Place) -> list[Sitter]:
+def _sitters(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[Sitter]:
     if place.ask in (Ask.CUT, Ask.CONTINUE):
         awaited: tuple[int, ...] = (seat,)
     else:
         awaited = () if saved.over else turns.awaited(saved.game.state)
     here = set(range(len(saved.seats)))
     if saved.opponent == FRIEND:
-        listeners = app.people.listeners(saved.id)
-        here = {seat, *(each.seat for each in listeners if each.device in app.streams)}
+        listeners = me.people.listeners(saved.id)
+        here = {seat, *(each.seat for each in listeners if each.device in me.host.streams)}
     return [
         Sitter(
             "person" if each.person else "computer" if each.computer else "open",
@@ -168,9 +162,9 @@ def _sitters(app: "App", saved: Saved, seat: int, place: Place) -> list[Sitter]:
     ]
 
 
-def _score(app: "App", saved: Saved, seat: int, place: Place) -> list[int]:
+def _score(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[int]:
     """Of the games that this seat's person has not deleted."""
-    rows = app.store.database.rows(
+    rows = me.store.database.rows(
         "SELECT winner, count(*) AS games FROM games WHERE company = ? AND id != ? AND id NOT IN"
         " (SELECT game FROM seats WHERE person = ? AND shared = 1 AND kept = 0) GROUP BY winner",
         saved.company,

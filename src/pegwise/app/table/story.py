@@ -5,7 +5,7 @@ from typing import assert_never
 
 from msgspec import UNSET, UnsetType
 
-from pegwise.app.protocol import Shape
+from pegwise.app.protocol import Payload
 from pegwise.rules import events, scoring, speech
 from pegwise.rules.cards import Card
 from pegwise.rules.events import Event, Source
@@ -16,21 +16,21 @@ from pegwise.rules.view import as_seen
 Codes = tuple[str, ...]  # cards, as in "TH"
 
 
-class Score(Shape, frozen=True):
+class Score(Payload, frozen=True):
     kind: scoring.Kind
     cards: Codes
     points: int
     name: str
 
 
-class Call(Shape, frozen=True):
+class Call(Payload, frozen=True):
     """One breath of a spoken count."""
 
     words: str
     score: Score
 
 
-class _Event(Shape, frozen=True, tag=True):
+class _Event(Payload, frozen=True, tag=True):
     """The rules' event of the same name, with its cards as codes."""
 
 
@@ -122,7 +122,7 @@ GameEvent = (
 )
 
 
-class Story(Shape, frozen=True):
+class Story(Payload, frozen=True):
     """All that the page needs to draw any moment of a game, as one seat saw it."""
 
     rules: Rules

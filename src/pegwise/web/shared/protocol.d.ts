@@ -1,7 +1,7 @@
 // What the host takes and gives. Written by `python -m scripts.page_types`: do not edit.
 // Seats count from 0, and a card is a code such as "TH".
 
-export interface Calls {
+export interface Endpoints {
   "GET analyse/board": { takes: undefined; gives: Chart };
   "GET analyse/count": { takes: undefined; gives: CountAnalysis };
   "GET analyse/play": { takes: undefined; gives: PlayAnalysis };

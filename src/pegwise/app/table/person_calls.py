@@ -1,16 +1,17 @@
-"""Reading and changing a person's settings."""
+"""Changes to a person that reach their tables: their name, and their settings."""
 
 from contextlib import suppress
 
 from msgspec import UNSET, UnsetType, structs
 
 from pegwise.app.errors import DamagedGameError, StaleError
-from pegwise.app.people.asker import Asker
+from pegwise.app.people.calls import Me, Naming, who
 from pegwise.app.people.settings import Adviser, Computer, Pace, Settings
-from pegwise.app.protocol import Body, call
+from pegwise.app.protocol import Body, endpoint
 from pegwise.app.store.saved import Origin
+from pegwise.app.table import company, seating
 from pegwise.app.table import moves as table
-from pegwise.app.table import seating
+from pegwise.app.table.caller import TableCaller
 
 
 class SettingsChange(Body, frozen=True):
@@ -25,24 +26,25 @@ class SettingsChange(Body, frozen=True):
     quick: bool | UnsetType = UNSET
 
 
-@call("GET settings")
-def settings(me: Asker) -> Settings:
-    return me.settings()
+@endpoint("PATCH me")
+def rename(me: TableCaller, body: Naming) -> Me:
+    company.rename(me, body.name)
+    return who(me)
 
 
-@call("PATCH settings")
-def change(me: Asker, body: SettingsChange) -> Settings:
+@endpoint("PATCH settings")
+def change(me: TableCaller, body: SettingsChange) -> Settings:
     given = {name: value for name, value in structs.asdict(body).items() if value is not UNSET}
     with me.store.database.writing():
         changed = structs.replace(me.settings(), **given)
-        me.keep("settings", changed)
+        me.people.save_settings(me.person, changed)
     if "opponent" in given:
         with suppress(DamagedGameError, StaleError):
             _take_the_seat(me, changed.opponent)
     return changed
 
 
-def _take_the_seat(me: Asker, chosen: str) -> None:
+def _take_the_seat(me: TableCaller, chosen: str) -> None:
     """Until the cards are dealt, a new opponent can simply sit down."""
     saved = table.current(me)
     opponent = seating.able(chosen, saved.game.rules)

@@ -1,0 +1,13 @@
+"""The caller as the history needs them."""
+
+from dataclasses import dataclass
+
+from pegwise.app.history.imports import Imports
+from pegwise.app.history.index import Index
+from pegwise.app.table.caller import TableCaller
+
+
+@dataclass(frozen=True)
+class HistoryCaller(TableCaller):
+    index: Index
+    imports: Imports

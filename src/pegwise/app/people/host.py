@@ -1,0 +1,27 @@
+"""What the application is told of the host that it runs under."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from pegwise.app.errors import AppError
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    people: int = 100_000
+    open_games: int = 50  # one person's unfinished games with other people
+    games: int = 1_000_000  # one person's games of every kind
+    imports: int = 4  # under way at once; each holds its file in memory
+
+
+@dataclass(slots=True)
+class Host:
+    secret: bytes | None  # signs invitations; a host that others cannot reach has none
+    limits: Limits
+    address: str = "http://127.0.0.1/"  # where links start
+    reachable: bool = False  # whether another device can open them
+    streams: Counter[int] = field(default_factory=Counter)  # open, by device
+
+    def require_online(self) -> None:
+        if self.secret is None:
+            raise AppError("That needs a Pegwise server, which other devices can reach.")

@@ -1,0 +1,23 @@
+"""The caller as the table needs them: with a way to their own games, and to no others."""
+
+from dataclasses import dataclass
+
+from pegwise.app.people.caller import Caller
+from pegwise.app.store.games import Store
+from pegwise.app.store.saved import Saved
+from pegwise.app.table.packs import Packs
+
+
+@dataclass(frozen=True)
+class TableCaller(Caller):
+    store: Store
+    packs: Packs
+
+    def game(self, game_id: int) -> Saved:
+        """One of this person's games, with the seats as they are at the table."""
+        self.store.require_held(game_id, self.person)
+        return self.store.load(game_id)
+
+    def own(self, game_id: int) -> Saved:
+        """The same, turned so that this person is its first player, as in a record."""
+        return self.game(game_id).turned_to(self.person)
