@@ -26,7 +26,7 @@ import psutil
 import pegwise
 from pegwise import Game, Lay, Record, play_game, write_record
 from pegwise.app.core import App
-from pegwise.app.store.saved import FRIEND, Saved, Seat
+from pegwise.app.store.saved import Saved, Seat
 from pegwise.server.access import DEVICE
 from pegwise.server.database import DatabaseFile
 
@@ -218,8 +218,8 @@ def _seat(folder: str, games: list[Game]) -> list[str]:
             lays = [at for at, action in enumerate(game.actions) if isinstance(action, Lay)]
             under_way = Game.new().after(*game.actions[: random.choice(lays)])
             tokens += [core.welcome(), core.welcome()]
-            seats = tuple(Seat(core.identify(token).person) for token in tokens[-2:])
-            saved = core.store.add(Saved(under_way, ("A", "B"), FRIEND, seats))
+            seats = tuple(Seat(core.identify(token).person, invited=True) for token in tokens[-2:])
+            saved = core.store.add(Saved(under_way, ("A", "B"), seats))
             for seat in seats:
                 core.people.set_current(seat.person, saved.id)
         return [*tokens, core.welcome()]

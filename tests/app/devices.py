@@ -2,7 +2,7 @@
 
 import json
 
-from pegwise.app.store.saved import FRIEND, Saved, Seat
+from pegwise.app.store.saved import Saved, Seat
 from tests.app.moves import next_move, position
 
 
@@ -74,9 +74,9 @@ def meet(host, *guests, names=("Ann", "Bob", "Cy"), **terms):
 
 def seat_at(game, *devices, **more):
     """Put friends at a game that is under way, and give it as it is stored."""
-    seats = tuple(Seat(device.who.person) for device in devices)
+    seats = tuple(Seat(each.who.person, invited=each is not devices[0]) for each in devices)
     names = ("Ann", "Bob", "Cy")[: len(seats)]
-    saved = devices[0].core.store.add(Saved(game, names, FRIEND, seats, **more))
+    saved = devices[0].core.store.add(Saved(game, names, seats, **more))
     for device in devices:
         device.post(f"games/{saved.id}/resume")
     return saved

@@ -59,7 +59,7 @@ def test_version_1_opens_whole(store, client):
     for number, expected in enumerate(VERSION_1, 1):
         saved = store.load(number)
         rules, scores = saved.game.rules, saved.game.state.scores
-        assert (rules.name, rules.counting, saved.opponent, saved.origin, scores) == expected
+        assert (rules.name, rules.counting, saved.computer, saved.origin, scores) == expected
     assert store.load(5).players == ("Zoë", "Otto")
     assert client.get("/api/settings").json()["four_colour"]
     assert client.get("/api/history/statistics").json()["all"]["skunks_lost"] == 2

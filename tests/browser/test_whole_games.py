@@ -73,7 +73,7 @@ def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, p
     skip_the_middle(page, app)
     person(page).finish()
     rules = check_the_end(page, app).rules
-    assert f"{rules.name} {rules.counting} {current(app).opponent}" == way
+    assert f"{rules.name} {rules.counting} {current(app).computer}" == way
     holes = page.locator(".holes circle").count()
     assert holes == rules.seats * (rules.target + 2)  # two more for the pegs at the start
     assert page.get_by_role("link", name="Review").count() == six_card

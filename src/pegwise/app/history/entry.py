@@ -41,7 +41,8 @@ class Entry(NamedTuple):
 
 def _count(sql: sqlite3.Connection, person: int, saved: Saved, entry: Entry) -> bool:
     """Add a result to the statistics, and say whether it was new."""
-    way, rivals = way_of(saved.game.rules), (against(saved), saved.company or "")
+    people = " ".join(map(str, sorted(saved.people))) if saved.shared else ""
+    way, rivals = way_of(saved.game.rules), (against(saved), people)
     first_time = sql.execute(
         "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
         (person, way, saved.started, saved.id, *rivals, saved.winner == FIRST),

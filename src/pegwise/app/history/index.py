@@ -136,7 +136,7 @@ class Index:
                 sql.execute(f"DELETE FROM {table} WHERE {whose}", values)
             sql.execute(
                 "INSERT OR IGNORE INTO unlisted"
-                f" SELECT person, game FROM seats WHERE {whose} AND kept",
+                f" SELECT person, game FROM seats WHERE {whose} AND held",
                 values,
             )
 

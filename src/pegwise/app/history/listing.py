@@ -60,7 +60,7 @@ def export(me: HistoryCaller) -> bytes:
     file, left_out = io.BytesIO(), 0
     with me.store.database.reading() as sql:
         games = sql.execute(
-            "SELECT started, id FROM seats JOIN games ON id = game WHERE person = ? AND kept",
+            "SELECT started, id FROM seats JOIN games ON id = game WHERE person = ? AND held",
             (me.person,),
         )
         for _, game in sorted(map(tuple, games)):  # SQLite might want a temporary file to sort

@@ -71,7 +71,8 @@ class Merge:
     ) -> sqlite3.Row | None:
         """The stored game that is this one, or an earlier or later copy of it."""
         related = sql.execute(
-            "SELECT game, fingerprint, listings.started, origin, company, ended"
+            "SELECT game, fingerprint, listings.started, origin, ended,"
+            " (SELECT max(shared) FROM seats WHERE seats.game = id) AS company"
             " FROM listings JOIN games ON id = game WHERE listings.rowid IN ("
             " SELECT rowid FROM listings WHERE person = :me AND fingerprint BETWEEN :own AND :later"
             " UNION SELECT rowid FROM listings WHERE person = :me"

@@ -123,7 +123,7 @@ class People:
         rows = self._rows(
             "SELECT devices.id, person, seat, current IS game FROM seats"
             " JOIN people ON people.id = seats.person JOIN devices USING (person)"
-            " WHERE game = ? AND kept",
+            " WHERE game = ? AND held",
             game,
         )
         return [
@@ -135,7 +135,7 @@ class People:
         rows = self._rows(
             "SELECT DISTINCT game FROM devices JOIN seats USING (person)"
             " JOIN people ON current = game AND people.id != person"
-            " WHERE devices.id = ? AND shared = 1 AND kept",
+            " WHERE devices.id = ? AND shared = 1 AND held",
             device,
         )
         return tuple(game for (game,) in rows)
@@ -198,7 +198,7 @@ class People:
                 " AND (SELECT name FROM people WHERE id = members.person) IS NULL"
                 " AND NOT EXISTS (SELECT 1 FROM daily WHERE person = members.person)"
                 " AND NOT EXISTS (SELECT 1 FROM seats JOIN games ON id = game"
-                "  WHERE person = members.person AND (revision OR company NOT NULL))",
+                "  WHERE person = members.person AND (revision OR shared))",
                 (device, OWNER, person),
             )
             self.admit(device, person, link)
@@ -215,15 +215,15 @@ class People:
 
     def erase(self, person: int) -> None:
         """All that is theirs alone. A game stays for as long as another player has it."""
-        alone = "SELECT game FROM seats WHERE person = ? AND shared = 0 AND kept = 1"
+        alone = "SELECT game FROM seats WHERE person = ? AND shared = 0 AND held = 1"
         while games := self._rows(f"{alone} ORDER BY game DESC LIMIT {_ERASED_AT_ONCE}", person):
             with self.database.writing() as sql:  # in parts, so that others' moves go between
                 sql.executemany("DELETE FROM games WHERE id = ?", games)
         with self.database.writing() as sql:
-            sql.execute("UPDATE seats SET kept = 0 WHERE person = ?", (person,))
+            sql.execute("UPDATE seats SET held = 0 WHERE person = ?", (person,))
             unheld = (
                 "SELECT game FROM seats AS mine WHERE person = ? AND NOT EXISTS"
-                " (SELECT 1 FROM seats WHERE game = mine.game AND person AND kept)"
+                " (SELECT 1 FROM seats WHERE game = mine.game AND person AND held)"
             )
             sql.execute(f"UPDATE games SET follows = NULL WHERE follows IN ({unheld})", (person,))
             sql.execute(f"DELETE FROM games WHERE id IN ({unheld})", (person,))

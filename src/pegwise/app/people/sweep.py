@@ -19,15 +19,17 @@ _DEVICE_UNUSED = f"""
             OR EXISTS (SELECT 1 FROM daily WHERE person = members.person)
             OR EXISTS (
                 SELECT 1 FROM seats JOIN games ON games.id = game
-                WHERE person = members.person AND kept AND (company NOT NULL OR NOT {_UNDEALT}))))
+                WHERE person = members.person AND held AND (shared OR NOT {_UNDEALT}))))
 """
-_GAME_UNPLAYED = f"company NOT NULL AND moved < :invitations AND {_UNDEALT}"
+_GAME_UNPLAYED = f"""
+    moved < :invitations AND {_UNDEALT} AND (SELECT max(shared) FROM seats WHERE game = games.id)
+"""
 # Someone with games and a link can still come back by it.
 _PERSON_GONE = f"""
     id != {OWNER} AND NOT EXISTS (SELECT 1 FROM members WHERE person = people.id) AND NOT (
         EXISTS (SELECT 1 FROM links WHERE person = people.id) AND EXISTS (
             SELECT 1 FROM seats JOIN games ON games.id = game
-            WHERE person = people.id AND kept AND NOT {_UNDEALT}))
+            WHERE person = people.id AND held AND NOT {_UNDEALT}))
 """
 
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from pegwise.app.errors import DamagedGameError, NotFoundError, StaleError
 from pegwise.app.store import codec
 from pegwise.app.store.database import Database
-from pegwise.app.store.saved import Ending, Origin, Saved, Seat, now
-from pegwise.app.table.matches import number_after
+from pegwise.app.store.matches import number_after
+from pegwise.app.store.saved import Ending, Origin, Saved, Seat, Status, now
 from pegwise.rules.game import Game
 
 IN_MEMORY = 1024  # games being played, whose next move needs no replay
@@ -47,7 +47,6 @@ class Store:
         with self.database.writing() as sql:
             saved = replace(saved, number=number_after(sql, saved.follows, saved.game.start))
             row = _changing(saved, text) | {
-                "opponent": saved.opponent,
                 "opening": text.opening,
                 "stacked": codec.dump([codec.encode_cards(top) for top in saved.stacked]),
                 "coaching": saved.coaching,
@@ -60,7 +59,7 @@ class Store:
                 tuple(row.values()),
             )
             saved = replace(saved, id=added.lastrowid or 0)
-            _write_seats(sql, saved)
+            _write_seats(sql, saved, [not saved.over] * len(saved.seats))
             _queue(sql, saved)
         return saved
 
@@ -88,8 +87,8 @@ class Store:
             )
             if not changed.rowcount or _seats(sql, saved.id) != saved.seats:
                 raise StaleError
-            if later.seats != saved.seats:
-                _write_seats(sql, later)
+            if later.seats != saved.seats or later.over:
+                _write_seats(sql, later, _still_open(later))
             _queue(sql, later)
             slot.text = text
         return later
@@ -103,9 +102,8 @@ class Store:
             seats = _seats(sql, game_id)
         try:
             return Saved(
-                game=self._game(row),
+                game=self._game(row, seats),
                 players=tuple(json.loads(row["players"])),
-                opponent=row["opponent"],
                 seats=seats,
                 origin=Origin(row["origin"]),
                 stacked=tuple(map(codec.decode_cards, json.loads(row["stacked"]))),
@@ -125,9 +123,10 @@ class Store:
                 "Start a new game, and delete this one in History."
             ) from error
 
-    def _game(self, row: sqlite3.Row) -> Game:
+    def _game(self, row: sqlite3.Row, seats: tuple[Seat, ...]) -> Game:
         stored = row["opening"], row["actions"]
-        if row["finished"] and not row["company"]:  # the history must not crowd out the tables
+        # The history must not crowd out the tables.
+        if row["finished"] and not any(seat.behind for seat in seats):
             return _replay(*stored)
         slot = self._slot(row["id"])
         if not (text := slot.text) or text[:2] != stored:
@@ -136,18 +135,18 @@ class Store:
 
     def require_held(self, game_id: int, person: int) -> None:
         """Another's game is refused just as one that does not exist is."""
-        held = "SELECT 1 FROM seats WHERE game = ? AND person = ? AND kept"
+        held = "SELECT 1 FROM seats WHERE game = ? AND person = ? AND held"
         if not self.database.rows(held, storable(game_id), person):
             raise _missing(game_id)
 
     def count(self, person: int) -> int:
-        found = self.database.rows("SELECT count(*) FROM seats WHERE person = ? AND kept", person)
-        return int(found[0][0])
+        found = self.database.rows("SELECT games FROM game_counts WHERE person = ?", person)
+        return int(found[0][0]) if found else 0
 
     def unfinished_with_people(self, person: int) -> list[int]:
         rows = self.database.rows(
             "SELECT id FROM seats JOIN games ON id = game"
-            " WHERE person = ? AND shared = 1 AND kept AND finished IS NULL",
+            " WHERE person = ? AND listed AND held AND finished IS NULL",
             person,
         )
         return [game for (game,) in rows]
@@ -161,9 +160,9 @@ class Store:
         """Take a game from a person. It is removed once nobody has it."""
         with self.database.writing() as sql:
             mine = (game_id, person)
-            sql.execute("UPDATE seats SET kept = 0 WHERE game = ? AND person = ?", mine)
+            sql.execute("UPDATE seats SET held = 0, listed = 0 WHERE game = ? AND person = ?", mine)
             sql.execute("UPDATE people SET current = NULL WHERE current = ? AND id = ?", mine)
-            held = "SELECT 1 FROM seats WHERE game = ? AND person AND kept"
+            held = "SELECT 1 FROM seats WHERE game = ? AND person AND held"
             if not sql.execute(held, (game_id,)).fetchone():
                 self.remove(game_id)
 
@@ -179,7 +178,7 @@ class Store:
     def recall(self, name: str) -> Any:
         """A value that is kept for the whole database, or None."""
         with self.database.reading() as sql:
-            row = sql.execute("SELECT value FROM kept WHERE name = ?", (name,)).fetchone()
+            row = sql.execute("SELECT value FROM meta WHERE name = ?", (name,)).fetchone()
         try:
             return row and json.loads(row["value"])
         except ValueError as error:
@@ -187,7 +186,7 @@ class Store:
 
     def keep(self, name: str, value: object) -> None:
         with self.database.writing() as sql:
-            sql.execute("INSERT OR REPLACE INTO kept VALUES (?, ?)", (name, codec.dump(value)))
+            sql.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, codec.dump(value)))
 
 
 _replay = lru_cache(maxsize=16)(codec.decode_game)
@@ -212,7 +211,6 @@ def _ended(saved: Saved) -> str | None:
 
 def _changing(saved: Saved, text: _Text) -> dict[str, object]:
     """The columns that can change once a game is stored."""
-    winner = saved.winner
     return {
         "origin": saved.origin,
         "players": codec.dump(saved.players),
@@ -222,26 +220,40 @@ def _changing(saved: Saved, text: _Text) -> dict[str, object]:
         "rematch": saved.rematch,
         "moved": saved.moved,
         "finished": saved.finished,
-        "company": saved.company,
-        "winner": None if winner is None or not saved.shared else saved.seats[winner].person or 0,
-        "result": codec.encode_result(saved.game.state, winner),
+        "result": codec.encode_result(saved.game.state, saved.winner),
     }
 
 
 def _seats(sql: sqlite3.Connection, game_id: int) -> tuple[Seat, ...]:
     rows = sql.execute(
-        "SELECT person, computer, behind, kept FROM seats WHERE game = ? ORDER BY seat", (game_id,)
+        "SELECT person, computer, invited, behind, status, held FROM seats"
+        " WHERE game = ? ORDER BY seat",
+        (game_id,),
     )
     return tuple(
-        Seat(person, computer, behind, bool(kept)) for person, computer, behind, kept in rows
+        Seat(person, computer, bool(invited), behind, Status(status), bool(held))
+        for person, computer, invited, behind, status, held in rows
     )
 
 
-def _write_seats(sql: sqlite3.Connection, saved: Saved) -> None:
+def _still_open(saved: Saved) -> list[bool]:
+    """By seat, whether the game has more for its person to see or do."""
+    return [
+        not saved.over or saved.between_games or seat.status is not Status.DONE
+        for seat in saved.seats
+    ]
+
+
+def _write_seats(sql: sqlite3.Connection, saved: Saved, still_open: list[bool]) -> None:
     sql.executemany(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE"
-        " SET person = excluded.person, behind = excluded.behind",
-        ((saved.id, number, *seat, saved.shared) for number, seat in enumerate(saved.seats)),
+        "INSERT INTO seats (game, seat, person, computer, invited, behind, status, held, shared,"
+        " listed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE"
+        " SET (person, behind, status, held, listed)"
+        " = (excluded.person, excluded.behind, excluded.status, excluded.held, excluded.listed)",
+        (
+            (saved.id, number, *seat, saved.shared, saved.shared and seat.held and listed)
+            for number, (seat, listed) in enumerate(zip(saved.seats, still_open, strict=True))
+        ),
     )
 
 
@@ -249,5 +261,5 @@ def _queue(sql: sqlite3.Connection, saved: Saved) -> None:
     """The history takes the game up later, off the move's path."""
     sql.executemany(
         "INSERT OR IGNORE INTO unlisted VALUES (?, ?)",
-        ((seat.person, saved.id) for seat in saved.seats if seat.person and seat.kept),
+        ((seat.person, saved.id) for seat in saved.seats if seat.person and seat.held),
     )

@@ -13,8 +13,6 @@ from pegwise.rules.state import Phase
 T = TypeVar("T")
 
 FIRST = 0  # a person's seat in a record, and in a game that is turned to them
-FRIEND = "friend"  # as the opponent: people on devices of their own
-HOUSEHOLD = "household"  # people who pass one device
 
 
 class Origin(StrEnum):
@@ -33,13 +31,25 @@ def now(*, days_ago: float = 0) -> str:
     return (datetime.now(UTC) - timedelta(days_ago)).isoformat(timespec="seconds")
 
 
+class Status(StrEnum):
+    """Where the person in a seat stands with the others at the table."""
+
+    SEATED = "seated"
+    ASKED = "asked"  # to play, and has yet to accept
+    LOST = "lost"  # the host has offered the seat to whoever opens the invitation
+    ABANDONING = "abandoning"  # has asked to stop with no result
+    DONE = "done"  # has seen the game's end
+
+
 class Seat(NamedTuple):
     """Held by a person or a computer player, or open to whoever takes up the invitation."""
 
     person: int | None = None
     computer: str | None = None
+    invited: bool = False  # played from a device of its own; other people share the host's
     behind: int = 0  # Continues that others have made and this seat has not
-    kept: bool = True  # False once the person has deleted the game
+    status: Status = Status.SEATED
+    held: bool = True  # False once the person has deleted the game
 
     @property
     def open(self) -> bool:
@@ -56,8 +66,7 @@ class Ending(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Saved:
     game: Game
-    players: tuple[str, ...]  # names, by seat
-    opponent: str  # a computer player, FRIEND or HOUSEHOLD
+    players: tuple[str, ...]  # by seat: labels, which identify nobody
     seats: tuple[Seat, ...]
     origin: Origin = Origin.TABLE
     stacked: tuple[Cards, ...] = ()  # the top of the pack for each deal, where it is fixed
@@ -78,20 +87,24 @@ class Saved:
     @property
     def shared(self) -> bool:
         """Whether it is between people."""
-        return self.opponent in (FRIEND, HOUSEHOLD)
+        return sum(seat.computer is None for seat in self.seats) > 1
+
+    @property
+    def by_link(self) -> bool:
+        return any(seat.invited for seat in self.seats)
+
+    @property
+    def computer(self) -> str | None:
+        """The first computer player at the table."""
+        return next((seat.computer for seat in self.seats if seat.computer), None)
 
     @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat.person for seat in self.seats if seat.person)
 
     @property
-    def company(self) -> str | None:
-        """The same for every game between the same people."""
-        return " ".join(map(str, sorted(self.people))) if self.shared else None
-
-    @property
     def inviting(self) -> bool:
-        return not self.ended and any(seat.open for seat in self.seats)
+        return not self.over and any(seat.open for seat in self.seats)
 
     @property
     def over(self) -> bool:
@@ -101,6 +114,11 @@ class Saved:
     def match_over(self) -> bool:
         """To stop a game short is to stop its match."""
         return bool(self.game.rules.match and self.ended) or self.game.state.match_over
+
+    @property
+    def between_games(self) -> bool:
+        """Whether its match waits for the next game to be begun."""
+        return bool(self.game.rules.match and self.over and not (self.match_over or self.rematch))
 
     @property
     def winner(self) -> int | None:

@@ -132,7 +132,7 @@ def swap(me: StudyCaller, game: int) -> Table:
 def _swapped(me: StudyCaller, saved: Saved) -> Saved:
     """The computer takes the cards of a friend."""
     game, stacked = luck.swapped(seating.playable(saved).game)
-    opponent = seating.able(me.settings().opponent, game.rules) if saved.shared else saved.opponent
+    opponent = saved.computer or seating.able(me.settings().opponent, game.rules)
     return replace(seating.fresh(game, opponent, me.person), origin=Origin.SWAPPED, stacked=stacked)
 
 

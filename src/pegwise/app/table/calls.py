@@ -8,7 +8,7 @@ from msgspec import Meta
 from pegwise.app.errors import AppError
 from pegwise.app.people.settings import Computer
 from pegwise.app.protocol import Body, Nothing, endpoint
-from pegwise.app.store.saved import FRIEND, HOUSEHOLD, Ending
+from pegwise.app.store.saved import Ending
 from pegwise.app.table import company, seating, turns
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
@@ -76,9 +76,9 @@ def move(me: TableCaller, body: Move) -> Table:
 def new_game(me: TableCaller, body: NewGame) -> Table:
     match = Match(body.match.target, body.match.american) if body.match else None
     game = Game.new(replace(GAMES[body.rules], counting=body.counting, match=match))
-    if body.players and body.opponent != HOUSEHOLD:
+    if body.players and body.opponent != "household":
         raise AppError('Players are listed only for the opponent "household".')
-    if body.opponent not in (FRIEND, HOUSEHOLD):
+    if body.opponent not in ("friend", "household"):
         opponent = body.opponent or seating.able(me.settings().opponent, game.rules)
         return shown_to(me, table.sit(me, seating.fresh(game, opponent, me.person)))
     with me.store.database.writing():

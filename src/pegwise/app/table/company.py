@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pegwise.app.errors import AppError, ConflictError, DamagedGameError, NotFoundError
 from pegwise.app.people.names import checked_name, unused_name
-from pegwise.app.store.saved import FRIEND, Ending, Saved, Seat
+from pegwise.app.store.saved import Ending, Saved, Seat
 from pegwise.app.table import invitations, seating
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
@@ -30,9 +30,12 @@ def gathered(
     me: TableCaller, game: Game, opponent: str, players: Sequence[int], third: str
 ) -> Saved:
     """A new game for invited friends, or for these players of the device's household."""
-    if opponent == FRIEND:
+    if opponent == "friend":
         me.host.require_online()
-        others = [Seat(), Seat() if third == FRIEND else Seat(computer=third)]
+        others = [
+            Seat(invited=True),
+            Seat(invited=True) if third == "friend" else Seat(computer=third),
+        ]
     else:
         members = {member.person for member in me.people.household(me.device)}
         if not members.issuperset(players):
@@ -40,11 +43,11 @@ def gathered(
         if not 0 < len(players) == len({*players} - {me.person}) < game.rules.seats:
             wanted = "one or two other players" if game.rules.seats > 2 else "one other player"
             raise AppError(f"Choose {wanted} of this household.")
-        if third == FRIEND and len(players) + 1 < game.rules.seats:
+        if third == "friend" and len(players) + 1 < game.rules.seats:
             raise AppError("A game on one device cannot take a friend on another.")
         others = [*map(Seat, players), Seat(computer=third)]
     seats = (Seat(me.person), *others)[: game.rules.seats]
-    return Saved(game, _names(me, seats), opponent, seats)
+    return Saved(game, _names(me, seats), seats)
 
 
 def join(me: TableCaller, token: str, name: str | None) -> Saved:
@@ -57,7 +60,7 @@ def join(me: TableCaller, token: str, name: str | None) -> Saved:
         if me.person not in saved.people:
             table.require_room(me, me.person, shared=True)
             later = saved.with_seat(
-                [seat.open for seat in saved.seats].index(True), Seat(me.person)
+                [seat.open for seat in saved.seats].index(True), Seat(me.person, invited=True)
             )
             table.change(me, saved, replace(later, players=_names(me, later.seats)))
         return table.resume(me, saved.id)
@@ -70,7 +73,7 @@ def rematch(me: TableCaller, game_id: int) -> Saved:
         if ended.rematch:
             with suppress(NotFoundError):  # it may have been deleted since
                 return table.resume(me, ended.rematch)
-        following = seating.rematch(ended, ended.opponent)
+        following = seating.rematch(ended, me.settings().opponent)
         following = table.sit(me, replace(following, players=_names(me, following.seats)))
         table.change(me, ended, replace(ended, rematch=following.id))
         return following

@@ -13,7 +13,7 @@ from pegwise.app.table import company, invitations, turns
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.calls import Which
-from pegwise.app.table.shown import Table, shown_to
+from pegwise.app.table.shown import Table, opponent_of, shown_to
 from pegwise.app.table.turns import Ask
 from pegwise.rules.events import Pegged
 from pegwise.rules.variants import Rules
@@ -77,7 +77,7 @@ class Friends(Payload, frozen=True):
 @endpoint("GET invites/{token}", anyone=True)
 def invitation(me: TableCaller, token: str) -> Invitation:
     saved = invitations.game_of(me, token)
-    seated = any(seat.person == me.person and seat.kept for seat in saved.seats)
+    seated = any(seat.person == me.person and seat.held for seat in saved.seats)
     game = saved.id if seated else None
     return Invitation(
         saved.players[0], saved.game.rules, saved.coaching, saved.inviting, seated, game
@@ -100,14 +100,14 @@ def qr_code(me: TableCaller, body: Address) -> Picture:
 @endpoint("GET tables", slow=True)
 def open_tables(me: TableCaller) -> OpenTables:
     """The games with people, and the latest with the computer. Those that wait come first."""
-    mine = "SELECT id FROM seats JOIN games ON id = game WHERE person = :me AND kept"
+    mine = "SELECT id FROM seats JOIN games ON id = game WHERE person = :me AND held"
     with me.store.database.reading() as sql:
         rows = sql.execute(
             f"{mine} AND shared = 1"
             " AND (finished IS NULL OR (behind AND ended IS NULL) OR (finished > :lately AND NOT"
             " EXISTS (SELECT 1 FROM games AS next WHERE next.id = games.rematch)))"
             " UNION SELECT * FROM (SELECT id FROM games WHERE id IN"
-            f" ({mine} AND shared = 0 AND kept = 1 ORDER BY game DESC LIMIT {_LATEST})"
+            f" ({mine} AND shared = 0 AND held = 1 ORDER BY game DESC LIMIT {_LATEST})"
             " AND finished IS NULL AND origin != :imported AND revision"
             " ORDER BY moved DESC, id DESC LIMIT 1)",
             {"me": me.person, "lately": now(days_ago=_LATELY), "imported": Origin.IMPORT},
@@ -131,7 +131,7 @@ def _open_table(saved: Saved, person: int, current: int | None) -> OpenTable:
         game=saved.id,
         players=saved.players,
         seat=seat,
-        opponent=saved.opponent,
+        opponent=opponent_of(saved),
         rules=saved.game.rules,
         scores=tuple(scores),
         ask=place.ask,
@@ -164,14 +164,10 @@ def friends(me: TableCaller) -> Friends:
     """The running score against each, the most played first."""
     with me.store.database.reading() as sql:
         rows = sql.execute(
-            # With max(), the other columns come from the latest game.
-            "SELECT coalesce(name, json_extract(players, '$[' || theirs.seat || ']')),"
-            " count(*) AS played, sum(winner = mine.person), sum(winner = theirs.person), max(game)"
-            " FROM seats AS mine JOIN games ON games.id = game JOIN seats AS theirs USING (game)"
-            " LEFT JOIN people ON people.id = theirs.person"
-            " WHERE mine.person = ? AND mine.shared = 1 AND mine.kept"
-            " AND theirs.person != mine.person AND winner NOT NULL"
-            " GROUP BY theirs.person ORDER BY played DESC, 1",
+            "SELECT coalesce(name, against), count(*) AS played, sum(won), sum(NOT won)"
+            " FROM results JOIN seats USING (game) LEFT JOIN people ON people.id = seats.person"
+            " WHERE results.person = ? AND seats.person != results.person"
+            " GROUP BY seats.person ORDER BY played DESC, 1",
             (me.person,),
         ).fetchall()
     return Friends([Friend(*row[:4]) for row in rows])

@@ -6,7 +6,7 @@ from base64 import urlsafe_b64encode
 from contextlib import suppress
 
 from pegwise.app.errors import NotFoundError
-from pegwise.app.store.saved import FRIEND, Saved
+from pegwise.app.store.saved import Saved
 from pegwise.app.table.caller import TableCaller
 
 _SIGNATURE = 18  # bytes
@@ -22,7 +22,7 @@ def game_of(me: TableCaller, token: str) -> Saved:
     ):
         with suppress(NotFoundError):
             saved = me.store.load(int(found[1]))
-            if saved.opponent == FRIEND and hmac.compare_digest(token, _token(me, saved)):
+            if saved.by_link and hmac.compare_digest(token, _token(me, saved)):
                 return saved
     raise NotFoundError("This invitation is not known. It may have been withdrawn.")
 

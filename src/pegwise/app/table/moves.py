@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pegwise.app.errors import DamagedGameError, LimitError, NotFoundError, StaleError
-from pegwise.app.store.saved import FIRST, FRIEND, Ending, Origin, Saved
+from pegwise.app.store.saved import FIRST, Ending, Origin, Saved
 from pegwise.app.table import seating, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.turns import Ask
@@ -163,7 +163,7 @@ def _moved(me: TableCaller, saved: Saved, ask: Ask, cards: Cards, points: int | 
         case _:
             action = routine(game.state, me.packs.next_for(saved, game))
             for number, other in enumerate(saved.seats):
-                if saved.opponent == FRIEND and other.person and number != seat:
+                if other.person and number != seat and (other.invited or mine.invited):
                     saved = saved.with_seat(number, other._replace(behind=other.behind + 1))
     return replace(saved, game=_carried_on(me, saved, game.after(action)))
 

@@ -49,5 +49,5 @@ def _take_the_seat(me: TableCaller, chosen: str) -> None:
     saved = table.current(me)
     opponent = seating.able(chosen, saved.game.rules)
     undealt = saved.origin is Origin.TABLE and not saved.game.state.deal
-    if undealt and not saved.shared and opponent != saved.opponent:
+    if undealt and not saved.shared and opponent != saved.computer:
         table.sit(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from pegwise.app.store.saved import FIRST, FRIEND, Ending, Origin, Saved, Seat, now
+from pegwise.app.store.saved import FIRST, Ending, Origin, Saved, Seat, now
 from pegwise.app.table.seating import NAMES, able, against
 from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
 
@@ -24,7 +24,7 @@ def from_its_writer(record: Record) -> Record:
     if not (by := writer_of(record)):
         return record
     seats = tuple(Seat(person=seat) for seat in range(len(record.players)))
-    turned = Saved(record.game, record.players, FRIEND, seats, ended=_ending(record)).turned_to(by)
+    turned = Saved(record.game, record.players, seats, ended=_ending(record)).turned_to(by)
     if part := record.unfinished:
         hands, thrown = part.hands[by:] + part.hands[:by], part.thrown[by:] + part.thrown[:by]
         part = replace(part, dealer=(part.dealer - by) % len(seats), hands=hands, thrown=thrown)
@@ -40,7 +40,7 @@ def saved_from(record: Record, origin: Origin, person: int) -> Saved:
     opponent = able(name, game.rules) if name in NAMES else "otto"
     started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
     seats = against(opponent, person, game.rules)
-    saved = Saved(game, record.players, opponent, seats, origin, started=started, finished=started)
+    saved = Saved(game, record.players, seats, origin, started=started, finished=started)
     return replace(saved, ended=_ending(record))
 
 

@@ -36,7 +36,7 @@ def fresh(game: Game, opponent: str, person: int) -> Saved:
     if able(opponent, game.rules) != opponent:
         raise IllegalError(f"Master plays only six-card for two, not {game.rules.name}.")
     names = ("You", *NAMES[opponent])[: game.rules.seats]
-    return Saved(game, names, opponent, against(opponent, person, game.rules))
+    return Saved(game, names, against(opponent, person, game.rules))
 
 
 def rematch(saved: Saved, preferred: str) -> Saved:
@@ -48,19 +48,17 @@ def rematch(saved: Saved, preferred: str) -> Saved:
         game = saved.game.rematch()
     follows = saved.id if rules.match and not saved.match_over else None
     if not saved.shared:
-        opponent = saved.opponent if follows else able(preferred, rules)
+        opponent = (follows and saved.computer) or able(preferred, rules)
         return replace(fresh(game, opponent, saved.people[0]), follows=follows)
-    if any(seat.open or not seat.kept for seat in saved.seats):
+    if any(seat.open or not seat.held for seat in saved.seats):
         raise AppError("Not everyone is still at this table. Start a new game to invite them.")
     seats = tuple(seat._replace(behind=0) for seat in saved.seats)
-    return Saved(
-        game, saved.players, saved.opponent, seats, coaching=saved.coaching, follows=follows
-    )
+    return Saved(game, saved.players, seats, coaching=saved.coaching, follows=follows)
 
 
 def stands_in(saved: Saved) -> bool:
     """Whether the computer would play under the name of someone in a record."""
-    return saved.players[FIRST + 1].casefold() != saved.opponent
+    return saved.players[FIRST + 1].casefold() != saved.computer
 
 
 def playable(saved: Saved) -> Saved:

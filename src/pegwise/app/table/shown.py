@@ -8,10 +8,10 @@ from msgspec import Raw, json
 
 from pegwise.app.protocol import Payload
 from pegwise.app.store.games import IN_MEMORY
-from pegwise.app.store.saved import FRIEND, Origin, Saved
+from pegwise.app.store.matches import MatchGame, sheet_to
+from pegwise.app.store.saved import Origin, Saved
 from pegwise.app.table import invitations, turns
 from pegwise.app.table.caller import TableCaller
-from pegwise.app.table.matches import MatchGame, sheet_to
 from pegwise.app.table.story import Codes, GameEvent, Story, coded, told
 from pegwise.app.table.turns import Ask, Place
 from pegwise.engine.players import supports
@@ -81,7 +81,7 @@ def shown_to(me: TableCaller, saved: Saved) -> Table:
         events=Raw(b"[%b]" % telling.told[1:]),
         game=saved.id,
         revision=place.revision,
-        opponent=saved.opponent,
+        opponent=opponent_of(saved),
         origin=saved.origin,
         ask=place.ask,
         playable=coded(game.view(seat).playable) if place.ask is Ask.LAY else (),
@@ -98,6 +98,13 @@ def shown_to(me: TableCaller, saved: Saved) -> Table:
         holder=turns.holder(saved, seat),
         score=_score(me, saved, seat, place) if saved.shared and not saved.inviting else None,
     )
+
+
+def opponent_of(saved: Saved) -> str:
+    """The kind of table, in one word."""
+    if saved.shared:
+        return "friend" if saved.by_link else "household"
+    return saved.computer or ""
 
 
 def ended(saved: Saved) -> Ended | None:
@@ -149,7 +156,7 @@ def _sitters(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[Sit
     else:
         awaited = () if saved.over else turns.awaited(saved.game.state)
     here = set(range(len(saved.seats)))
-    if saved.opponent == FRIEND:
+    if saved.by_link:
         listeners = me.people.listeners(saved.id)
         here = {seat, *(each.seat for each in listeners if each.device in me.host.streams)}
     return [
@@ -165,11 +172,13 @@ def _sitters(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[Sit
 def _score(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[int]:
     """Of the games that this seat's person has not deleted."""
     rows = me.store.database.rows(
-        "SELECT winner, count(*) AS games FROM games WHERE company = ? AND id != ? AND id NOT IN"
-        " (SELECT game FROM seats WHERE person = ? AND shared = 1 AND kept = 0) GROUP BY winner",
-        saved.company,
-        0 if place.ask is Ask.OVER else saved.id,  # not given away while counts are still to see
+        "SELECT person, sum(won) FROM results WHERE company = ? AND game != ? AND game IN"
+        " (SELECT game FROM seats WHERE person = ? AND shared = 1 AND held) GROUP BY person",
+        " ".join(map(str, sorted(saved.people))),
+        saved.id,
         saved.seats[seat].person,
     )
-    wins = {row["winner"]: row["games"] for row in rows}
-    return [wins.get(each.person or 0, 0) for each in saved.seats]
+    wins = dict(map(tuple, rows))
+    # This game's result is not given away while counts are still to see.
+    winner = saved.winner if place.ask is Ask.OVER else None
+    return [wins.get(each.person, 0) + (at == winner) for at, each in enumerate(saved.seats)]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from pegwise.app.store.saved import HOUSEHOLD, Saved
+from pegwise.app.store.saved import Saved
 from pegwise.rules.actions import Claim, Cut, Deal, Show, Throw
 from pegwise.rules.events import CutMade, Dealt, Pegged, Shown, Source
 from pegwise.rules.game import Game
@@ -90,8 +90,10 @@ def stands_at(saved: Saved, seat: int, revision: int) -> bool:
 
 def holder(saved: Saved, seat: int) -> int | None:
     """Who should have a device that is being passed round: this seat, for as long as it can."""
-    waiting = () if saved.opponent != HOUSEHOLD or saved.over else awaited(saved.game.state)
-    people = [each for each in waiting if saved.seats[each].person]
+    sharing = [at for at, each in enumerate(saved.seats) if each.person and not each.invited]
+    if saved.over or seat not in sharing or len(sharing) == 1:
+        return None
+    people = [each for each in awaited(saved.game.state) if each in sharing]
     return seat if seat in people else next(iter(people), None)
 
 

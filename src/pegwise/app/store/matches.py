@@ -2,12 +2,13 @@
 
 import json
 import sqlite3
+from dataclasses import dataclass
 
-from pegwise.app.protocol import Payload
 from pegwise.rules.state import State
 
 
-class MatchGame(Payload, frozen=True):
+@dataclass(frozen=True, slots=True)
+class MatchGame:
     number: int | None
     scores: list[int]
     winner: int
