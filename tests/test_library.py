@@ -17,7 +17,7 @@ LIBRARY = ROOT / "docs" / "library.md"
 PROMISED = """
     Card parse_card parse_cards score Count Score peg Play
     Game Cut Deal Throw Turn Lay Show Claim score_sheet
-    Rules SIX_CARD FIVE_CARD THREE_HANDED Counting Match
+    Rules SIX_CARD FIVE_CARD THREE_HANDED FOUR_HANDED Counting Match
     Player View play_game player throw_view play_view
     rank_throws ThrowOption rank_plays PlayOption win_chance spread match MatchResult
     Record read_record read_records write_record review

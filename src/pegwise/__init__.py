@@ -9,13 +9,21 @@ fifteen two, fifteen four, and a pair is six
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from pegwise.notation.cards import parse_card, parse_cards
+from pegwise.notation.counts import Count, Play, peg, score
 from pegwise.rules.actions import Claim, Cut, Deal, Lay, Show, Throw, Turn
 from pegwise.rules.cards import Card
-from pegwise.rules.counts import Count, Play, peg, score
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.scoring import Score
-from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match, Rules
+from pegwise.rules.variants import (
+    FIVE_CARD,
+    FOUR_HANDED,
+    SIX_CARD,
+    THREE_HANDED,
+    Counting,
+    Match,
+    Rules,
+)
 
 if TYPE_CHECKING:
     from pegwise.coach.questions import rank_plays, win_chance
@@ -32,7 +40,8 @@ if TYPE_CHECKING:
     from pegwise.rules.view import View
 
 __all__ = [
-    "FIVE_CARD", "SIX_CARD", "THREE_HANDED", "Card", "Claim", "Count", "Counting", "Cut", "Deal",
+    "FIVE_CARD", "FOUR_HANDED", "SIX_CARD", "THREE_HANDED",
+    "Card", "Claim", "Count", "Counting", "Cut", "Deal",
     "Game", "IllegalError", "Lay", "Match", "MatchResult", "NotationError", "PegwiseError", "Play",
     "PlayOption", "Player", "PlayerError", "Record", "Rules", "Score", "Show", "Throw",
     "ThrowOption", "Turn", "View", "match", "parse_card", "parse_cards", "peg", "play_game",

@@ -11,9 +11,9 @@ import pytest
 from pegwise.app.study.advice import judged
 from pegwise.coach.daily import hand_of_the_day
 from pegwise.coach.judgement import judge, judge_all
+from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import codes, without
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.position import play_view
 from pegwise.rules.variants import SIX_CARD, Match
 from tests.app.moves import look, position

@@ -14,7 +14,7 @@ from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD, THREE_HANDED, Match
 from tests.app.owner import work
 from tests.app.past_games import ending, keep, part_of, played
-from tests.rules.games import EVERY_WAY, play_on
+from tests.rules.games import EVERY_VARIANT, play_on
 from tests.server.inside import another_machine
 
 
@@ -46,7 +46,7 @@ def games(client):
 
 
 def every_statistic(client):
-    ways = ({"rules": rules.name, "counting": rules.counting.value} for rules in EVERY_WAY)
+    ways = ({"rules": rules.name, "counting": rules.counting.value} for rules in EVERY_VARIANT)
     return [client.get("/api/history/statistics", params=way).json() for way in ways]
 
 
@@ -55,7 +55,7 @@ def text_of(game, players=("You", "Otto")):
 
 
 def test_a_whole_history_moves_and_is_never_doubled(client, store, elsewhere):
-    for day, rules in enumerate(EVERY_WAY, 1):
+    for day, rules in enumerate(EVERY_VARIANT, 1):
         keep(store, played(day, rules), day)
     keep(store, played(20), 20, "master")
     for day, origin in enumerate((Origin.LESSON, Origin.SWAPPED, Origin.RECORD), 21):

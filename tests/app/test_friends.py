@@ -14,7 +14,7 @@ from pegwise.rules.variants import SIX_CARD, Match
 from tests.app.devices import Device, Refused, meet, play, seat_at, throwing, token_of
 from tests.app.moves import events, next_move, position
 from tests.app.past_games import part_of, played
-from tests.rules.games import EVERY_WAY, way
+from tests.rules.games import EVERY_VARIANT, way
 
 
 def showing(table):
@@ -74,7 +74,7 @@ def test_a_link_has_its_qr_code(ann):
     assert ann.post("qr", link=link)["image"].startswith("data:image/svg+xml")
 
 
-@pytest.mark.parametrize("rules", EVERY_WAY, ids=way)
+@pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
 def test_every_way_to_play_goes_into_both_histories(ann, bob, rules):
     meet(ann, bob, rules=rules.name, counting=rules.counting)
     tables = play(ann, bob)

@@ -13,7 +13,7 @@ from pegwise.rules.events import Source
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
 from tests.app.owner import work
 from tests.app.past_games import ending, keep, part_of, played
-from tests.rules.games import EVERY_WAY, play_on
+from tests.rules.games import EVERY_VARIANT, play_on
 from tests.server.inside import app_of
 
 
@@ -98,12 +98,12 @@ def test_averages_are_over_what_was_counted(client, store):
 
 
 def test_every_way_to_play_is_kept_apart(client, store):
-    for rules in EVERY_WAY:
+    for rules in EVERY_VARIANT:
         keep(store, played(1, rules))
     keep(store, played(2, FIVE_CARD))
-    assert len(statistics(client)["ways"]) == len(EVERY_WAY)
+    assert len(statistics(client)["ways"]) == len(EVERY_VARIANT)
     assert statistics(client)["rules"] == "five-card"  # the most played comes first
-    for rules in EVERY_WAY:
+    for rules in EVERY_VARIANT:
         figures = statistics(client, rules=rules.name, counting=rules.counting.value)
         assert figures["all"]["games"] == 1 + (rules == FIVE_CARD)
         assert (figures["miscounted"] is None) == (rules.counting is Counting.AUTO)

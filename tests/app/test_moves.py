@@ -7,7 +7,7 @@ import pytest
 from pegwise.rules.cards import PACK, codes
 from tests.app.moves import dealt_to_you, events, look, next_move, play_until, position, step
 from tests.browser.sitting import dealt, sit
-from tests.rules.games import EVERY_WAY, way
+from tests.rules.games import EVERY_VARIANT, way
 from tests.server.inside import another_machine
 
 
@@ -17,7 +17,7 @@ def test_a_first_visit_is_asked_to_cut(client):
     assert client.get("/api/table", params=position(table)).status_code == 204
 
 
-@pytest.mark.parametrize("rules", EVERY_WAY, ids=way)
+@pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
 def test_a_whole_game_adds_up_on_its_sheet(client, rules):
     client.post("/api/table/new", json={"rules": rules.name, "counting": rules.counting})
     table = play_until(client, "over")

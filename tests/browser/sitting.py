@@ -2,9 +2,9 @@
 
 from pegwise.app.core import OWNER
 from pegwise.app.table.seating import fresh
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Deal, Lay, Throw, Turn
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.variants import SIX_CARD
 from tests.app.owner import put_on_table
 

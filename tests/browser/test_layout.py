@@ -6,10 +6,10 @@ from itertools import cycle, islice
 import pytest
 from playwright.sync_api import expect
 
+from pegwise.notation.cards import parse_card
 from pegwise.rules.actions import Claim, Lay
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card
-from pegwise.rules.player import routine
+from pegwise.rules.player import automatic_action
 from pegwise.rules.scoring import total
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match
@@ -29,7 +29,7 @@ from tests.browser.screens import (
 from tests.browser.sitting import Mouse, asked, card, dealt, forward, sit
 from tests.cases import cases_of
 from tests.coach.reviewed import one_deal
-from tests.rules.games import EVERY_WAY, way
+from tests.rules.games import EVERY_VARIANT, way
 
 TIGHTEST = [(320, 568), (375, 553), (568, 320)]
 USUAL = [*TIGHTEST, PHONE, DESKTOP]
@@ -96,7 +96,7 @@ def test_the_most_crowded_moments_fit(phone, app, rules, names):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", EVERY_WAY, ids=way)
+@pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
 def test_any_moment_fits_any_screen(phone, app, rules):
     """Each moment is seen on the tightest screens, and on two of the others in turn."""
     screens = cycle(OTHERS)
@@ -124,7 +124,7 @@ def test_ten_named_combinations_fit(phone, app):
         elif state.phase is Phase.PLAY:
             game = game.after(Lay(state.turn, state.playable(state.turn)[0]))
         else:
-            game = game.after(routine(state, ()))
+            game = game.after(automatic_action(state, ()))
     show(phone, app, game)
     for score in state.due.scores:
         for each in score.cards:

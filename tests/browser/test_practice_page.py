@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from pegwise.coach import drills, practice
 from pegwise.coach.review import decisions
-from pegwise.rules.notation import parse_card, parse_cards
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.position import throw_view
 from tests.app.owner import work
 from tests.app.past_games import keep, played

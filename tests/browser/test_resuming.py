@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from pegwise.rules.game import Game
 from tests.browser.sitting import Mouse, asked, card, dealt, hand, sit, usable
-from tests.rules.games import EVERY_WAY, way
+from tests.rules.games import EVERY_VARIANT, way
 from tests.server.running import running
 
 _PICTURE = """() => ({
@@ -23,7 +23,7 @@ def picture(page):
     return asked(page), page.evaluate(_PICTURE)
 
 
-@pytest.mark.parametrize("rules", [EVERY_WAY[0], EVERY_WAY[-1]], ids=way)
+@pytest.mark.parametrize("rules", [EVERY_VARIANT[0], EVERY_VARIANT[-1]], ids=way)
 def test_a_reload_in_every_phase_shows_the_same_table(visit, app, rules):
     sit(app, Game.new(rules, scores=(110,) * rules.seats))
     page, phases = visit(), set()

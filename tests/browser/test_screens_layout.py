@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise.coach import practice
-from pegwise.rules.notation import parse_card, parse_cards
+from pegwise.notation.cards import parse_card, parse_cards
 from tests.app.owner import work
 from tests.app.past_games import keep
 from tests.browser.layout import layout_faults

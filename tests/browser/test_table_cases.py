@@ -5,10 +5,10 @@ from itertools import islice
 import pytest
 from playwright.sync_api import expect
 
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Deal, Show, Throw, Turn
 from pegwise.rules.cards import PACK, without
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.variants import SIX_CARD
 from tests.app.owner import current
 from tests.browser.screens import PHONE, TOUCH

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from pegwise.notation.cards import parse_card
 from pegwise.rules.actions import Claim, Lay
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
 from tests.browser.layout import layout_faults
 from tests.browser.sitting import Mouse, asked, card, dealt, pegs, press, sit, usable

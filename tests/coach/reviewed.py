@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import cache
 
 from pegwise.engine.players import player
+from pegwise.notation.cards import parse_cards
 from pegwise.records import read_record
 from pegwise.rules.actions import Deal, Lay, Throw, Turn
 from pegwise.rules.cards import PACK, Card
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.player import play_game
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD, Counting

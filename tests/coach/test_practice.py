@@ -3,10 +3,10 @@ import random
 import pytest
 
 from pegwise.coach.practice import Named, count_drill, mark_named, mark_total
+from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import codes
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.scoring import Kind, score_hand, total
-from pegwise.rules.speech import calls
+from pegwise.rules.speech import phrases
 
 
 def scores_of(text, crib=False):
@@ -44,7 +44,7 @@ def test_tricky_drills_are_richer_and_bring_the_crib_that_is_no_flush():
 
 def test_naming_everything_is_right_whatever_the_hand():
     for drill in drills(tricky=True):
-        for scores in (drill.scores, [call.score for call in calls(drill.scores)]):
+        for scores in (drill.scores, [call.score for call in phrases(drill.scores)]):
             everything = [Named(score.kind, score.cards[::-1]) for score in scores]
             assert mark_named(drill.scores, everything).right
 
@@ -90,4 +90,4 @@ def test_a_pair_counts_once_and_leaves_three_of_a_kind_lacking():
     scores = scores_of("2C 2D 2H 8S QC")
     marked = mark_named(scores, named("pair 2C 2D", "pair 2D 2C"))
     assert len(marked.false) == 1
-    assert [marked.lacks(call.score) for call in calls(scores)] == [True]
+    assert [marked.lacks(call.score) for call in phrases(scores)] == [True]

@@ -6,10 +6,10 @@ import pegwise
 from pegwise.coach.board import stance, stance_before_deal
 from pegwise.coach.chart import chart, par_holes
 from pegwise.coach.questions import is_over, notes_on, stepped
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Lay
 from pegwise.rules.cards import PACK, without
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import lead_view, play_view, throw_view
 from pegwise.rules.variants import SIX_CARD
 from tests.rules.games import random_game

@@ -6,7 +6,7 @@ from pegwise.coach.reasons import why
 from pegwise.coach.reasons.words import any_of
 from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.engine.players import adviser
-from pegwise.rules.notation import parse_card, parse_cards
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.position import play_view, throw_view
 
 each_adviser = pytest.mark.parametrize("name", ["otto", "master"])

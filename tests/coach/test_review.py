@@ -8,13 +8,13 @@ from pegwise.coach.miscounts import miscounts
 from pegwise.coach.review import decisions
 from pegwise.coach.review_report import chances, review
 from pegwise.engine.players import master
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.records import read_record
 from pegwise.rules.actions import Claim, Lay, Throw
 from pegwise.rules.cards import codes
 from pegwise.rules.errors import IllegalError, PegwiseError
 from pegwise.rules.events import Laid, Thrown
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.scoring import total
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting

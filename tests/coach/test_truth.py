@@ -15,7 +15,7 @@ from pegwise.engine.players import adviser, master
 from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
-from pegwise.rules.player import choice, routine, to_move
+from pegwise.rules.player import automatic_action, choice, to_move
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED
 from tests.coach.truth import CHECKS, Position
@@ -38,7 +38,7 @@ def choices_in_a_deal(rules, seed):
     game = Game.new(rules, dealer=chance.randrange(rules.seats), scores=scores)
     while (state := game.state).phase not in (Phase.SHOW, Phase.OVER):
         if (seat := to_move(state)) is None:
-            game = game.after(routine(state, pack))
+            game = game.after(automatic_action(state, pack))
             continue
         yield game, seat
         if chance.random() < 0.7:

@@ -1,8 +1,8 @@
 import pytest
 
 from pegwise.engine.analysis import rank_throws, spread
+from pegwise.notation.cards import parse_cards
 from pegwise.rules.errors import PegwiseError
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.variants import FIVE_CARD
 
 

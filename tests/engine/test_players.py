@@ -5,11 +5,11 @@ import pytest
 
 from pegwise.engine.builtin import Otto, Random, Simple
 from pegwise.engine.players import adviser, player
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import PACK, without
 from pegwise.rules.errors import IllegalError, PegwiseError
 from pegwise.rules.events import CountEnded, SaidGo
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.player import play_game
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.scoring import MAX_COUNT, score_hand, score_play, total

@@ -15,7 +15,7 @@ from pegwise.rules.events import DealEnded, Pegged, Shown, Source
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase
 from tests.records.test_reading import CLEAN, RECORDS
-from tests.rules.games import EVERY_WAY, of_kind, play_on, random_game, way
+from tests.rules.games import EVERY_VARIANT, of_kind, play_on, random_game, way
 
 NOTES = """\
 dealer: 2
@@ -123,7 +123,7 @@ def test_notes_that_cannot_be_true_or_do_not_tell_enough_are_refused(text, line,
         read_record(text)
 
 
-@pytest.mark.parametrize("rules", EVERY_WAY, ids=way)
+@pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
 def test_a_saved_deal_shows_what_was_seen_and_reopens_where_it_was(rules):
     for number, game in enumerate(moments(rules, 0, 3)):
         seat = number % rules.seats
@@ -163,7 +163,7 @@ def test_a_game_goes_on_from_notes_and_keeps_its_unknown_cards():
     assert state_of(write_record(replace(record, game=game))).scores == game.state.scores
 
 
-@pytest.mark.parametrize("rules", EVERY_WAY[:6:3], ids=way)
+@pytest.mark.parametrize("rules", EVERY_VARIANT[:6:3], ids=way)
 @pytest.mark.parametrize("seed", range(4))
 def test_a_whole_game_reads_from_one_hand_the_play_and_the_counts(rules, seed):
     game = random_game(rules, seed)

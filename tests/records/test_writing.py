@@ -19,9 +19,9 @@ from pegwise.rules.game import Game
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD, THREE_HANDED, Match
-from tests.rules.games import EVERY_WAY, play_on, random_game, way
+from tests.rules.games import EVERY_VARIANT, play_on, random_game, way
 
-every_way = pytest.mark.parametrize("rules", EVERY_WAY, ids=way)
+every_way = pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
 
 
 def record_of(game):
@@ -88,7 +88,7 @@ def test_any_names_round_trip(names):
 
 
 def test_many_games_share_a_file():
-    games = [random_game(rules, 0) for rules in EVERY_WAY[::3]]
+    games = [random_game(rules, 0) for rules in EVERY_VARIANT[::3]]
     read = read_records("".join(write_record(record_of(game)) for game in games))
     assert [record.game.state.scores for record in read] == [game.state.scores for game in games]
 

@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Claim, Deal, Lay, Throw, Turn
 from pegwise.rules.cards import PACK, without
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card, parse_cards
-from pegwise.rules.player import routine
+from pegwise.rules.player import automatic_action
 from pegwise.rules.scoring import BEST_HAND, total
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import GAMES, SIX_CARD, Counting
 
-EVERY_WAY = [replace(rules, counting=counting) for rules in GAMES.values() for counting in Counting]
+EVERY_VARIANT = [
+    replace(rules, counting=counting) for rules in GAMES.values() for counting in Counting
+]
 
 
 def way(rules):
@@ -38,7 +40,7 @@ def play_on(game, seed):
             slip = chance.choice((-4, -2, -1, 1, 2)) if chance.random() < 1 / 8 else 0
             action = Claim(state.turn, min(max(total(state.due.scores) + slip, 0), BEST_HAND))
         else:
-            action = routine(state, pack)
+            action = automatic_action(state, pack)
         game = game.after(action)
     return game
 

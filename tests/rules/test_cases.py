@@ -2,12 +2,12 @@
 
 import pytest
 
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Cut, Deal, Lay, Show, Throw, Turn
 from pegwise.rules.cards import PACK, codes, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import CountEnded, Laid, Pegged, SaidGo, Shown, Source, Won
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.scoring import Kind, score_play, total
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Claim, Cut, Deal, Lay, Show, Throw, Turn
 from pegwise.rules.cards import PACK
 from pegwise.rules.dealing import deal_from, shuffled
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Pegged, SaidGo, Source
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.player import play_game
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase

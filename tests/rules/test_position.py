@@ -2,8 +2,8 @@
 
 import pytest
 
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD

@@ -6,7 +6,7 @@ import pytest
 
 from pegwise import IllegalError, NotationError, peg, score
 from pegwise.rules.cards import PACK, codes
-from pegwise.rules.speech import calls, number_word, score_name
+from pegwise.rules.speech import number_word, phrases, score_name
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_the_calls_of_any_hand_end_on_its_total():
     chance = random.Random(1)
     for _ in range(1000):
         count = score(chance.sample(PACK[8:28], 5))  # few ranks, so pairs and runs abound
-        spoken = calls(count.scores)
+        spoken = phrases(count.scores)
         assert sum(call.score.points for call in spoken) == count.total
         assert spoken[-1].words.endswith(number_word(count.total))
         assert all(len(set(call.score.cards)) == len(call.score.cards) for call in spoken)

@@ -2,7 +2,7 @@
 
 import copy
 import pickle
-from dataclasses import FrozenInstanceError, asdict, fields, replace
+from dataclasses import FrozenInstanceError, fields, replace
 
 import pytest
 
@@ -15,7 +15,7 @@ from tests.rules.games import dealt, lay, of_kind, play_out, random_game
 
 GAME = lay(dealt("KH QH 2H 9H", "5S JS TS 8S", "AC"), "KH 5S")
 VALUES = [
-    Card(5, "H"), Card(5), GAME, GAME.state, GAME.view(0), of_kind(GAME, Pegged)[0],
+    GAME, GAME.state, GAME.view(0), of_kind(GAME, Pegged)[0],
     score("5 5 5 J 5"), random_game(SIX_CARD, 0),
 ]  # fmt: skip
 
@@ -30,11 +30,12 @@ def test_a_value_equals_its_copies_and_cannot_be_changed(value):
 
 
 def test_a_card_is_a_rank_and_a_suit():
-    assert replace(Card(5, "H"), rank=13) == parse_card("KH")
-    assert asdict(Card(5, "H")) == {"rank": 5, "suit": "H"}
+    assert Card(13, "H") is parse_card("KH") is copy.deepcopy(Card(13, "H"))
+    with pytest.raises(AttributeError):
+        Card(5, "H").rank = 6
     assert Card(5) < Card(5, "C") <= Card(5, "S") < Card(6)
     with pytest.raises(NotationError):
-        replace(Card(5, "H"), rank=14)
+        Card(14, "H")
 
 
 def test_an_unknown_card_survives_pickling():
@@ -46,7 +47,7 @@ def test_a_refused_action_leaves_a_referee_as_it_was():
         referee = Referee(game.state)
         with pytest.raises(IllegalError):
             referee.take(action)
-        assert (referee.frozen(), referee.events) == (game.state, [])
+        assert (referee.state(), referee.events) == (game.state, [])
 
 
 def test_the_top_of_a_pack_is_the_same_however_much_is_asked_for():

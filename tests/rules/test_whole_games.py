@@ -28,12 +28,12 @@ from pegwise.rules.state import Phase
 from pegwise.rules.step import apply
 from pegwise.rules.variants import Counting
 from pegwise.rules.view import as_seen, view_of
-from tests.rules.games import EVERY_WAY, of_kind, random_game, way
+from tests.rules.games import EVERY_VARIANT, of_kind, random_game, way
 
 SEEDS = range(8)
 
 
-@pytest.fixture(params=EVERY_WAY, ids=way)
+@pytest.fixture(params=EVERY_VARIANT, ids=way)
 def games(request):
     return [random_game(request.param, seed) for seed in SEEDS]
 

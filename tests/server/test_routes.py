@@ -10,7 +10,7 @@ import pytest
 import pegwise
 from pegwise.app.core import all_endpoints
 from pegwise.app.table.seating import fresh
-from pegwise.rules.player import choice, routine, to_move
+from pegwise.rules.player import automatic_action, choice, to_move
 from tests.app.moves import events, look, step
 from tests.server.inside import LAN, PUBLIC, app_of, browser, invitation, join, phone
 
@@ -121,7 +121,9 @@ def last_deal():
     game, pack = pegwise.Game.new(dealer=0, scores=(119, 119)), pegwise.rules.dealing.shuffled(1)
     while (state := game.state).winner is None:
         chance = to_move(state) is None
-        game = game.after(routine(state, pack) if chance else choice(state, pegwise.player("otto")))
+        game = game.after(
+            automatic_action(state, pack) if chance else choice(state, pegwise.player("otto"))
+        )
     return game
 
 

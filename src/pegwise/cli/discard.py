@@ -13,10 +13,10 @@ from pegwise.engine.analysis import Spread, default_adviser, rank_throws, spread
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import master, supports
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_hand
 from pegwise.records.header import read_rules
 from pegwise.rules.cards import RANKS, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
-from pegwise.rules.notation import parse_hand
 from pegwise.rules.position import throw_view
 from pegwise.rules.variants import GAMES, SIX_CARD, Rules
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument
 
 from pegwise.cli import output
-from pegwise.rules.counts import peg
+from pegwise.notation.counts import peg
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.speech import score_name
 

@@ -7,8 +7,8 @@ from typer import Option
 from pegwise.cli import output
 from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.scores import parse_scores
 from pegwise.rules.errors import PegwiseError
-from pegwise.rules.scoreline import parse_scores
 
 DealerFlag = Annotated[bool, Option("--dealer", help="You dealt, so the crib is yours.")]
 PoneFlag = Annotated[bool, Option("--pone", help="The opponent dealt.")]

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pegwise.cli import output
 from pegwise.cli.files import GameNumber, RecordFile, load_record
+from pegwise.notation.scores import dashed
 from pegwise.records import Record
 from pegwise.records.model import count_key
 from pegwise.rules.cards import all_known
 from pegwise.rules.events import DealEnded, Dealt, Source, Turned
-from pegwise.rules.scoreline import dashed
 from pegwise.rules.sheet import Row, score_sheet
 from pegwise.rules.speech import SKUNKS, does
 from pegwise.rules.state import Phase, State

@@ -5,9 +5,9 @@ from typing import Annotated
 from typer import Argument, Option
 
 from pegwise.cli import output
+from pegwise.notation.counts import Count, score
 from pegwise.rules.cards import codes
-from pegwise.rules.counts import Count, score
-from pegwise.rules.speech import calls
+from pegwise.rules.speech import phrases
 
 
 def command(
@@ -51,7 +51,7 @@ def _print_count(count: Count, title: str) -> None:
     output.say()
     rows = [
         (call.words, output.cards(call.score.cards), str(call.score.points))
-        for call in calls(count.scores)
+        for call in phrases(count.scores)
     ]
     output.table([*rows, (output.bold("Total"), "", output.bold(str(count.total)))], "<<>")
     for note in count.notes:

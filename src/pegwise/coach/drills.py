@@ -10,7 +10,7 @@ from pegwise.engine.players import adviser
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import PACK
 from pegwise.rules.game import Game
-from pegwise.rules.player import choice, routine, to_move
+from pegwise.rules.player import automatic_action, choice, to_move
 from pegwise.rules.position import throw_view
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import SIX_CARD
@@ -70,7 +70,9 @@ def _choices_of_card(game: Game, chance: random.Random) -> Iterator[View]:
         if len({card.rank for card in view.playable}) > 1:
             yield view
         waiting = to_move(state) is not None
-        game = game.after(choice(state, adviser("otto")) if waiting else routine(state, pack))
+        game = game.after(
+            choice(state, adviser("otto")) if waiting else automatic_action(state, pack)
+        )
 
 
 def _telling(dealt: Callable[[], View], stage: Stage, scoring: str) -> View:

@@ -1,6 +1,6 @@
 """The cards of the guided first hand. Its words are in the page, which knows what is on show."""
 
-from pegwise.rules.notation import parse_cards
+from pegwise.notation.cards import parse_cards
 
 # The learner deals, and has an easy throw to their own crib. Otto keeps only ten-cards, so he
 # leads into a fifteen and the count soon comes to a Go. The show has fifteens, a pair, his nob

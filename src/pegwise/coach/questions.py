@@ -9,10 +9,10 @@ from pegwise.engine.analysis import as_cards
 from pegwise.engine.options import Forecast, PlayOption
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_card, parse_cards, parse_hand
+from pegwise.notation.plays import parse_play, parse_played
 from pegwise.rules.cards import Card, Cards, count_of
 from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.notation import parse_card, parse_cards, parse_hand
-from pegwise.rules.played import parse_play, parse_played
 from pegwise.rules.position import after_cards, play_view
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
 from pegwise.rules.view import View

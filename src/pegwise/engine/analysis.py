@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import adviser
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import PACK, Card, Cards, check_one_pack, without
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.position import throw_view
 from pegwise.rules.scoring import score_hand, total
 from pegwise.rules.variants import SIX_CARD, Rules

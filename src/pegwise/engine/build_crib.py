@@ -1,10 +1,11 @@
 """Rebuild Otto's crib tables: `python -m pegwise.engine.build_crib`.
 
 Otto starts out ignoring the crib. In each round he throws from the same many hands by the last
-round's table, as his opponents do, and notes the average crib that each throw made.
+round's table, as the others do, and notes the average crib that each throw made.
 """
 
 import json
+import math
 import sys
 from itertools import combinations_with_replacement
 from pathlib import Path
@@ -52,7 +53,7 @@ def _throw(
 @kernel
 def _deal_the_rest(hand: Codes, dealt: int, stream: int, pack: Codes) -> None:
     """Start the pack with all but this hand, shuffled enough for the others and the crib."""
-    shuffle(pack, 16, stream)
+    shuffle(pack, 20, stream)
     taken = size = 0
     for position in range(dealt):
         taken |= 1 << hand[position]
@@ -66,18 +67,21 @@ def _add_cribs(
     tables: Tables,
     packed: PackedView,
     seats: int,
-    own: bool,
+    owners: int,
     hands: int,
     sums: NDArray[np.int64],
     cards: Codes,
 ) -> None:
-    """Add up points, cribs and hands by the ranks thrown, with every starter for each crib."""
+    """Add up points, cribs and hands by the ranks thrown, with every starter for each crib.
+
+    `owners` has a bit for each seat whose side has the crib. The thrower is seat 0.
+    """
     dealt = packed.held
     hand, pack, crib = cards[0], cards[1], cards[2]
     for number in range(hands):
         stream = draw(_STREAM, number)
         shuffle(hand, dealt, draw(stream, 0))
-        packed.dealer, crib[1] = own, 0
+        packed.dealer, crib[1] = owners & 1, 0
         player = OTTO if number % _AT_RANDOM else RANDOM
         thrown = _throw(player, draw(stream, 1), tables, packed, hand, crib)
         totals = sums[rank_of(max(crib[0], crib[1])), rank_of(min(crib[0], crib[1]))]
@@ -87,8 +91,8 @@ def _add_cribs(
         for attempt in range(_TRIES):
             _deal_the_rest(hand, dealt, draw(stream, 2 + attempt), pack)
             rest, size = pack[: 52 - dealt], thrown
-            for opponent in range(seats - 1):
-                packed.dealer = opponent == 0 and not own
+            for seat in range(1, seats):
+                packed.dealer = owners >> seat & 1
                 size += _throw(OTTO, stream, tables, packed, rest, crib[size:])
                 rest = rest[dealt:]
             if size < 4:
@@ -108,7 +112,8 @@ def measure(rules: Rules, table: CribTable, hands: int = HANDS) -> CribTable:
     measured: CribTable = {}
     for own, role in enumerate(ROLES):
         sums = np.zeros((14, 14, 3), np.int64)
-        _add_cribs(tables, packed, rules.seats, bool(own), hands, sums, np.zeros((3, 52), np.int8))
+        owners = sum(1 << seat for seat in rules.side_of(0 if own else 1))
+        _add_cribs(tables, packed, rules.seats, owners, hands, sums, np.zeros((3, 52), np.int8))
         measured[role] = {}
         for throw in throws:
             low, high = sorted(throw_ranks(throw))
@@ -118,7 +123,8 @@ def measure(rules: Rules, table: CribTable, hands: int = HANDS) -> CribTable:
 
 
 def build(rules: Rules) -> CribTable:
-    table = measure(rules, {})
+    """The first table that settles, or else the one that came closest."""
+    table, closest = measure(rules, {}), (math.inf, CribTable())
     for number in range(1, MOST_ROUNDS + 1):
         rounded = {
             role: {throw: round(worth, 2) for throw, worth in worths.items()}
@@ -128,13 +134,15 @@ def build(rules: Rules) -> CribTable:
         entries = [(role, throw) for role in table for throw in table[role]]
         gap = max(abs(measured[role][throw] - rounded[role][throw]) for role, throw in entries)
         print(f"{rules.name}, round {number}: out by {gap:.3f} at most", file=sys.stderr)
+        if gap < closest[0]:
+            closest = gap, rounded
         if gap < SETTLED:
-            return rounded
+            break
         # Near-equal throws can swap back and forth for ever; shorter steps find the middle.
         step = min(1.0, 3 / (number + 1))
         for role, throw in entries:
             table[role][throw] += step * (measured[role][throw] - table[role][throw])
-    raise RuntimeError(f"The {rules.name} crib table did not settle in {MOST_ROUNDS} rounds.")
+    return closest[1]
 
 
 def main() -> None:

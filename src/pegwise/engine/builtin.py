@@ -64,7 +64,7 @@ class Otto(Builtin):
             move = int(tables["split"][split, 6])
             keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
             hand, crib = points / int(tables["starters"]), hundredths / 100
-            value = hand + crib if view.is_dealer else hand - crib
+            value = hand + crib if view.owns_crib else hand - crib
             options.append((merit, ThrowOption(keep, throw, hand, crib, value)))
         return tuple(option for _, option in sorted(options, key=lambda pair: -pair[0]))
 

@@ -22,7 +22,7 @@ PackedView: TypeAlias = Any
 PACKED_VIEW = np.dtype(
     [
         ("throwing", np.int64),  # 1 for the throw, 0 for the play
-        ("dealer", np.int64),
+        ("dealer", np.int64),  # 1 for the dealer's partner too
         ("suited", np.int64),  # 0 unless this seat's cards and the starter have suits
         ("my_score", np.int64),
         ("their_score", np.int64),
@@ -85,10 +85,10 @@ def packed_view(view: View, phase: Phase) -> PackedView:
     played = [laid.card for laid in view.laid]
     own = (*view.kept, *view.thrown, *filter(None, [view.starter]))
     seen = (*view.hand, *view.thrown, *played, *filter(None, [view.starter]))
-    opponents, said_go = view.rules.round_from(view.seat)[:-1], view.said_go
+    opponents, said_go = view.rules.opponents_of(view.seat), view.said_go
     fields = _LAYOUT.pack(
         phase is Phase.THROW,
-        view.is_dealer,
+        view.owns_crib,
         all(card.suit for card in own),
         view.scores[view.seat],
         max(view.scores[seat] for seat in opponents),

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_card
 from pegwise.rules.cards import BY_CODE, Card, Cards, codes
-from pegwise.rules.errors import NotationError, PegwiseError
-from pegwise.rules.notation import parse_card, quoted
+from pegwise.rules.errors import NotationError, PegwiseError, quoted
 from pegwise.rules.player import Player
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.state import Phase

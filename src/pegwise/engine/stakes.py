@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
 
-from pegwise.rules.errors import PegwiseError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.variants import Rules
 from pegwise.rules.view import View
 
-_PRIDE = 0.005  # in games, a skunk that scores nothing: enough to settle a decided game
+_SKUNK_TIE_BREAK = 0.005  # in games, a skunk that scores nothing: enough to settle a decided game
 
 
 class Scoring(StrEnum):
@@ -31,11 +30,14 @@ class Scoring(StrEnum):
         """A match has its own scoring."""
         if rules.match is None:
             return cls.of(otherwise)
+        if not rules.match.skunks:
+            return cls.WIN
         return cls.AMERICAN if rules.match.american else cls.MATCH
 
     def points(self, skunk: bool) -> int:
         """The winner's match points."""
-        return 1 + (self is Scoring.AMERICAN) + (skunk and self is not Scoring.WIN)
+        win = 2 if self is Scoring.AMERICAN else 1
+        return win + 1 if skunk and self is not Scoring.WIN else win
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,7 @@ class Stakes:
 
     @property
     def skunks_count(self) -> bool:
-        return max(self.skunk, self.skunked) > _PRIDE
+        return max(self.skunk, self.skunked) > _SKUNK_TIE_BREAK
 
     def worth(self, win: float, skunk: float, skunked: float) -> float:
         return win + self.skunk * skunk - self.skunked * skunked
@@ -85,7 +87,7 @@ def stakes_in(view: View, first_dealer: Prospects) -> Stakes:
 
 def stakes_for(scoring: Scoring) -> Stakes:
     plain = scoring.points(False)
-    skunk = max((scoring.points(True) - plain) / (2 * plain), _PRIDE)
+    skunk = max((scoring.points(True) - plain) / (2 * plain), _SKUNK_TIE_BREAK)
     return Stakes(scoring, skunk, skunk)
 
 
@@ -114,5 +116,8 @@ def _match_stakes(scoring: Scoring, mine: int, theirs: int, first_dealer: Prospe
     worst, loss, won, best = min(winning, losing, key=sum)  # the smaller are the more exact
     unit = won - loss
     return Stakes(
-        scoring, max((best - won) / unit, _PRIDE), max((loss - worst) / unit, _PRIDE), winning
+        scoring,
+        max((best - won) / unit, _SKUNK_TIE_BREAK),
+        max((loss - worst) / unit, _SKUNK_TIE_BREAK),
+        winning,
     )

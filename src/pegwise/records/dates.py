@@ -5,8 +5,7 @@ import unicodedata
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 
-from pegwise.rules.errors import NotationError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import NotationError, quoted
 
 _DOTTED_TIME = r"(?<![\d.:/])(\d{1,2})\.(\d\d)(?![\d./])"
 _EVENING = (

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass, field
 
+from pegwise.notation.cards import parse_card, parse_cards, parse_dealt
+from pegwise.notation.plays import Played, parse_play
+from pegwise.notation.scores import Scoreline, parse_scores
 from pegwise.records.header import Header
 from pegwise.records.keys import HEADER_KEYS, folded, is_key
 from pegwise.records.lines import Line
 from pegwise.records.model import PartDeal
 from pegwise.rules.cards import PACK, UNKNOWN, Card, Cards, check_one_pack, unknown
-from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.notation import parse_card, parse_cards, parse_dealt, quoted
-from pegwise.rules.played import Played, parse_play
-from pegwise.rules.scoreline import Scoreline, parse_scores
+from pegwise.rules.errors import IllegalError, NotationError, quoted
 
 ANY_CARD = unknown(1)  # "?"
 ANY_TEN = UNKNOWN  # "X", in the play

@@ -3,15 +3,14 @@
 import re
 from dataclasses import dataclass, replace
 
+from pegwise.notation.scores import parse_scores
 from pegwise.records.dates import read_date
 from pegwise.records.keys import HEADER_KEYS, folded
 from pegwise.records.lines import Line
 from pegwise.records.model import FORMATS, Record
 from pegwise.records.names import read_names
-from pegwise.rules.errors import NotationError
+from pegwise.rules.errors import NotationError, quoted
 from pegwise.rules.game import Game
-from pegwise.rules.notation import quoted
-from pegwise.rules.scoreline import parse_scores
 from pegwise.rules.variants import GAMES, SIX_CARD, Counting, Match, Rules
 
 _RULES = {

@@ -9,8 +9,7 @@ from pegwise.records.keys import DEAL_KEYS, HEADER_KEYS, is_key, key_of
 from pegwise.records.names import QUOTED_NAME
 from pegwise.records.text import text_lines
 from pegwise.records.titles import heads_a_deal, is_title, starts_a_game
-from pegwise.rules.errors import NotationError, PegwiseError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import NotationError, PegwiseError, quoted
 
 MAX_GAME_SIZE = 1_000_000  # a real game takes about 5,000
 MAX_GAME_LINES = 10_000  # a real game takes about 50

@@ -3,8 +3,7 @@
 import json
 import re
 
-from pegwise.rules.errors import NotationError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import NotationError, quoted
 
 _JSON = r'"(?:[^"\\]|\\.)*"'
 _OPENERS = "“„‘«'"

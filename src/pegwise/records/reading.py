@@ -78,7 +78,7 @@ def _play(header: Header, deals: list[list[Line]], *, figures: bool) -> Record:
         replay.take(deal, last=False)
         deal = read_deal(header, lines, figures=figures)
     replay.take(deal, last=True)
-    game = game_of(replay.start, replay.state)
+    game = game_of(replay.start, replay.referee)
     with header.lines.get("ended", deal.opening):
         return replace(header.record, game=game, unfinished=deal.part if deal.missing else None)
 

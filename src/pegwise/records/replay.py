@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from pegwise.notation.plays import Figures
+from pegwise.notation.scores import Scoreline, dashed, parse_scores
 from pegwise.records.deals import ANY_TEN, Written
 from pegwise.records.lines import Line
 from pegwise.records.model import count_key
 from pegwise.records.unseen import fill_crib, fill_in, held_as
-from pegwise.rules.actions import SHOW, Action, Claim, Deal, Show, Throw, Turn, lay_of
+from pegwise.rules.actions import SHOW, Action, Claim, Deal, Lay, Show, Throw, Turn
 from pegwise.rules.cards import Card, Cards, all_known
 from pegwise.rules.errors import IllegalError, NotationError
 from pegwise.rules.events import Laid, Pegged, Source
 from pegwise.rules.game import Game
-from pegwise.rules.played import Figures
-from pegwise.rules.scoreline import Scoreline, dashed, parse_scores
 from pegwise.rules.scoring import BEST_HAND, MAX_COUNT, Kind, score_hand, score_play, total
 from pegwise.rules.state import Phase
 from pegwise.rules.step import Referee
@@ -28,7 +28,7 @@ class Replay:
                 scores, standing = first.scores["before"].scores, start.opening_standing
                 start = Game.new(start.rules, scores=scores, standing=standing).start
         self.start = replace(start, phase=Phase.DEAL, dealer=first.dealer)
-        self.state = Referee(self.start)
+        self.referee, self.state = Referee(self.start), self.start
         self.deal = first
 
     def take(self, deal: Written, *, last: bool) -> None:
@@ -69,7 +69,7 @@ class Replay:
                     )
 
     def play_through(self, last: bool) -> None:
-        deal, state = self.deal, self.state
+        deal = self.deal
         unwritten = deal.missing and deal.hands and deal.header.format != 1
         if deal.starter and (deal.any_unknown or unwritten):
             deal.any_unknown = True
@@ -78,32 +78,37 @@ class Replay:
         if not deal.missing:
             part = deal.part
             with deal.opening:
-                state.take(Deal(part.hands, part.crib_card))
+                self.apply(Deal(part.hands, part.crib_card))
                 for seat, cards in enumerate(part.thrown):
                     if cards:
-                        state.take(Throw(seat, cards))
+                        self.apply(Throw(seat, cards))
         if deal.starter:
             with deal.lines["starter"]:
-                if state.phase is not Phase.STARTER:
+                if self.state.phase is not Phase.STARTER:
                     raise IllegalError(f"The starter cannot be turned yet: {self.lack()}.")
             self.do(Turn(deal.starter), deal.lines["starter"])
         for place, played in enumerate(deal.play):
+            state = self.state
             line, turn, card = deal.play_lines[place], state.turn, played.card
             if turn is None or state.due or not _holds(state.hands[turn], card):
                 with line:
                     turn, card = self.meant(card, place)
             sequence = (*state.sequence, card) if played.figures else ()
-            self.do(lay_of(turn, card), line)
+            self.do(Lay(turn, card), line)
             if played.figures:
                 with line:
                     self.check_figures(played.figures, sequence)
-        while state.phase is Phase.SHOW and (show := self.show(crib)):
+        while self.state.phase is Phase.SHOW and (show := self.show(crib)):
             self.do(show, deal.opening)
+
+    def apply(self, action: Action) -> None:
+        self.referee.take(action)
+        self.state = self.referee.state()
 
     def do(self, action: Action, line: Line) -> None:
         """Take the action, and make the claim that follows it: rightly, unless one is written."""
         with line:
-            self.state.take(action)
+            self.apply(action)
         if (due := self.state.due) and (key := count_key(self.state)) and key != self.deal.next:
             points = self.deal.claims.pop(key, total(due.scores))
             self.do(Claim(due.seat, points), self.deal.lines.get(key, line))
@@ -211,7 +216,7 @@ class Replay:
     def check_figures(self, figures: Figures, sequence: Cards) -> None:
         state, laid = self.state, self.state.laid[-1]
         go = laid.count < MAX_COUNT and (state.winner is not None or state.due is not None)
-        for event in reversed(state.events):
+        for event in reversed(self.referee.events):
             if isinstance(event, Laid):
                 break
             if isinstance(event, Pegged):

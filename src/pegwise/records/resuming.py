@@ -33,7 +33,7 @@ def dealt_out(record: Record, pack: Sequence[Card] | None = None) -> Game:
     spare = _Spare(pack or shuffled(), (*state.in_use, *filter(None, [state.starter])))
     seats = range(state.rules.seats)
     counted = state.rules.round_from(state.dealer)[: state.shown]
-    kept = {seat: state.kept(seat) for seat in seats}
+    kept = {seat: state.kept[seat] for seat in seats}
     if state.phase is Phase.PLAY and state.turn is not None:
         kept[state.turn] = _with_one_to_lay(state, state.turn, spare)
     # Those who have said Go have the fewest cards to choose from.
@@ -86,7 +86,7 @@ def _with_part(game: Game, part: PartDeal) -> Game:
 
 def _with_one_to_lay(state: State, seat: int, spare: _Spare) -> Cards:
     """The hand of the seat to move, which has not said Go and so holds a card that fits."""
-    kept, playable = state.kept(seat), state.playable(seat)
+    kept, playable = state.kept[seat], state.playable(seat)
     room = MAX_COUNT - state.count
     if any(card.known for card in playable) or not (card := spare.draw(playable[0].value, room)):
         return kept

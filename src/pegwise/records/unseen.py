@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pegwise.notation.plays import Played
 from pegwise.records.deals import ANY_CARD, ANY_TEN, Written
 from pegwise.rules.cards import Card, Cards, check_one_pack, count_of, unknown, without
 from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.played import Played
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
 from pegwise.rules.variants import Rules
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import datetime, time
 
+from pegwise.notation.scores import dashed
 from pegwise.records.model import PartDeal, Record, claim_key, count_key
 from pegwise.records.names import written_name
 from pegwise.rules.actions import Deal
@@ -24,7 +25,6 @@ from pegwise.rules.events import (
     Turned,
     Won,
 )
-from pegwise.rules.scoreline import dashed
 from pegwise.rules.scoring import Kind, total
 from pegwise.rules.speech import SKUNKS, does, score_name
 from pegwise.rules.state import Phase

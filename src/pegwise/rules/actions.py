@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from pegwise.rules.cards import Card, Cards, all_known
-from pegwise.rules.frozen import shared
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,4 +69,3 @@ class Claim:
 Action = Cut | Deal | Throw | Turn | Lay | Show | Claim
 
 SHOW = Show()
-lay_of = shared(Lay)

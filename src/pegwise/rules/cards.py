@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache, total_ordering
 from typing import ClassVar
 
@@ -24,21 +23,21 @@ _MADE: dict[tuple[int, str], "Card"] = {}
 
 
 @total_ordering
-@dataclass(frozen=True, init=False, eq=False)
 class Card:
     """A rank from 1 (ace) to 13 (king) and a suit letter, or "" where the suit is not known.
 
-    Each card is made once, so that equal cards are one object and compare at no cost.
+    Each card is made once, so that equal cards are one object and compare at no cost. It is
+    no dataclass, so that an encoder asks how to write it and can give its code.
     """
 
     __slots__ = ("order", "rank", "suit", "value")
+    __match_args__ = ("rank", "suit")
 
     rank: int
     suit: str
-
+    value: int  # what this card counts towards 15 and 31
+    order: int  # its place in a sorted hand
     known: ClassVar[bool] = True
-    value: ClassVar[int]  # what this card counts towards 15 and 31
-    order: ClassVar[int]  # its place in a sorted hand
 
     def __new__(cls, rank: int, suit: str = "") -> "Card":
         if card := _MADE.get((rank, suit)):
@@ -51,6 +50,9 @@ class Card:
         order = 5 * rank + ("", *SUITS).index(suit)
         card = _made(cls, rank=rank, suit=suit, value=min(rank, 10), order=order)
         return _MADE.setdefault((rank, suit), card)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("A card cannot be changed.")
 
     def __reduce__(self) -> tuple[object, ...]:
         return Card, (self.rank, self.suit)

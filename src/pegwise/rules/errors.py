@@ -11,3 +11,10 @@ class NotationError(PegwiseError):
 
 class IllegalError(PegwiseError):
     """Cards or a move that can be read but that the rules do not allow."""
+
+
+def quoted(text: str, longest: int = 30) -> str:
+    """Someone's text, short and free of control characters, for an error message."""
+    text = " ".join(text.split())
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
+    return f'"{shown}{"…" * (len(text) > longest)}"'

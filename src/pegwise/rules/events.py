@@ -101,7 +101,7 @@ class DealEnded:
 
 @dataclass(frozen=True, slots=True)
 class Won:
-    seat: int
+    seat: int  # the lowest of the winning side
     scores: tuple[int, ...]
     skunk: int
 

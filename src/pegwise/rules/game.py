@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pegwise.rules.actions import Action
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event
-from pegwise.rules.frozen import maker
 from pegwise.rules.state import State, opening
 from pegwise.rules.step import Referee, apply
 from pegwise.rules.variants import SIX_CARD, Rules
@@ -43,7 +42,7 @@ class Game:
         for action in actions:
             referee.take(action)
         events = self.events + tuple(referee.events)
-        return _game(self.start, referee.frozen(), self.actions + actions, events)
+        return Game(self.start, referee.state(), self.actions + actions, events)
 
     def view(self, seat: int) -> View:
         return view_of(self.state, seat)
@@ -60,7 +59,7 @@ class Game:
             state = following
 
     def rematch(self) -> "Game":
-        """The next game: the loser deals, and a match carries on unless it is won."""
+        """The next game: the losing side deals, and a match carries on unless it is won."""
         state = self.state
         if state.winner is None:
             raise IllegalError("A rematch follows a finished game.")
@@ -69,9 +68,6 @@ class Game:
         return Game.new(self.rules, dealer=loser, standing=standing)
 
 
-_game = maker(Game)
-
-
 def game_of(start: State, referee: Referee) -> Game:
     """The game that a referee has kept since this start."""
-    return Game(start, referee.frozen(), tuple(referee.actions), tuple(referee.events))
+    return Game(start, referee.state(), tuple(referee.actions), tuple(referee.events))

@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
-from pegwise.rules.actions import SHOW, Action, Claim, Throw, lay_of
+from pegwise.rules.actions import SHOW, Action, Claim, Lay, Throw
 from pegwise.rules.cards import Card
 from pegwise.rules.dealing import cut_from, deal_from, shuffled, starter_from
 from pegwise.rules.errors import IllegalError
@@ -43,7 +43,7 @@ def choice(state: State, player: Player) -> Action:
         return _throw(state, seat, player)
     if state.due:
         return Claim(seat, total(state.due.scores))
-    return lay_of(seat, _card(player.play(view_of(state, seat))))
+    return Lay(seat, _card(player.play(view_of(state, seat))))
 
 
 def _throw(state: State, seat: int, player: Player) -> Throw:
@@ -56,7 +56,7 @@ def _card(chosen: object) -> Card:
     return chosen
 
 
-def routine(state: State, pack: Sequence[Card]) -> Action:
+def automatic_action(state: State, pack: Sequence[Card]) -> Action:
     """The action that is due when no player has a choice to make."""
     match state.phase:
         case Phase.SHOW:
@@ -80,15 +80,11 @@ def play_game(
     referee = Referee(start)
     needed = rules.seats * rules.dealt + rules.crib_from_pack + 1
     pack: Sequence[Card] = ()
-    while referee.winner is None:
-        if (seat := referee.turn) is not None:
-            referee.take(choice(referee, players[seat]))
-        elif referee.phase is Phase.SHOW:
-            referee.take(SHOW)
-        elif (seat := to_move(referee)) is not None:
-            referee.take(_throw(referee, seat, players[seat]))
-        else:
-            if referee.phase is not Phase.STARTER:
-                pack = shuffled(None if seed is None else seeds.getrandbits(64), needed)
-            referee.take(routine(referee, pack))
+    while (state := referee.state()).winner is None:
+        if (seat := to_move(state)) is not None:
+            referee.take(choice(state, players[seat]))
+            continue
+        if state.phase in (Phase.CUT, Phase.DEAL):
+            pack = shuffled(None if seed is None else seeds.getrandbits(64), needed)
+        referee.take(automatic_action(state, pack))
     return game_of(start, referee)

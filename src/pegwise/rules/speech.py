@@ -25,7 +25,7 @@ _NAMES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Phrase:
     """One breath of a count: "and a pair is six", and the score it speaks of."""
 
     words: str
@@ -52,7 +52,7 @@ def score_name(score: Score) -> str:
             return _NAMES.get(kind, str(kind))
 
 
-def calls(scores: Iterable[Score]) -> tuple[Call, ...]:
+def phrases(scores: Iterable[Score]) -> tuple[Phrase, ...]:
     """A hand's count as it is spoken, with its running total."""
     scores = tuple(_gather_pairs(scores))
     spoken, running = [], 0
@@ -66,13 +66,13 @@ def calls(scores: Iterable[Score]) -> tuple[Call, ...]:
             words = f"{joint}one for his nob" + (f" is {so_far}" if place > 1 else "")
         else:
             words = f"{joint}{score_name(score)} is {so_far}"
-        spoken.append(Call(words, score))
+        spoken.append(Phrase(words, score))
     return tuple(spoken)
 
 
 def say_count(scores: Iterable[Score]) -> str:
     """The whole count in one line: "fifteen two, fifteen four, and a pair is six"."""
-    return ", ".join(call.words for call in calls(scores)) or "no points"
+    return ", ".join(phrase.words for phrase in phrases(scores)) or "no points"
 
 
 def near_miss(hand: Cards, starter: Card | None, *, crib: bool) -> str | None:

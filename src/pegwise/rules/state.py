@@ -37,7 +37,7 @@ class Due:
 class State:
     rules: Rules
     phase: Phase
-    scores: tuple[int, ...]
+    scores: tuple[int, ...]  # by seat; partners' are equal
     back_pegs: tuple[int, ...]
     opening_standing: tuple[int, ...]  # match points before this game
     dealer: int = 0  # of this deal, or of the next one between deals
@@ -53,8 +53,8 @@ class State:
     turn: int | None = None  # who lays or claims
     shown: int = 0
     due: Due | None = None
-    winner: int | None = None
-    keeps: tuple[Cards, ...] = ()  # not thrown, laid or not
+    winner: int | None = None  # the lowest seat of the winning side
+    kept: tuple[Cards, ...] = ()  # each hand for the show, laid or not
 
     @property
     def count(self) -> int:
@@ -71,16 +71,12 @@ class State:
 
     @property
     def skunk(self) -> int:
-        return 0 if self.winner is None else self.rules.skunk(min(self.scores))
+        return self.rules.skunk_at(self.scores)
 
     @property
     def standing(self) -> tuple[int, ...]:
         """Match points, this game's included once it is over."""
-        won = self.rules.match.points(self.skunk) if self.rules.match else 0
-        return tuple(
-            points + won * (seat == self.winner)
-            for seat, points in enumerate(self.opening_standing)
-        )
+        return self.rules.standing_after(self.opening_standing, self.scores)
 
     @property
     def match_over(self) -> bool:
@@ -92,11 +88,7 @@ class State:
         if self.shown == self.rules.seats:
             return self.dealer, Source.CRIB, self.crib
         seat = self.rules.round_from(self.dealer)[self.shown]
-        return seat, Source.HAND, self.keeps[seat]
-
-    def kept(self, seat: int) -> Cards:
-        """A seat's hand for the show, in the order it was dealt."""
-        return self.keeps[seat]
+        return seat, Source.HAND, self.kept[seat]
 
     def playable(self, seat: int) -> Cards:
         room = MAX_COUNT - self.count
@@ -114,19 +106,21 @@ def opening(
     level = (0,) * rules.seats
     scores = level if scores is None else tuple(scores)
     standing = level if standing is None else tuple(standing)
-    _check_by_seat("score", scores, rules.seats, rules.target)
-    _check_by_seat("standing", standing, rules.seats, rules.match.target if rules.match else 1)
+    _check_by_seat("score", scores, rules, rules.target)
+    _check_by_seat("standing", standing, rules, rules.match.target if rules.match else 1)
     if dealer is not None and not 0 <= dealer < rules.seats:
         raise IllegalError(f"The dealer must be one of the {rules.seats} seats.")
     phase = Phase.CUT if dealer is None else Phase.DEAL
     return State(rules, phase, scores, level, standing, dealer or 0)
 
 
-def _check_by_seat(what: str, numbers: tuple[int, ...], seats: int, target: int) -> None:
-    if len(numbers) != seats:
+def _check_by_seat(what: str, numbers: tuple[int, ...], rules: Rules, target: int) -> None:
+    if len(numbers) != rules.seats:
         raise IllegalError(
-            f"The {what} needs a number for each of {seats} seats, not {len(numbers)}."
+            f"The {what} needs a number for each of {rules.seats} seats, not {len(numbers)}."
         )
     for number in numbers:
         if not 0 <= number < target:
             raise IllegalError(f"A {what} before the game is from 0 to {target - 1}, not {number}.")
+    if numbers != rules.by_seat(numbers):
+        raise IllegalError(f"Partners share one {what}, so theirs must be equal.")

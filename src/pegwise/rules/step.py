@@ -1,17 +1,14 @@
 """The rules of play: `apply(state, action) -> (state, events)`, and the referee that keeps them."""
 
 from collections.abc import Callable
-from dataclasses import fields
 from functools import cache
-from operator import attrgetter
 from typing import Any, TypeVar
 
 from pegwise.rules import events
 from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Redeal, Show, Throw, Turn
-from pegwise.rules.cards import JACK, Card, Cards, all_known, check_one_pack, not_held, without
+from pegwise.rules.cards import JACK, Card, all_known, check_one_pack, not_held, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event, Laid, Source
-from pegwise.rules.frozen import maker, mutable_twin, shared
 from pegwise.rules.scoring import (
     BEST_HAND,
     MAX_COUNT,
@@ -32,18 +29,12 @@ _SHOWN = (Source.HAND, Source.CRIB)
 _PLAYING, _PLAY, _AUTO = Phase.PLAY, Source.PLAY, Counting.AUTO
 _SHOWING, _HAND = Phase.SHOW, Source.HAND
 
-_laid, _said_go, _count_ended = shared(Laid), shared(events.SaidGo), shared(events.CountEnded)
-_turned = shared(events.Turned)
-_fields_of = attrgetter(*(field.name for field in fields(State)))
-_fill, _state = mutable_twin(State).__init__, maker(State)
-_pegged, _shown = maker(events.Pegged), maker(events.Shown)
-
 
 def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     """Take one action, or raise IllegalError. Gos and points follow by themselves."""
     referee = Referee(state)
     referee.take(action)
-    return referee.frozen(), tuple(referee.events)
+    return referee.state(), tuple(referee.events)
 
 
 class _GameOver(Exception):
@@ -56,40 +47,28 @@ def _with(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return tuple(changed)
 
 
-class Referee(State):
+class Referee:
     """A working copy of a state, which actions change in place unless they are refused."""
 
-    __slots__ = ("actions", "events")
-    __setattr__ = object.__setattr__
-    __delattr__ = object.__delattr__
-
-    # The fields that change, no longer frozen.
-    phase: Phase
-    scores: tuple[int, ...]
-    back_pegs: tuple[int, ...]
-    dealer: int
-    deal: int
-    dealt: tuple[Cards, ...]
-    hands: tuple[Cards, ...]
-    thrown: tuple[Cards, ...]
-    from_pack: Cards
-    starter: Card | None
-    laid: tuple[Laid, ...]
-    sequence: Cards
-    said_go: frozenset[int]
-    turn: int | None
-    shown: int
-    due: Due | None
-    winner: int | None
-    keeps: tuple[Cards, ...]
-
     def __init__(self, state: State) -> None:
-        _fill(self, *_fields_of(state))
+        self.rules, self.opening_standing = state.rules, state.opening_standing
+        self.phase, self.turn, self.winner = state.phase, state.turn, state.winner
+        self.scores, self.back_pegs = state.scores, state.back_pegs
+        self.dealer, self.deal, self.dealt = state.dealer, state.deal, state.dealt
+        self.hands, self.kept, self.thrown = state.hands, state.kept, state.thrown
+        self.from_pack, self.starter = state.from_pack, state.starter
+        self.laid, self.sequence, self.said_go = state.laid, state.sequence, state.said_go
+        self.shown, self.due = state.shown, state.due
         self.actions: list[Action] = []
         self.events: list[Event] = []
 
-    def frozen(self) -> State:
-        return _state(*_fields_of(self))
+    def state(self) -> State:
+        return State(
+            self.rules, self.phase, self.scores, self.back_pegs, self.opening_standing,
+            self.dealer, self.deal, self.dealt, self.hands, self.thrown, self.from_pack,
+            self.starter, self.laid, self.sequence, self.said_go, self.turn, self.shown,
+            self.due, self.winner, self.kept,
+        )  # fmt: skip
 
     def take(self, action: Action) -> None:
         wanted, rule = _RULE_FOR[type(action)]
@@ -125,7 +104,7 @@ class Referee(State):
         check_one_pack(sum(hands, from_pack))
         self.phase = Phase.THROW
         self.deal += 1
-        self.dealt = self.hands = self.keeps = hands
+        self.dealt = self.hands = self.kept = hands
         self.thrown, self.from_pack = ((),) * rules.seats, from_pack
         self.starter, self.laid, self.shown = None, (), 0
         # A game taken up at some other score has had its head start already.
@@ -143,7 +122,7 @@ class Referee(State):
         if len(cards) != self.rules.thrown:
             raise IllegalError(f"Throw {self.rules.thrown} to the crib, not {len(cards)}.")
         check_one_pack(cards)
-        self.hands = self.keeps = _with(self.hands, seat, without(self.hands[seat], cards))
+        self.hands = self.kept = _with(self.hands, seat, without(self.hands[seat], cards))
         self.thrown = _with(self.thrown, seat, cards)
         if all(self.thrown):
             self.phase = Phase.STARTER
@@ -151,9 +130,9 @@ class Referee(State):
 
     def _turn(self, turn: Turn) -> None:
         starter = turn.starter
-        check_one_pack((*self.in_use, starter))
+        check_one_pack((*sum(self.dealt, self.from_pack), starter))
         self.starter = starter
-        self.events.append(_turned(starter))
+        self.events.append(events.Turned(starter))
         heels = (Score(Kind.HEELS, (starter,), 2),) if starter.rank == JACK else ()
         self._earn(self.dealer, Source.HEELS, heels)
 
@@ -170,7 +149,7 @@ class Referee(State):
         count = self.laid[-1].count + card.value if self.sequence else card.value
         sequence = (*self.sequence, card)
         scores = score_last(sequence, count)
-        laid = _laid(seat, card, count)
+        laid = Laid(seat, card, count)
         self.hands, self.sequence = tuple(hands), sequence
         self.laid += (laid,)
         self.events.append(laid)
@@ -182,7 +161,7 @@ class Referee(State):
     def _show(self, show: Show) -> None:
         stated = show.points
         assert self.starter is not None
-        seat, source, cards = self.next_shown
+        seat, source, cards = self.state().next_shown
         if stated is None:
             scores = score_shown(cards, self.starter, self.shown == self.rules.seats)
         elif all_known(cards):
@@ -191,7 +170,7 @@ class Referee(State):
             _check_points(stated)
             scores = (Score(Kind.STATED, (), stated),) if stated else ()
         self.shown += 1
-        self.events.append(_shown(seat, source, cards, self.starter))
+        self.events.append(events.Shown(seat, source, cards, self.starter))
         if stated is None:
             self._earn(seat, source, scores)
         else:  # nobody can check it, so there is nothing to claim
@@ -244,7 +223,7 @@ class Referee(State):
                         return
                 if self.hands[seat] and seat != last and seat not in self.said_go:
                     self.said_go |= {seat}
-                    self.events.append(_said_go(seat))
+                    self.events.append(events.SaidGo(seat))
             self._peg(last, _PLAY, _for_laying_last(self.sequence[-1], any(self.hands)))
         self.phase, self.turn = _SHOWING, None
         for seat in () if self.rules.one_count else seats:
@@ -252,11 +231,11 @@ class Referee(State):
                 self.phase, self.turn = _PLAYING, seat
                 break
         self.sequence, self.said_go = (), frozenset()
-        self.events.append(_count_ended(self.turn))
+        self.events.append(events.CountEnded(self.turn))
 
     def _end_deal(self) -> None:
         self.turn = None
-        self.events.append(events.DealEnded(self.keeps, self.thrown, self.from_pack, self.scores))
+        self.events.append(events.DealEnded(self.kept, self.thrown, self.from_pack, self.scores))
 
     def _peg(self, seat: int, source: Source, scores: Scores, points: int | None = None) -> None:
         """Every point in the game passes through here, and only here does the game stop."""
@@ -266,14 +245,16 @@ class Referee(State):
         after = before + (total(scores) if points is None else points)
         if won := after >= self.rules.target:
             after = self.rules.target
+        side = self.rules.side_of(seat)
         if after > before:
-            self.scores = _with(self.scores, seat, after)
-            self.back_pegs = _with(self.back_pegs, seat, before)
-        self.events.append(_pegged(seat, source, scores, before, after))
+            for member in side:
+                self.scores = _with(self.scores, member, after)
+                self.back_pegs = _with(self.back_pegs, member, before)
+        self.events.append(events.Pegged(seat, source, scores, before, after))
         if won:
-            self.phase, self.winner = Phase.OVER, seat
+            self.phase, self.winner = Phase.OVER, side[0]
             self._end_deal()
-            self.events.append(events.Won(seat, self.scores, self.skunk))
+            self.events.append(events.Won(side[0], self.scores, self.rules.skunk_at(self.scores)))
             raise _GameOver
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pegwise.rules.cards import Card, Cards, count_of
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Event, Laid, Thrown
-from pegwise.rules.frozen import maker
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase, State
 from pegwise.rules.variants import Rules
@@ -44,6 +43,11 @@ class View:
     @property
     def is_dealer(self) -> bool:
         return self.seat == self.dealer
+
+    @property
+    def owns_crib(self) -> bool:
+        """Whether the crib counts for this seat: it is the dealer, or the dealer's partner."""
+        return self.dealer in self.rules.side_of(self.seat)
 
     @property
     def count(self) -> int:
@@ -109,15 +113,12 @@ class View:
         return order[: order.index(self.turn)] if waiting else ()
 
 
-_view = maker(View)
-
-
 def view_of(state: State, seat: int) -> View:
     # As an index, -1 would quietly give the last seat's cards.
     if not 0 <= seat < state.rules.seats:
         raise IllegalError(f"The seats of this game are 0 to {state.rules.seats - 1}, not {seat}.")
     hand, thrown = (state.hands[seat], state.thrown[seat]) if state.deal else ((), ())
-    return _view(
+    return View(
         state.rules, seat, state.dealer, state.phase, state.scores, hand, thrown,
         state.starter, state.laid, state.sequence, state.turn, state.opening_standing,
     )  # fmt: skip

@@ -1,7 +1,7 @@
 """Positions written as a player would give them. Scores are mine, then theirs."""
 
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Lay, Throw
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.state import Phase
 from pegwise.rules.view import view_of

@@ -6,8 +6,8 @@ import pytest
 
 from pegwise.engine.builtin import Otto
 from pegwise.engine.players import master
+from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import JACK, PACK
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.position import play_view
 from tests.engine.master.positions import laying, throwing
 

@@ -7,8 +7,8 @@ import pytest
 
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Prospects, Scoring, stakes_in
+from pegwise.notation.cards import parse_cards
 from pegwise.rules.errors import PegwiseError
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.variants import SIX_CARD, Match
 from tests.engine.master.positions import throwing
 

@@ -13,10 +13,10 @@ from pegwise.coach.reasons.figures import Option
 from pegwise.coach.reasons.statements import Statement
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_card
+from pegwise.notation.scores import dashed, parse_scores
 from pegwise.rules.cards import Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.notation import parse_card
-from pegwise.rules.scoreline import dashed, parse_scores
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import Match
 from pegwise.rules.view import View

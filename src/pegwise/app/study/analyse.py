@@ -13,10 +13,10 @@ from pegwise.app.table.story import Call, Codes, coded, spoken
 from pegwise.coach.judgement import Judgement, Verdict, judge_all
 from pegwise.engine.analysis import spread
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_hand
+from pegwise.notation.counts import parse_count, score
 from pegwise.rules.cards import RANKS, Cards, without
-from pegwise.rules.counts import parse_count, score
 from pegwise.rules.errors import NotationError
-from pegwise.rules.notation import parse_hand
 from pegwise.rules.position import throw_view
 from pegwise.rules.variants import SIX_CARD
 

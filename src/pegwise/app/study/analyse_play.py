@@ -17,9 +17,9 @@ from pegwise.coach.reasons.replies import possible_ranks
 from pegwise.engine.options import Forecast
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_card
 from pegwise.rules.cards import RANKS, Card
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.notation import parse_card
 from pegwise.rules.position import after_cards, checked_scores, lead_view, may_say_go
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.variants import SIX_CARD

@@ -14,8 +14,8 @@ from pegwise.coach import daily, drills
 from pegwise.coach.drills import Stage
 from pegwise.coach.judgement import Judgement, cards_of, judge
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.notation import parse_card, parse_cards
 from pegwise.rules.position import play_view, throw_view
 
 _OPTIONS_SHOWN = 3  # and the player's own, wherever it comes

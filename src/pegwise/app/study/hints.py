@@ -20,9 +20,9 @@ from pegwise.coach.lesson import FIRST_HAND
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_card
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card
 from pegwise.rules.view import View
 
 

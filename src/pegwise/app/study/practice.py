@@ -12,11 +12,11 @@ from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
 from pegwise.app.table.story import Call, Codes, Story, coded, named, story
 from pegwise.coach import practice
+from pegwise.notation.cards import parse_card
 from pegwise.rules.cards import without
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.notation import parse_card
 from pegwise.rules.scoring import BEST_HAND, Kind, total
-from pegwise.rules.speech import calls
+from pegwise.rules.speech import phrases
 
 
 class Combination(Body, frozen=True):
@@ -108,7 +108,7 @@ def mark_count(me: StudyCaller, body: CountAnswer) -> MarkedCount:
     return MarkedCount(
         right=marked.right,
         total=total(scores),
-        calls=[MarkedCall(c.words, named(c.score), marked.lacks(c.score)) for c in calls(scores)],
+        calls=[MarkedCall(c.words, named(c.score), marked.lacks(c.score)) for c in phrases(scores)],
         false=[FalseCall(each.kind, coded(each.cards)) for each in marked.false],
         note=drill.note,
     )

@@ -20,9 +20,9 @@ from pegwise.coach.reasons.words import made
 from pegwise.coach.review import Decision, moves_known_to, settled_events
 from pegwise.coach.review_report import Review, chances, review
 from pegwise.engine.stakes import Scoring
+from pegwise.notation.cards import parse_cards
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.events import Source
-from pegwise.rules.notation import parse_cards
 from pegwise.rules.speech import say_count
 
 

@@ -14,8 +14,8 @@ from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.shown import Table, shown_to
 from pegwise.app.table.turns import Ask
+from pegwise.notation.cards import parse_card
 from pegwise.rules.game import Game
-from pegwise.rules.notation import parse_card
 from pegwise.rules.variants import GAMES, Counting, Match
 
 GameName = Literal["six-card", "five-card", "three-handed"]

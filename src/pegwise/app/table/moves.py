@@ -12,7 +12,7 @@ from pegwise.rules.actions import Action, Lay, Throw
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
-from pegwise.rules.player import choice, routine
+from pegwise.rules.player import automatic_action, choice
 from pegwise.rules.state import Phase
 
 _TRIES = 20  # at one move; more than the other players can get in ahead of it
@@ -161,7 +161,7 @@ def _moved(me: TableCaller, saved: Saved, ask: Ask, cards: Cards, points: int | 
         case _ if (mine := saved.seats[seat]).behind:
             return saved.with_seat(seat, mine._replace(behind=mine.behind - 1))
         case _:
-            action = routine(game.state, me.packs.next_for(saved, game))
+            action = automatic_action(game.state, me.packs.next_for(saved, game))
             for number, other in enumerate(saved.seats):
                 if other.person and number != seat and (other.invited or mine.invited):
                     saved = saved.with_seat(number, other._replace(behind=other.behind + 1))
@@ -174,7 +174,7 @@ def _ready(me: TableCaller, saved: Saved) -> Game:
     if saved.over:
         return game
     if game.state.phase is Phase.DEAL and not game.actions:
-        game = game.after(routine(game.state, me.packs.next_for(saved, game)))
+        game = game.after(automatic_action(game.state, me.packs.next_for(saved, game)))
     return _carried_on(me, saved, game)
 
 
@@ -184,7 +184,7 @@ def _carried_on(me: TableCaller, saved: Saved, game: Game) -> Game:
         state = game.state
         computers = [saved.seats[seat].computer for seat in turns.awaited(state)]
         if state.phase is Phase.STARTER:
-            game = game.after(routine(state, me.packs.next_for(saved, game)))
+            game = game.after(automatic_action(state, me.packs.next_for(saved, game)))
         elif computers and all(computers):
             game = game.after(choice(state, seating.computer(computers[0])))
         else:

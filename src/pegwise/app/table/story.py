@@ -150,7 +150,7 @@ def named(score: scoring.Score) -> Score:
 
 
 def spoken(scores: scoring.Scores) -> tuple[Call, ...]:
-    return tuple(Call(call.words, named(call.score)) for call in speech.calls(scores))
+    return tuple(Call(call.words, named(call.score)) for call in speech.phrases(scores))
 
 
 def _told(event: Event) -> GameEvent:

@@ -6,9 +6,8 @@ from typing import Protocol
 
 from pegwise.engine.packed import PackedView, card_of
 from pegwise.rules.cards import Card, Cards, labels
-from pegwise.rules.errors import PegwiseError
+from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.events import Laid
-from pegwise.rules.notation import quoted
 from pegwise.rules.player import Player
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase

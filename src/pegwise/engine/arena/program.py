@@ -15,8 +15,7 @@ from pegwise.engine import protocol
 from pegwise.engine.arena.guests import Foul, PlayerError
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import Card, Cards
-from pegwise.rules.errors import PegwiseError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.view import View
 
 T = TypeVar("T")

@@ -17,8 +17,7 @@ from pegwise.engine.arena.saving import Saver
 from pegwise.engine.arena.sides import Side, side_of
 from pegwise.engine.stakes import Scoring
 from pegwise.engine.tables import tables_for
-from pegwise.rules.errors import PegwiseError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.player import Player
 from pegwise.rules.variants import SIX_CARD
 

@@ -10,8 +10,7 @@ from pegwise.engine.builtin import Otto, Random, Simple
 from pegwise.engine.packed import packed_view
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import PACK
-from pegwise.rules.errors import PegwiseError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.player import Player
 from pegwise.rules.position import play_view, throw_view
 

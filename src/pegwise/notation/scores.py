@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pegwise.rules.errors import NotationError
-from pegwise.rules.notation import quoted
+from pegwise.rules.errors import NotationError, quoted
 
 _BETWEEN = re.compile(r"\s*(?:[,;:/\-‐-―−]|to|vs?\.?)\s*|\s+")
 _STAR_APART = re.compile(r"(?<=^\*)\s+|(?<=\d)\s+(?=\*\s*(?:[^\d\s]|$))")

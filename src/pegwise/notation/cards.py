@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from pegwise.notation.spelling import MAX_TEXT, Spelt, spell_out
 from pegwise.rules.cards import BY_CODE, Card, Cards, check_one_pack
-from pegwise.rules.errors import NotationError
-from pegwise.rules.spelling import MAX_TEXT, Spelt, spell_out
-from pegwise.rules.spelling import quoted as quoted
+from pegwise.rules.errors import NotationError, quoted
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">"}
 _MARKS = {"|", *_CLOSERS, *_CLOSERS.values()}

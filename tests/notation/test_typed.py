@@ -3,9 +3,9 @@
 import pytest
 
 from pegwise import PegwiseError, parse_cards, peg, score
+from pegwise.notation.counts import parse_count
+from pegwise.notation.plays import parse_played
 from pegwise.rules.cards import codes
-from pegwise.rules.counts import parse_count
-from pegwise.rules.played import parse_played
 
 
 @pytest.mark.parametrize(

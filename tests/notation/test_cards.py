@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pegwise.notation.cards import Hand, parse_card, parse_cards, parse_hand
+from pegwise.notation.spelling import MAX_TEXT
 from pegwise.rules.cards import PACK, Card, codes
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
-from pegwise.rules.notation import Hand, parse_card, parse_cards, parse_hand
-from pegwise.rules.spelling import MAX_TEXT
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 CARD_LIKE = st.text("a23456789tjqk10cdhs♣♦♥♠ ,-|()[]of")

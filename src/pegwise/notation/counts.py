@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from itertools import product, repeat
 from typing import TypeVar
 
+from pegwise.notation.cards import Hand, parse_card, parse_hand
+from pegwise.notation.plays import parse_played
 from pegwise.rules.cards import Card, Cards, check_one_pack, count_of, labels
 from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.notation import Hand, parse_card, parse_hand
-from pegwise.rules.played import parse_played
 from pegwise.rules.scoring import Scores, score_hand, score_play, total
 from pegwise.rules.speech import near_miss, say_count
 

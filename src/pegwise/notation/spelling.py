@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from pegwise.rules.cards import RANK_NAMES, RANKS, SUIT_NAMES, Card, codes
-from pegwise.rules.errors import NotationError
+from pegwise.rules.errors import NotationError, quoted
 
 MAX_TEXT = 2000  # characters; the whole pack in words is under 1,000
 
@@ -85,13 +85,6 @@ def spell_out(text: str, wild: Mapping[str, Card], *, suits_matter: bool = True)
 def check_length(text: str) -> None:
     if len(text) > MAX_TEXT:
         raise NotationError(f"That is too long to be cards: the limit is {MAX_TEXT:,} characters.")
-
-
-def quoted(text: str, longest: int = 30) -> str:
-    """Someone's text, short and free of control characters, for an error message."""
-    text = " ".join(text.split())
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
-    return f'"{shown}{"…" * (len(text) > longest)}"'
 
 
 def _unadorned(character: str) -> str:

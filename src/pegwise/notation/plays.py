@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pegwise.notation.cards import cards_in, plain_codes
+from pegwise.notation.spelling import check_length, spell_out
 from pegwise.rules.cards import Card, Cards, check_one_pack
-from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.frozen import shared
-from pegwise.rules.notation import cards_in, plain_codes, quoted
+from pegwise.rules.errors import IllegalError, NotationError, quoted
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
-from pegwise.rules.spelling import check_length, spell_out
 
 _GO = r"\(\s*go\s*\)|\bgo\b"
 _FIGURES = (
@@ -52,16 +51,13 @@ class Played(NamedTuple):
     gos: int = 0  # how many are written after it
 
 
-_bare = shared(Played)
-
-
 def parse_play(
     text: str, wild: Mapping[str, Card], before: Sequence[Played] = (), *, figures: bool = True
 ) -> list[Played]:
     """The play `before`, carried on by the text. Without `figures`, "(4)" is a card."""
     if cards := plain_codes(text):
         check_one_pack(cards)
-        return [*before, *map(_bare, cards)]
+        return [*before, *map(Played, cards)]
     check_length(text)
     text = unicodedata.normalize("NFKC", text)
     figures = figures and not re.fullmatch(_PASTED_LIST, text)
@@ -69,7 +65,7 @@ def parse_play(
     check_one_pack(cards_in(spell_out(asides.sub(",", text), wild, suits_matter=False)))
 
     def cards_of(part: str) -> list[Played]:
-        return [_bare(one.card) for one in spell_out(part, wild, suits_matter=False) if one.card]
+        return [Played(one.card) for one in spell_out(part, wild, suits_matter=False) if one.card]
 
     played, place = list(before), 0
     for aside in asides.finditer(text):

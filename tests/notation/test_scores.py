@@ -2,8 +2,8 @@
 
 import pytest
 
+from pegwise.notation.scores import Scoreline, parse_scores
 from pegwise.rules.errors import NotationError
-from pegwise.rules.scoreline import Scoreline, parse_scores
 
 
 @pytest.mark.parametrize(
