@@ -12,6 +12,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from msgspec import Raw, Struct, UnsetType, structs
 
 from pegwise.app.core import all_endpoints
+from pegwise.app.errors import ErrorCode
 from pegwise.app.protocol import Body, Download, Endpoint, Nothing
 from pegwise.app.table.shown import Pushed
 from pegwise.app.table.story import GameEvent
@@ -40,9 +41,11 @@ class _Writer:
 
     def endpoint(self, endpoint: Endpoint) -> str:
         hints = get_type_hints(endpoint.function)
-        takes = "Blob" if endpoint.file_limit else "undefined"
-        if "body" in hints:
-            takes = self.of(hints["body"])
+        fields = []
+        for name, parameter in endpoint.parameters.items():
+            mark = "" if parameter.default is parameter.empty else "?"
+            fields.append(f"{name}{mark}: {'Blob' if name == 'file' else self.of(hints[name])}")
+        takes = f"{{ {'; '.join(fields)} }}" if fields else "Record<string, never>"
         route = f"{endpoint.method} {endpoint.path}"
         return f'"{route}": {{ takes: {takes}; gives: {self.of(hints["return"])} }}'
 
@@ -103,10 +106,13 @@ def page_types() -> str:
     writer = _Writer()
     ordered = sorted(all_endpoints(), key=lambda each: (each.path, each.method))
     endpoints = _interface("Endpoints", list(map(writer.endpoint, ordered)))
+    codes = f"export type ErrorCode = {writer.of(ErrorCode)};\n"
     writer.of(Pushed)
     events = " | ".join(map(writer.of, get_args(GameEvent)))
     declared = [text for _, text in sorted(writer.declared.items())]
-    return "\n".join([_HEADING, endpoints, f"export type GameEvent = {events};\n", *declared])
+    return "\n".join(
+        [_HEADING, endpoints, codes, f"export type GameEvent = {events};\n", *declared]
+    )
 
 
 if __name__ == "__main__":

@@ -81,11 +81,11 @@ ASK = """async ([call, ...given]) => {
 
 def test_a_refusal_a_lost_connection_and_a_timeout_are_told_apart(visit):
     page = visit("help.html")
-    page.route("**/api/lost", lambda route: route.abort())
-    page.route("**/api/stalled", lambda route: None)
-    assert page.evaluate(ASK, ["download", "games/9/record"]) == ["Refusal", 404]
-    assert page.evaluate(ASK, ["get", "lost"]) == ["Unreachable", 0]
-    assert page.evaluate(ASK, ["get", "stalled", {"timeout": 50}]) == ["TimedOut", 0]
+    page.route("**/api/lost*", lambda route: route.abort())
+    page.route("**/api/stalled*", lambda route: None)
+    assert page.evaluate(ASK, ["download", "GET games/9/record"]) == ["Refusal", 404]
+    assert page.evaluate(ASK, ["request", "GET lost"]) == ["Unreachable", 0]
+    assert page.evaluate(ASK, ["request", "GET stalled", {}, {"timeout": 50}]) == ["TimedOut", 0]
 
 
 STARTING = """export const transport = {

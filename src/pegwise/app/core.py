@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, unquote
 import msgspec
 
 from pegwise.app import history, people, study, table
-from pegwise.app.errors import DatabaseError, MethodError, NotFoundError, status_of
+from pegwise.app.errors import AppError, DatabaseError, MethodError, NotFoundError, status_of
 from pegwise.app.history.imports import Imports
 from pegwise.app.history.index import Index
 from pegwise.app.jobs import Job, Jobs
@@ -48,8 +48,11 @@ class Response:
 
 
 def refusal(error: PegwiseError) -> Response:
+    body = {"error": str(error)}
+    if isinstance(error, AppError) and error.code:
+        body["code"] = error.code
     # A message may quote half a character, which only an escape can carry.
-    return Response(status_of(error), json.dumps({"error": str(error)}).encode())
+    return Response(status_of(error), json.dumps(body).encode())
 
 
 def all_endpoints() -> Iterator[Endpoint]:

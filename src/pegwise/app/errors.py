@@ -1,10 +1,16 @@
 """Refusals that are not the rules' own, each with the status that carries it."""
 
+from typing import Literal
+
 from pegwise.rules.errors import PegwiseError
+
+# For a page that acts on a refusal, and does not only show it.
+ErrorCode = Literal["stale", "signed-out"]
 
 
 class AppError(PegwiseError):
     status = 422
+    code: ErrorCode | None = None
 
 
 class MalformedError(AppError):
@@ -17,6 +23,12 @@ class ForbiddenError(AppError):
     """Something that this person may not do here."""
 
     status = 403
+
+
+class SignedOutError(ForbiddenError):
+    """The request is for someone who is not, or is no longer, a player on this device."""
+
+    code = "signed-out"
 
 
 class NotFoundError(AppError):
@@ -39,6 +51,8 @@ class ConflictError(AppError):
 
 class StaleError(ConflictError):
     """A move made on a position that has since moved on: a second tab, or a double click."""
+
+    code = "stale"
 
     def __init__(self) -> None:
         super().__init__("The game has moved on since this page last looked.")

@@ -2,12 +2,13 @@
 
 import base64
 import time
+from urllib.parse import parse_qsl
 
 from pegwise import Record, play_game, player, write_record
 
 BUILD = "new URL('..', document.querySelector('script[type=module]').src).href"
 API = f"(await import({BUILD} + 'shared/api.js'))"
-_FILE = "new Blob([Uint8Array.from(atob(body), (byte) => byte.charCodeAt())])"
+_FILE = "new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt())])"
 # How many blocks of the database are stored, and how many of them the latest save wrote.
 BLOCKS = f"""async () => {{
   const revisions = [];
@@ -19,12 +20,13 @@ BLOCKS = f"""async () => {{
 
 def call(page, method, path, body=None):
     """The answer, or a refusal's `error` and `status`. Bytes are sent as a file."""
-    if isinstance(body, bytes):
-        body = base64.b64encode(body).decode()
-    script = f"""async ([method, path, body]) => {API}
-      .request(method, path, typeof body === "string" ? {_FILE} : body ?? undefined)
+    path, _, query = path.partition("?")
+    takes = dict(parse_qsl(query)) | ({} if body is None else {"body": body})
+    file = base64.b64encode(takes.pop("body")).decode() if isinstance(body, bytes) else None
+    script = f"""async ([route, takes, file]) => {API}
+      .request(route, file === null ? takes : {{ ...takes, file: {_FILE} }})
       .catch((refusal) => ({{ error: refusal.message, status: refusal.status }}))"""
-    return page.evaluate(script, [method, path, body])
+    return page.evaluate(script, [f"{method} {path}", takes, file])
 
 
 def next_move(table):

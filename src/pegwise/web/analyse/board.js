@@ -1,6 +1,6 @@
 /** Board position: the chance of winning before a deal at every score, with the par holes. */
 
-import { get } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { el, fill, set, svg } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
 import { percent } from "../shared/numbers.js";
@@ -25,7 +25,7 @@ let chart;
 
 /** @param {BoardPosition} result @param {Position} position @param {Change} change */
 export async function boardResult({ win, board }, { role, mine, theirs }, change) {
-  chart ??= new BoardChart(await get("analyse/board"));
+  chart ??= new BoardChart(await request("GET analyse/board"));
   const scores = [scoreOf(mine), scoreOf(theirs)];
   chart.draw(role === "dealer", scores, change);
   const said = `As ${role} at ${scores.join("–")}, you win ${percent(win)}`;

@@ -1,6 +1,6 @@
 /** The analyser: cards picked or typed go to the host, which says how it read them. */
 
-import { get, unanswered } from "../shared/api.js";
+import { unanswered } from "../shared/api.js";
 import { cardLabels } from "../shared/cards.js";
 import { arrange, el, fill, set } from "../shared/dom.js";
 import { several } from "../shared/numbers.js";
@@ -8,7 +8,7 @@ import { markTab, tabLabel, titleAndTabs } from "../shared/tabs.js";
 import { Form } from "./form.js";
 import { MODES } from "./modes.js";
 import { stepBack } from "./play.js";
-import { fromAddress, question, toAddress } from "./position.js";
+import { analyse, fromAddress, toAddress } from "./position.js";
 
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { Drawn } from "./modes.js" */
@@ -76,14 +76,14 @@ export async function mount(screen) {
     const ticket = asked;
     set(result, { "aria-busy": true });
     try {
-      const answer = await get(question(position), { signal: screen.signal });
+      const answer = await analyse(position, screen.signal);
       if (ticket !== asked) return;
-      const { size, draw } = MODES[position.mode];
-      if (size > 0) form.cards = answer.cards;
-      const found = size > 0 ? answer.result : answer;
+      const { draw } = MODES[position.mode];
+      if ("cards" in answer) form.cards = answer.cards;
+      const found = "result" in answer ? answer.result : answer;
       const drawn = found ? await draw(found, { ...position }, change) : missing();
       if (ticket !== asked) return;
-      screen.remember(toAddress(position, form.cards, answer.marked ?? []));
+      screen.remember(toAddress(position, form.cards, "marked" in answer ? answer.marked : []));
       show(drawn, "");
       // A step can be taken from far down a long answer.
       if (stepping && result.getBoundingClientRect().top < 0) result.scrollIntoView();

@@ -1,5 +1,6 @@
 /** The position being analysed, as it is typed, and its place in the address. */
 
+import { request } from "../shared/api.js";
 import { scoringIn } from "../shared/stakes.js";
 
 /**
@@ -28,7 +29,7 @@ export function fromAddress(query) {
     mode: /** @type {Mode} */ (Object.hasOwn(PARTS, text("mode")) ? text("mode") : "throws"),
     /** Cards are in any form that the host reads. */
     cards: text("cards"),
-    role: role === "pone" ? "pone" : "dealer",
+    role: /** @type {"pone" | "dealer"} */ (role === "pone" ? "pone" : "dealer"),
     mine: mine.replace("*", "") || "0",
     theirs: theirs.replace("*", "") || "0",
     crib: text("crib") === "1" ? "1" : "",
@@ -56,17 +57,22 @@ export function toAddress(position, cards, marked) {
   return `?${parts.map(([name, value]) => `${name}=${encodeURIComponent(value)}`).join("&")}`;
 }
 
-/** What to ask the host. Throws if a score cannot be one. @param {Position} position */
-export function question(position) {
-  const { mode, cards, crib } = position;
-  const query = new URLSearchParams(given(position));
-  const [mine, theirs] = query.get("score")?.split("-") ?? [];
-  query.delete("score");
-  if (mine) query.set("mine", mine);
-  if (theirs) query.set("theirs", theirs);
-  if (uses(mode, "cards")) query.set("cards", cards);
-  if (query.has("crib")) query.set("crib", String(Boolean(crib)));
-  return `analyse/${mode === "board" ? "position" : mode}?${query}`;
+/** Ask the host. Throws if a score cannot be one. @param {Position} position @param {AbortSignal} signal */
+export function analyse(position, signal) {
+  const { mode, cards, played, starter, thrown, steps, scoring, needs } = position;
+  if (mode === "count") {
+    return request("GET analyse/count", { cards, crib: Boolean(position.crib) }, { signal });
+  }
+  const board = {
+    role: position.role,
+    mine: scoreOf(position.mine),
+    theirs: scoreOf(position.theirs),
+  };
+  if (mode === "board") return request("GET analyse/position", board, { signal });
+  const hand = { ...board, cards, scoring, needs };
+  if (mode === "throws") return request("GET analyse/throws", hand, { signal });
+  // biome-ignore lint/suspicious/noThenProperty: the route names it so
+  return request("GET analyse/play", { ...hand, played, starter, thrown, then: steps }, { signal });
 }
 
 /** The parts of the question that are not left at their defaults. @param {Position} position */

@@ -1,6 +1,6 @@
 /** What can be done with one past game. */
 
-import { download, post, request } from "../shared/api.js";
+import { download, request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -21,7 +21,8 @@ export function actions(game, which, onDeleted) {
     "aria-label": `${action}: ${which}`,
     "data-key": `${action} ${game.game}`,
   });
-  const onclick = () => post(`games/${game.game}/resume`).then(() => go("./"), report);
+  const onclick = () =>
+    request("POST games/{game}/resume", { game: game.game }).then(() => go("./"), report);
   const resume = game.winner === null ? "Resume" : "Play on";
   let first;
   if (game.resumable) first = el("button", { ...named(resume), onclick }, resume);
@@ -36,7 +37,10 @@ const review = (game) => `review.html?game=${game.game}`;
 
 /** @param {PastGame} game @param {string} which @param {() => void} onDeleted */
 function openMore(game, which, onDeleted) {
-  const save = { onclick: () => download(`games/${game.game}/record`).then(closeDialogs, report) };
+  const save = {
+    onclick: () =>
+      download("GET games/{game}/record", { game: game.game }).then(closeDialogs, report),
+  };
   const remove = { onclick: () => confirmDelete([game.game], warning(game, which), onDeleted) };
   const items = [
     game.reviewable && el("a", { href: review(game) }, icon("analyse"), "Review"),
@@ -67,7 +71,7 @@ function confirmDelete(games, words, onDeleted) {
     if (detail > 1) return;
     closeDialogs();
     try {
-      for (const game of games) await request("DELETE", `history/games/${game}`);
+      for (const game of games) await request("DELETE history/games/{game}", { game });
     } catch (error) {
       report(error);
     }

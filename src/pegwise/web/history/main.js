@@ -1,6 +1,6 @@
 /** The history. Its address holds the page of games and the way to play that are shown. */
 
-import { get, storageNote } from "../shared/api.js";
+import { request, storageNote } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { GameList } from "./games.js";
 import { StatisticsView } from "./statistics.js";
@@ -51,8 +51,10 @@ export async function mount(screen) {
     latest += 1;
     const mine = latest;
     try {
-      const listing = await get(`history/games?${asked}`, { signal: screen.signal });
-      const found = await get(`history/statistics?${asked}`, { signal: screen.signal });
+      const { signal } = screen;
+      const typed = Object.fromEntries(asked); // the host checks what the address holds
+      const listing = await request("GET history/games", typed, { signal });
+      const found = await request("GET history/statistics", typed, { signal });
       if (mine === latest) show(listing, found);
     } catch (error) {
       if (mine === latest) failed(/** @type {Error & { status: number }} */ (error));

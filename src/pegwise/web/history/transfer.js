@@ -1,6 +1,6 @@
 /** Exporting every game, and importing a file of games with its progress and its report. */
 
-import { download, get, post } from "../shared/api.js";
+import { download, request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { chooseFile } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
@@ -42,15 +42,14 @@ export class Transfer {
 
   /** An import carries on when the page is left, so pick up any that is under way. */
   async rejoin() {
-    /** @type {ImportReport | null} */
-    const report = await get("history/import").catch(() => null);
+    const report = await request("GET history/import").catch(() => null);
     if (report?.running) await this.#follow(Promise.resolve(report));
   }
 
   async #export() {
     this.exporter.disabled = true;
     fill(this.#host, sheet("Exporting…", [el("progress", { "aria-label": "Exporting" })]));
-    await download("history/export").then(
+    await download("GET history/export").then(
       () => fill(this.#host),
       (error) => this.#say("Nothing was exported", fault(error.message)),
     );
@@ -60,7 +59,8 @@ export class Transfer {
 
   /** @param {File} file */
   async #send(file) {
-    if (file.size <= MOST_MEGABYTES * 1e6) await this.#follow(post("history/import", file));
+    if (file.size <= MOST_MEGABYTES * 1e6)
+      await this.#follow(request("POST history/import", { file }));
     else this.#say("Nothing was imported", fault(`The limit for a file is ${MOST_MEGABYTES} MB.`));
   }
 
@@ -71,11 +71,12 @@ export class Transfer {
     fill(this.#count, "Reading the file");
     fill(this.#host, sheet("Importing…", [this.#bar, this.#count]));
     try {
+      /** @type {ImportReport | null} */
       let report = await first;
       while (report.running) {
         this.#advance(report);
         await new Promise((resolve) => this.#screen.after(POLL_MS, () => resolve(null)));
-        report = await get("history/import");
+        report = await request("GET history/import");
         if (!report) throw new Error("Pegwise was restarted. Import the file again to finish.");
       }
       this.#say(title(report), ...outcome(report));

@@ -54,7 +54,7 @@ export async function offerSeldom() {
 
 async function openDevice() {
   const [kept, safe] = await Promise.all([isKept().catch(() => false), isSafe()]);
-  const save = () => download("history/export").catch(report);
+  const save = () => download("GET history/export").catch(report);
   closeDialogs();
   notify("");
   openDialog(TITLE, [

@@ -1,6 +1,6 @@
 /** The web worker as the page's host. */
 
-import { get } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { notify } from "../shared/dialog.js";
 import { askToKeep, command, offerSeldom, storageNote } from "./device.js";
 import { ask, listeners } from "./link.js";
@@ -55,11 +55,11 @@ const parse = (/** @type {Uint8Array} */ bytes) => JSON.parse(new TextDecoder().
 async function follow(path, bytes) {
   const table = parse(bytes);
   if (!table?.events) return;
-  const fresh = path === "table/new" || path === "table/rematch";
+  const fresh = /^table\/(new|rematch)\b/.test(path);
   if (fresh && wasOver) setTimeout(() => offerSeldom().catch(console.warn), SETTLING_MS);
   wasOver = table.ask === "over";
   if (!(await isTimeToUpdate(table, fresh))) return;
-  if ((await get("history/import"))?.running) return; // a reload would cut it short
+  if ((await request("GET history/import"))?.running) return; // a reload would cut it short
   notify("Updating Pegwise…", { stay: true });
   await noteDealing(false);
   location.reload();

@@ -1,6 +1,6 @@
 /** Coming by a link: an invitation to a table, or a person's own link to a second device. */
 
-import { get, post, Refusal, unanswered } from "../shared/api.js";
+import { Refusal, request, unanswered } from "../shared/api.js";
 import { notify, report } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { loadSettings } from "../shared/settings.js";
@@ -19,8 +19,8 @@ export async function arrive(screen, place) {
   /** @type {Ask} */
   const ask = (...question) => askIn(place, ...question);
   try {
-    if (invite) await join(`invites/${encodeURIComponent(invite)}`, ask);
-    else await adoptDevice(`links/${encodeURIComponent(link ?? "")}`, ask);
+    if (invite) await join(invite, ask);
+    else await adoptDevice(link ?? "", ask);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const again = unanswered(error);
@@ -36,32 +36,32 @@ export async function arrive(screen, place) {
   await loadSettings();
 }
 
-/** @param {string} path @param {Ask} ask */
-async function join(path, ask) {
-  const { host, rules, coaching, open, game } = await get(path);
-  if (game) return post(`games/${game}/resume`);
+/** @param {string} token @param {Ask} ask */
+async function join(token, ask) {
+  const { host, rules, coaching, open, game } = await request("GET invites/{token}", { token });
+  if (game) return request("POST games/{game}/resume", { game });
   if (!open) throw new Refusal("Every seat at that table is taken. Ask for a new link.", 409);
   // On a home network a newcomer is nobody until they have joined.
-  const me = await get("me").catch(() => null);
+  const me = await request("GET me").catch(() => null);
   const name = nameField("Your name", me?.name);
   const match = rules.match ? `, in a match to ${rules.match.target}` : "";
   const terms = `${gameName(rules)}${match}. Hints are ${coaching ? "allowed" : "off"}.`;
   const body = [el("p", {}, terms), name.element];
   await ask(`${host} invites you to play cribbage`, body, "Join", () =>
-    post(path, { name: name.value }),
+    request("POST invites/{token}", { token, body: { name: name.value } }),
   );
 }
 
-/** @param {string} path @param {Ask} ask */
-async function adoptDevice(path, ask) {
-  const { name } = await get(path);
+/** @param {string} token @param {Ask} ask */
+async function adoptDevice(token, ask) {
+  const { name } = await request("GET links/{token}", { token });
   const words =
     "This device will have the same games, history and settings as the one that made the link. Games already played here stay, under Players.";
   await ask(
     name ? `Play as ${name} here?` : "Bring your games here?",
     [el("p", {}, words)],
     "Use this device",
-    () => post(path),
+    () => request("POST links/{token}", { token }),
   );
 }
 

@@ -1,6 +1,6 @@
 /** The part of New game that says who the friends are, and where. */
 
-import { post, request } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { Choice, tick } from "../shared/fields.js";
 import { nameField } from "./fields.js";
@@ -60,8 +60,7 @@ class Housemate {
   /** The person's number, once they have one. */
   async person() {
     if (!this.#list.value) {
-      /** @type {Me} */
-      const { household } = await post("household", { name: this.#name.value });
+      const { household } = await request("POST household", { body: { name: this.#name.value } });
       const person = Math.max(...household.map(({ person }) => person));
       // Should the game then be refused, a second try must not add them again.
       this.#list.append(el("option", { value: person, selected: true }, this.#name.value));
@@ -129,7 +128,7 @@ export class Company {
 
   /** What these choices add to the request for a new game. */
   async terms() {
-    if (!this.#me.name) await request("PATCH", "me", { name: this.#name.value });
+    if (!this.#me.name) await request("PATCH me", { body: { name: this.#name.value } });
     const players = [];
     for (const housemate of this.#here) players.push(await housemate.person());
     return {

@@ -41,7 +41,8 @@ export class Passing {
     this.#uncovered = "";
     const take = async () => {
       this.#uncovered = `${table.game}/${table.holder}`;
-      if (await this.#link.change("table/pass", { game: table.game })) await loadSettings();
+      if (await this.#link.change("POST table/pass", { body: { game: table.game } }))
+        await loadSettings();
     };
     if (inTheShow(table)) void take();
     else this.#show(cover(table.players[table.holder ?? table.seat], take));

@@ -1,6 +1,6 @@
 /** A name to type, and a link to hand over. */
 
-import { post } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { notify, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
@@ -27,7 +27,11 @@ export function linkToShare(link, reachable) {
   const text = el("input", { readonly: true, value: link, "aria-label": "Link" });
   text.addEventListener("focus", () => text.select());
   const code = el("img", { class: "qr", alt: "QR code of the link", hidden: !reachable });
-  if (reachable) post("qr", { link }).then(({ image }) => code.setAttribute("src", image), report);
+  if (reachable)
+    request("POST qr", { body: { link } }).then(
+      ({ image }) => code.setAttribute("src", image),
+      report,
+    );
 
   function copy() {
     text.select();

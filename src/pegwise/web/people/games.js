@@ -1,6 +1,6 @@
 /** The games that a person has going, which of them wait, and how to leave one. */
 
-import { can, get } from "../shared/api.js";
+import { can, request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { isDealt, sceneAt } from "../table/scene.js";
@@ -10,7 +10,7 @@ import { does, gameName, listed, others, yoursFirst } from "../table/words.js";
 /** @import { OpenTable, Table } from "../shared/protocol.js" */
 
 /** @returns {Promise<OpenTable[]>} */
-const openTables = async () => (await get("tables")).tables;
+const openTables = async () => (await request("GET tables")).tables;
 
 /** A button that shows only while a friend waits at another table. */
 export class Waiting {
@@ -40,7 +40,7 @@ export async function openGames(link) {
   const rows = tables.map((table) => {
     const { game, seat, scores, current, yours } = table;
     const onclick = async () =>
-      (current || (await link.change(`games/${game}/resume`))) && closeDialogs();
+      (current || (await link.change("POST games/{game}/resume", { game }))) && closeDialogs();
     const about = `${gameName(table.rules)} · ${yoursFirst(scores, seat)}${current ? " · on the table" : ""}`;
     return el(
       "button",
@@ -71,7 +71,10 @@ export function openLeave(link, table) {
   const loses = does(sceneAt(table, 0), seat, "lose");
   /** @param {string} label */
   const button = (label) => {
-    const leave = () => link.change(`table/${label.toLowerCase()}`, { game });
+    const leave = () =>
+      link.change(label === "Resign" ? "POST table/resign" : "POST table/abandon", {
+        body: { game },
+      });
     return el(
       "button",
       { class: "button", onclick: async () => (await leave()) && dialog.close() },

@@ -1,7 +1,7 @@
 /** Who is playing on this device, their friends, their other devices and their data. */
 
 import { confirm } from "../play/confirm.js";
-import { download, get, post, request } from "../shared/api.js";
+import { download, request } from "../shared/api.js";
 import { closeDialogs, notify, openDialog, report } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
@@ -44,19 +44,17 @@ function nameForm(field, label, act) {
 
 /** The player's name if others share this device, and otherwise "". */
 export async function householdName() {
-  /** @type {Me | null} */
-  const me = await get("me").catch(() => null); // the table reports a lost connection
+  const me = await request("GET me").catch(() => null); // the table reports a lost connection
   return me && me.household.length > 1 ? (me.name ?? "") : "";
 }
 
 /** @param {Link} link */
 export async function openPlayers(link) {
-  /** @type {[Me, { friends: Friend[] }] | void} */
-  const answers = await Promise.all([get("me"), get("friends")]).catch(report);
+  const answers = await Promise.all([request("GET me"), request("GET friends")]).catch(report);
   if (!answers) return;
   const [me, { friends }] = answers;
   const rename = nameForm(nameField("Your name", me.name), "Save", async (name) => {
-    await request("PATCH", "me", { name });
+    await request("PATCH me", { body: { name } });
     notify("Your name is saved.");
   });
   const switched = () => {
@@ -78,7 +76,9 @@ function household(me, switched) {
       .map((other) =>
         row(
           other.name ?? "The first player",
-          button("Switch", () => post(`household/${other.person}/switch`).then(switched)),
+          button("Switch", () =>
+            request("POST household/{person}/switch", { person: other.person }).then(switched),
+          ),
         ),
       );
     fill(list, rows);
@@ -86,7 +86,7 @@ function household(me, switched) {
   draw(me);
   const field = nameField("Another player's name");
   const add = nameForm(field, "Add", async (name) => {
-    draw(await post("household", { name }));
+    draw(await request("POST household", { body: { name } }));
     field.input.value = "";
   });
   const note = el("p", { class: "aside" }, "Each has their own games, history and settings.");
@@ -115,9 +115,9 @@ function devices(me) {
       return row(
         words,
         button("Revoke", async () => {
-          await request("DELETE", `me/links/${link}`);
+          await request("DELETE me/links/{link}", { link });
           fill(latest);
-          draw(await get("me"));
+          draw(await request("GET me"));
         }),
       );
     });
@@ -125,8 +125,8 @@ function devices(me) {
   }
   draw(me);
   const make = button("Make a private link", async () => {
-    const { address } = await post("me/links");
-    draw(await get("me"));
+    const { address } = await request("POST me/links");
+    draw(await request("GET me"));
     fill(latest, linkToShare(address, me.reachable)).scrollIntoView({ block: "nearest" });
   });
   const note =
@@ -141,11 +141,11 @@ function data(switched) {
       "Your name, settings, history and links will be gone for good. Friends keep the games that they played with you.";
     if (!(await confirm("Delete all that is yours?", [words], { yes: "Delete", no: "Keep it" })))
       return;
-    await request("DELETE", "me");
+    await request("DELETE me");
     await switched();
   }
   const buttons = [
-    button("Export my games", () => download("history/export")),
+    button("Export my games", () => download("GET history/export")),
     button("Delete everything", erase),
   ];
   return topic("Export or delete", el("div", { class: "row" }, buttons));

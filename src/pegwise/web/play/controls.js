@@ -107,8 +107,7 @@ export class Controls {
   }
 
   async #askHint() {
-    const path = `table/hint?${this.#link.query}`;
-    await this.#link.ask("GET", path, undefined, (hint) => {
+    await this.#link.ask("GET table/hint", this.#link.position, (hint) => {
       this.#hint = hint;
       this.#caption.announce(`${hint.advice} ${hint.why} ${hint.board?.words ?? ""}`);
     });
@@ -230,7 +229,8 @@ export class Controls {
     if (this.director.busy || this.#link.waiting) {
       this.#owed += 1;
       this.#settleOwed();
-    } else if (lessonOver(table, this.#scene)) await this.#link.change("table/new", {});
+    } else if (lessonOver(table, this.#scene))
+      await this.#link.change("POST table/new", { body: {} });
     else if (table.invite) openInvitation(table);
     else if (mustPass(table)) this.#page.pass(table);
     else if (table.ask === "over") this.#sheet.open(table);
@@ -248,10 +248,12 @@ export class Controls {
     this.refresh();
   }
 
-  /** @param {object} details */
+  /** @param {{ cards?: string[], points?: number }} details */
   async #move(details) {
-    const move = { ...this.#link.position, move: this.#table.ask, ...details };
-    if (!(await this.#link.change("table/move", move))) {
+    const { ask } = this.#table;
+    if (ask === "wait" || ask === "over") return;
+    const move = { ...this.#link.position, move: ask, ...details };
+    if (!(await this.#link.change("POST table/move", { body: move }))) {
       this.#owed = 0;
       // A card that was dropped on the felt goes back to the hand.
       this.#draw(0);

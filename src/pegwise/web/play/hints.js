@@ -110,12 +110,12 @@ export function hintWords(hint, scene) {
 /**
  * Whether the throw is to be made: it is not costly, or the person wants it all the same.
  * @param {Link} link
- * @param {object} move
+ * @param {import("../shared/protocol.js").Throwing} move
  * @param {Scene} scene
  */
 export async function approveThrow(link, move, scene) {
   let warning = /** @type {Hint | null} */ (null);
-  const answered = await link.ask("POST", "table/warning", move, (answer) => {
+  const answered = await link.ask("POST table/warning", { body: move }, (answer) => {
     warning = answer;
   });
   if (!warning) return answered;

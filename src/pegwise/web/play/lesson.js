@@ -24,7 +24,7 @@ export async function startLesson(link) {
       yes: "Play the guided hand",
       no: "Keep playing",
     }));
-  if (agreed) await link.change("table/lesson");
+  if (agreed) await link.change("POST table/lesson", {});
 }
 
 /** @param {Table} table @param {Scene} scene @returns {Guidance | null} */

@@ -1,10 +1,12 @@
 /** The line to the host: sends moves, hears of others', and says when it is slow or lost. */
 
-import { GONE, get, listen, Refusal, request, TimedOut, unanswered } from "../shared/api.js";
+import { GONE, listen, Refusal, request, TimedOut, unanswered } from "../shared/api.js";
 import { notify, report } from "../shared/dialog.js";
 import { loadSettings } from "../shared/settings.js";
 
+/** @import { Gives, Route, Takes } from "../shared/api.js" */
 /** @import { Pushed, Table } from "../shared/protocol.js" */
+/** @typedef {{ [R in Route]: Gives<R> extends Table ? R : never }[Route]} TableRoute */
 
 // In ms.
 const RETRY = 2000;
@@ -45,11 +47,6 @@ export class Link {
     return { game: this.table?.game ?? 0, revision: this.table?.revision ?? 0 };
   }
 
-  /** The same, for a query string. */
-  get query() {
-    return `game=${this.position.game}&revision=${this.position.revision}`;
-  }
-
   watch() {
     listen((message) => this.#hear(message), this.#signal);
     void this.look();
@@ -60,8 +57,9 @@ export class Link {
     clearTimeout(this.#retry);
     const sent = this.#sent;
     try {
-      const table = await get("table", { signal: this.#signal, timeout: LOOK_TIMEOUT });
+      const table = await request("GET table", {}, { signal: this.#signal, timeout: LOOK_TIMEOUT });
       this.#found(true);
+      if (!table) return;
       // A change that was sent meanwhile may have put another game on the table.
       if (sent === this.#sent || this.#isOurs(table)) this.#adopt(table);
       if (this.#noticed) this.#lookAgain(RETRY); // a move that was given up on may yet be made
@@ -99,21 +97,22 @@ export class Link {
   }
 
   /** Post something that changes the table. Says whether it did.
-   * @param {string} path @param {object} [body]
+   * @template {TableRoute} R
+   * @param {R} route @param {Takes<R>} takes
    */
-  change(path, body) {
-    return this.ask("POST", path, body, (table) => this.#adopt(table));
+  change(route, takes) {
+    return this.ask(route, takes, (table) => this.#adopt(table));
   }
 
   /**
    * One request at a time. Says whether it was answered; if not, the person has been told why.
-   * @param {string} method
-   * @param {string} path
-   * @param {object | undefined} body
-   * @param {(answer: any) => void} use runs before the controls are given back
+   * @template {Route} R
+   * @param {R} route
+   * @param {Takes<R>} takes
+   * @param {(answer: Gives<R>) => void} use runs before the controls are given back
    * @returns {Promise<boolean>}
    */
-  async ask(method, path, body, use) {
+  async ask(route, takes, use) {
     if (this.waiting) return false;
     this.waiting = true;
     this.#sent += 1;
@@ -121,7 +120,7 @@ export class Link {
     this.#on.state();
     const slow = setTimeout(() => this.#notice(WAITING), SLOW);
     try {
-      const answer = await request(method, path, body, {
+      const answer = await request(route, takes, {
         signal: this.#signal,
         timeout: MOVE_TIMEOUT,
       });
@@ -133,10 +132,10 @@ export class Link {
       this.#notice("");
       // A move names its position, so sending it again cannot make it twice.
       if (error instanceof TimedOut) {
-        this.#notice(NO_ANSWER, () => this.ask(method, path, body, use));
+        this.#notice(NO_ANSWER, () => this.ask(route, takes, use));
         this.#lookAgain(RETRY);
       } else if (unanswered(error)) this.#found(false);
-      else if (error instanceof Refusal && error.status === 409) await this.look();
+      else if (error instanceof Refusal && error.code === "stale") await this.look();
       else report(error);
       return false;
     } finally {

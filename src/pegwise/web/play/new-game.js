@@ -3,7 +3,7 @@
 import { Company } from "../people/company.js";
 import { openInvitation } from "../people/invitation.js";
 import { openPlayers } from "../people/players.js";
-import { get } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { Choice, tick } from "../shared/fields.js";
@@ -11,7 +11,7 @@ import { changeSettings, OPPONENTS, settings } from "../shared/settings.js";
 import { isDealt } from "../table/scene.js";
 
 /** @import { Link } from "./link.js" */
-/** @import { Me, Rules, Table } from "../shared/protocol.js" */
+/** @import { NewGame, Rules, Settings, Table } from "../shared/protocol.js" */
 
 const NO_MASTER = "Master and the review do not cover it.";
 const GAMES = [
@@ -88,8 +88,7 @@ function matchFields(match) {
 
 /** The choices start as those of the game on the table. @param {Link} link */
 export async function openNewGame(link) {
-  /** @type {Me | void} */
-  const me = await get("me").catch(report);
+  const me = await request("GET me").catch(report);
   if (!me) return;
   const { table } = link;
   // Otto standing in for Master is no change of mind, so what was chosen is kept apart.
@@ -116,10 +115,11 @@ export async function openNewGame(link) {
     const friends = wanted === FRIEND.value;
     const against = friends ? await company.terms() : { opponent: opponent.value };
     const chosen = { rules: game.value, counting: counting.value, match: match.value, ...against };
-    if (!(await link.change("table/new", chosen))) return;
+    if (!(await link.change("POST table/new", { body: /** @type {NewGame} */ (chosen) }))) return;
     closeDialogs();
     if (link.table?.invite) openInvitation(link.table);
-    if (!friends && wanted !== settings.opponent) await changeSettings({ opponent: wanted });
+    if (!friends && wanted !== settings.opponent)
+      await changeSettings({ opponent: /** @type {Settings["opponent"]} */ (wanted) });
   }
 
   /** @param {SubmitEvent} event */

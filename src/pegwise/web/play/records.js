@@ -9,14 +9,14 @@ import { inProgress } from "./new-game.js";
 
 /** @param {number} game */
 export function saveRecord(game) {
-  download(`games/${game}/record`).catch(report);
+  download("GET games/{game}/record", { game }).catch(report);
 }
 
 /** @param {Link} link */
 export function openRecord(link) {
   chooseFile(async (file) => {
     const left = inProgress(link.table);
-    if (!(await link.change("table/open", file))) return;
+    if (!(await link.change("POST table/open", { file }))) return;
     const last = link.table?.events.findLast(
       ({ type }) => type === "Dealt" || type === "DealEnded",
     );

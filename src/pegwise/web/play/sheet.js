@@ -25,7 +25,7 @@ export class Sheet {
 
   /** @param {Link} link */
   constructor(link) {
-    const rematch = () => link.change("table/rematch", link.position);
+    const rematch = () => link.change("POST table/rematch", { body: link.position });
     const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && rematch();
     this.#again = el("button", { class: "button primary", onclick });
   }

@@ -27,7 +27,7 @@ export function welcome(link, table) {
   /** @param {string} label @param {() => unknown} onclick */
   const choice = (label, onclick) => el("button", { class: "link", onclick }, label);
   const change = invite
-    ? choice("Withdraw the invitation", () => link.change("table/abandon", { game }))
+    ? choice("Withdraw the invitation", () => link.change("POST table/abandon", { body: { game } }))
     : !score && choice("Change the game", () => openNewGame(link));
   const words = `${gameName(table.rules)} against ${invite ? "a friend" : listed(others(table))}. `;
   const guide = { class: "button", onclick: () => startLesson(link) };

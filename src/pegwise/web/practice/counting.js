@@ -1,6 +1,6 @@
 /** The counting drill: give a hand's total or name its combinations, and see what was missed. */
 
-import { get, post } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { cardLabels, withCards } from "../shared/cards.js";
 import { el, fill, set } from "../shared/dom.js";
 import { tick } from "../shared/fields.js";
@@ -45,8 +45,7 @@ export class Counting extends Drill {
   }
 
   async ask() {
-    /** @type {CountDrill} */
-    const question = await get(`practice/count?${this.wanted}`);
+    const question = await request("GET practice/count", { tricky: this.#tricky });
     this.#question = question;
     this.#spread = new Spread(question.hand, question.starter, (code) => this.#tally.pick(code));
     fill(this.prompt, "What is this ", el("em", {}, question.crib ? "crib" : "hand"), " worth?");
@@ -76,8 +75,11 @@ export class Counting extends Drill {
 
   /** @param {number} claimed */
   #check(claimed) {
+    const question = this.#question;
+    if (!question) return;
     const named = this.#tally.named.map(({ kind, cards }) => ({ kind, cards }));
-    const send = () => post("practice/count", { ...this.#question, points: claimed, named });
+    const send = () =>
+      request("POST practice/count", { body: { ...question, points: claimed, named } });
     return this.answer(send, (marked) => this.#explain(marked, claimed, named.length > 0));
   }
 

@@ -1,6 +1,6 @@
 /** Hand of the day: one throw, the same for everyone, with a streak. */
 
-import { get, post } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { sorted } from "../shared/cards.js";
 import { el, fill } from "../shared/dom.js";
 import { several } from "../shared/numbers.js";
@@ -36,9 +36,11 @@ export class Daily extends Throwing {
 
   async ask() {
     const date = this.wanted;
-    const day = await get(`practice/daily?date=${date}`);
+    const day = await request("GET practice/daily", { date });
     this.#adopt(day);
-    this.pose(day, async (cards) => this.#adopt(await post("practice/daily", { date, cards })));
+    this.pose(day, async (cards) =>
+      this.#adopt(await request("POST practice/daily", { body: { date, cards } })),
+    );
     const named = new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "full" });
     this.prompt.prepend(el("span", { class: "date" }, named, " "));
     return true;

@@ -1,6 +1,6 @@
 /** The player's own mistakes, each on the table as it stood, until it is got right. */
 
-import { get, post } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { day, figure, several } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
@@ -28,8 +28,7 @@ export class Mistakes extends Drill {
 
   async ask() {
     clearTimeout(this.#timer);
-    /** @type {Answer} */
-    const { mistake, ...progress } = await get("practice/mistake");
+    const { mistake, ...progress } = await request("GET practice/mistake");
     this.#tell(progress);
     this.element.classList.toggle("tabled", mistake !== null);
     if (mistake) this.#pose(mistake);
@@ -102,7 +101,10 @@ export class Mistakes extends Drill {
       const again = !judged.right && "This one will come back. ";
       return explained(judged, ...then, ". ", again, review, " · ");
     };
-    return this.answer(() => post("practice/mistake", { game, at, cards }), explain);
+    return this.answer(
+      () => request("POST practice/mistake", { body: { game, at, cards } }),
+      explain,
+    );
   }
 
   /** @param {Progress} progress */

@@ -1,6 +1,6 @@
 /** The play drill: choose the card to lay, and hear what Master would lay and why. */
 
-import { get, post } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { laidCards } from "../shared/laid.js";
 import { namedCards } from "../shared/verdicts.js";
@@ -10,7 +10,7 @@ import { Spread } from "./spread.js";
 import { Staged } from "./staged.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Marked, PlayDrill } from "../shared/protocol.js" */
+/** @import { Marked } from "../shared/protocol.js" */
 
 const TIPS = [
   "Ask what each card pegs now, and what it lets your opponent peg in reply.",
@@ -29,9 +29,8 @@ export class Playing extends Staged {
   }
 
   async ask() {
-    const { scoring } = this;
-    /** @type {PlayDrill} */
-    const question = await get(`practice/play?${this.wanted}`);
+    const { stage, scoring } = this;
+    const question = await request("GET practice/play", { stage, scoring });
     const { kept, thrown, starter, played, dealer, scores, hand, playable, count } = question;
     const position = { kept, thrown, starter, played, dealer, scores, scoring };
     const spread = new Spread(hand, null, (code) => this.#pick(code));
@@ -44,7 +43,7 @@ export class Playing extends Staged {
     this.#hand = hand;
     this.#pick = (code) => {
       if (this.state !== "asking" || !playable.includes(code)) return false;
-      const send = () => post("practice/play", { ...position, cards: [code] });
+      const send = () => request("POST practice/play", { body: { ...position, cards: [code] } });
       spread.lift([code]);
       this.offer("Lay this card", () => this.answer(send, explain));
       return true;

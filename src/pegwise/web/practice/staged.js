@@ -6,6 +6,7 @@ import { scoringIn, stakesField } from "../shared/stakes.js";
 import { Board } from "../table/board.js";
 import { Drill } from "./drill.js";
 
+/** @type {{ value: "" | "middle" | "finish", label: string }[]} */
 const STAGES = [
   { value: "", label: "First deal" },
   { value: "middle", label: "Middle game" },
@@ -18,12 +19,16 @@ export class Staged extends Drill {
     return STAGES.find(({ value }) => value === this.screen.query.get("stage"))?.value ?? "";
   }
 
+  get stage() {
+    return this.#stage || "start";
+  }
+
   get scoring() {
     return scoringIn(this.screen.query);
   }
 
   get wanted() {
-    return `stage=${this.#stage || "start"}&scoring=${this.scoring}`;
+    return `stage=${this.stage}&scoring=${this.scoring}`;
   }
 
   /** @returns {HTMLElement[]} */

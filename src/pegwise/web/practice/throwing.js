@@ -1,6 +1,6 @@
 /** The throwing drill: choose two of six cards, and hear what Master would throw and why. */
 
-import { get, post } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { light } from "../table/count.js";
 import { explained } from "./judged.js";
@@ -31,10 +31,11 @@ export class Throwing extends Staged {
   }
 
   async ask() {
-    const { scoring } = this;
-    /** @type {ThrowDrill} */
-    const question = await get(`practice/throw?${this.wanted}`);
-    this.pose(question, (cards) => post("practice/throw", { ...question, cards, scoring }));
+    const { stage, scoring } = this;
+    const question = await request("GET practice/throw", { stage, scoring });
+    this.pose(question, (cards) =>
+      request("POST practice/throw", { body: { ...question, cards, scoring } }),
+    );
     return true;
   }
 

@@ -1,6 +1,6 @@
 /** Luck and skill: the parts of the result, and the way to try the other seat's cards. */
 
-import { post } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
@@ -90,7 +90,7 @@ function parts(story, luck, winner) {
 function swap(game, story) {
   const onclick = async () => {
     button.disabled = true;
-    await post(`games/${game}/swap`).then(() => go("./"), report);
+    await request("POST games/{game}/swap", { game }).then(() => go("./"), report);
     button.disabled = false;
   };
   const label = `Play these deals from ${whose(story, 1)} seat`;

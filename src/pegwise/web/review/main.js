@@ -1,6 +1,6 @@
 /** The review of one stored game: review.html?game=ID, and &at=N for one decision in it. */
 
-import { get, unanswered } from "../shared/api.js";
+import { request, unanswered } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
 import { scoringIn, stakesField } from "../shared/stakes.js";
@@ -46,9 +46,8 @@ export async function mount(screen) {
     asked += 1;
     const ticket = asked;
     try {
-      const review = await get(`games/${game}/review?scoring=${scoring}`, {
-        signal: screen.signal,
-      });
+      const { signal } = screen;
+      const review = await request("GET games/{game}/review", { game, scoring }, { signal });
       if (ticket === asked) draw(review);
     } catch (error) {
       if (ticket !== asked) return;

@@ -1,6 +1,6 @@
 /** One decision: the table as it stood, the coach's comment, and the chance to try again. */
 
-import { get } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { cardLabels, sorted } from "../shared/cards.js";
 import { notify, report } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
@@ -22,7 +22,7 @@ import {
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { JudgedMove, JudgedDecision, Story } from "../shared/protocol.js" */
-/** @typedef {{ id: number, scoring: string }} Reviewed the game, and the stakes that it is judged by */
+/** @typedef {{ id: number, scoring: import("../shared/protocol.js").Scoring }} Reviewed the game, and the stakes that it is judged by */
 
 const LIKE_OTTO = "Otto would do the same, but Master looks further ahead.";
 
@@ -146,8 +146,8 @@ export class Moment {
     const decision = this.#decision;
     const { id, scoring } = this.#game;
     try {
-      const path = `games/${id}/review/${decision.at}?cards=${cards.join(",")}&scoring=${scoring}`;
-      const judgement = await get(path);
+      const tried = { game: id, at: decision.at, cards: cards.join(","), scoring };
+      const judgement = await request("GET games/{game}/review/{at}", tried);
       if (decision !== this.#decision || !this.trying) return;
       this.#judge(judgement, `You tried ${cardLabels(sorted(cards))}.`, this.#atOnce);
       notify("");

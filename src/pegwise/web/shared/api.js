@@ -3,6 +3,15 @@
 import { el } from "./dom.js";
 import { transport } from "./transport.js";
 
+/** @import { Endpoints, ErrorCode } from "./protocol.js" */
+/** @typedef {keyof Endpoints} Route */
+/** @template {Route} R @typedef {Endpoints[R]["takes"]} Takes */
+/** @template {Route} R @typedef {Endpoints[R]["gives"]} Gives */
+/**
+ * @template {Route} R
+ * @typedef {{} extends Takes<R> ? [Takes<R>?, Options?] : [Takes<R>, Options?]} Arguments
+ */
+
 /**
  * @typedef {"friends"} Feature something that not every host can do
  * @typedef {{ text: string, fraction?: number }} Progress
@@ -25,10 +34,11 @@ export const GONE = "Pegwise cannot be reached. Check the connection, and that i
 
 /** The host said no. The status is HTTP's, or 0 if there was no answer. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status */
-  constructor(message, status) {
+  /** @param {string} message @param {number} status @param {ErrorCode} [code] */
+  constructor(message, status, code) {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -69,35 +79,46 @@ export const storageNote = async () => transport.storageNote?.();
 export const listen = (onMessage, signal) => transport.listen(onMessage, signal);
 
 /**
- * The host's JSON, or null if it sent none. A Blob is uploaded as it is. Throws a Refusal.
- * @param {string} method
- * @param {string} path after api/
- * @param {object} [body]
- * @param {Options} [options]
- * @returns {Promise<any>}
+ * What an endpoint gives. Its arguments go by name into the path, the query or the body.
+ * Throws a Refusal.
+ * @template {Route} R
+ * @param {R} route
+ * @param {Arguments<R>} rest
+ * @returns {Promise<Gives<R>>}
  */
-export async function request(method, path, body, options) {
-  const timeout = body instanceof Blob ? 0 : TIMEOUT_MS;
-  const read = (/** @type {Response} */ response) => response.text();
-  const answer = await exchange({ method, path, body }, { timeout, ...options }, read);
-  return answer ? JSON.parse(answer) : null;
+export async function request(route, ...[takes, options]) {
+  const call = callTo(route, takes);
+  const timeout = call.body instanceof Blob ? 0 : TIMEOUT_MS;
+  const text = await exchange(call, { timeout, ...options }, (response) => response.text());
+  return JSON.parse(text || "null");
 }
 
-/** @param {string} path @param {Options} [options] */
-export const get = (path, options) => request("GET", path, undefined, options);
-
-/** @param {string} path @param {object} [body] @param {Options} [options] */
-export const post = (path, body, options) => request("POST", path, body, options);
-
-/** Save a file of the host's, once all of it has come. Throws a Refusal. @param {string} path */
-export async function download(path) {
-  const { name, file } = await exchange({ method: "GET", path }, {}, async (response) => ({
+/**
+ * Save a file of the host's, once all of it has come. Throws a Refusal.
+ * @template {Route} R
+ * @param {R} route
+ * @param {Arguments<R>} rest
+ */
+export async function download(route, ...[takes]) {
+  const { name, file } = await exchange(callTo(route, takes), {}, async (response) => ({
     name: response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1] ?? "",
     file: await response.blob(),
   }));
   const href = URL.createObjectURL(file);
   el("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/** @param {Route} route @param {{ body?: object, file?: Blob, [name: string]: unknown }} [takes] */
+function callTo(route, { body, file, ...named } = {}) {
+  const [method, pattern] = route.split(" ");
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(named)) {
+    const given = value !== undefined && value !== null;
+    if (given && !pattern.includes(`{${name}}`)) query.set(name, String(value));
+  }
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(String(named[name])));
+  return { method, path: String(query) ? `${path}?${query}` : path, body: file ?? body };
 }
 
 /**
@@ -122,8 +143,8 @@ async function exchange(call, { signal, timeout }, read) {
     const response = await transport.send({ ...call, signal: sending.signal });
     if (response.ok) return read(response);
     const explained = response.headers.get("Content-Type")?.includes("json");
-    const message = explained && (await response.json()).error;
-    throw new Refusal(message || `Pegwise failed (${response.status}).`, response.status);
+    const { error, code } = explained ? await response.json() : {};
+    throw new Refusal(error || `Pegwise failed (${response.status}).`, response.status, code);
   };
   try {
     return await Promise.race([stopped, answered()]);

@@ -2,61 +2,63 @@
 // Seats count from 0, and a card is a code such as "TH".
 
 export interface Endpoints {
-  "GET analyse/board": { takes: undefined; gives: Chart };
-  "GET analyse/count": { takes: undefined; gives: CountAnalysis };
-  "GET analyse/play": { takes: undefined; gives: PlayAnalysis };
-  "GET analyse/position": { takes: undefined; gives: BoardPosition };
-  "GET analyse/throws": { takes: undefined; gives: ThrowsAnalysis };
-  "GET friends": { takes: undefined; gives: Friends };
-  "GET games/{game}/record": { takes: undefined; gives: Blob };
-  "POST games/{game}/resume": { takes: undefined; gives: Table };
-  "GET games/{game}/review": { takes: undefined; gives: GameReview };
-  "GET games/{game}/review/{at}": { takes: undefined; gives: JudgedMove };
-  "POST games/{game}/swap": { takes: undefined; gives: Table };
-  "GET history/export": { takes: undefined; gives: Blob };
-  "GET history/games": { takes: undefined; gives: Listing };
-  "DELETE history/games/{game}": { takes: undefined; gives: null };
-  "GET history/import": { takes: undefined; gives: ImportReport | null };
-  "POST history/import": { takes: Blob; gives: ImportReport };
-  "GET history/statistics": { takes: undefined; gives: Statistics };
-  "POST household": { takes: Naming; gives: Me };
-  "POST household/{person}/switch": { takes: undefined; gives: Me };
-  "GET invites/{token}": { takes: undefined; gives: Invitation };
-  "POST invites/{token}": { takes: Joining; gives: Table };
-  "GET links/{token}": { takes: undefined; gives: Carried };
-  "POST links/{token}": { takes: undefined; gives: Me };
-  "DELETE me": { takes: undefined; gives: null };
-  "GET me": { takes: undefined; gives: Me };
-  "PATCH me": { takes: Naming; gives: Me };
-  "POST me/links": { takes: undefined; gives: NewLink };
-  "DELETE me/links/{link}": { takes: undefined; gives: null };
-  "GET practice/count": { takes: undefined; gives: CountDrill };
-  "POST practice/count": { takes: CountAnswer; gives: MarkedCount };
-  "GET practice/daily": { takes: undefined; gives: Daily };
-  "POST practice/daily": { takes: DailyAnswer; gives: Daily };
-  "GET practice/mistake": { takes: undefined; gives: Mistakes };
-  "POST practice/mistake": { takes: Retry; gives: MarkedRetry };
-  "GET practice/play": { takes: undefined; gives: PlayDrill };
-  "POST practice/play": { takes: PlayAnswer; gives: Marked };
-  "GET practice/throw": { takes: undefined; gives: ThrowDrill };
-  "POST practice/throw": { takes: ThrowAnswer; gives: Marked };
-  "POST qr": { takes: Address; gives: Picture };
-  "GET settings": { takes: undefined; gives: Settings };
-  "PATCH settings": { takes: SettingsChange; gives: Settings };
-  "GET table": { takes: undefined; gives: Table | null };
-  "POST table/abandon": { takes: Which; gives: Table };
-  "GET table/hint": { takes: undefined; gives: Hint };
-  "POST table/lesson": { takes: undefined; gives: Table };
-  "POST table/move": { takes: Move; gives: Table };
-  "POST table/new": { takes: NewGame; gives: Table };
-  "POST table/open": { takes: Blob; gives: Table };
-  "POST table/pass": { takes: Which; gives: Table };
-  "POST table/rematch": { takes: Position; gives: Table };
-  "POST table/resign": { takes: Which; gives: Table };
-  "POST table/warning": { takes: Throwing; gives: Hint | null };
-  "GET tables": { takes: undefined; gives: OpenTables };
-  "GET tables/{game}": { takes: undefined; gives: Table };
+  "GET analyse/board": { takes: Record<string, never>; gives: Chart };
+  "GET analyse/count": { takes: { cards: string; crib?: boolean }; gives: CountAnalysis };
+  "GET analyse/play": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; played?: string; starter?: string; thrown?: string; then?: string; scoring?: Scoring; needs?: string }; gives: PlayAnalysis };
+  "GET analyse/position": { takes: { role: "dealer" | "pone"; mine?: number; theirs?: number }; gives: BoardPosition };
+  "GET analyse/throws": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; scoring?: Scoring; needs?: string }; gives: ThrowsAnalysis };
+  "GET friends": { takes: Record<string, never>; gives: Friends };
+  "GET games/{game}/record": { takes: { game: number }; gives: Blob };
+  "POST games/{game}/resume": { takes: { game: number }; gives: Table };
+  "GET games/{game}/review": { takes: { game: number; scoring?: Scoring }; gives: GameReview };
+  "GET games/{game}/review/{at}": { takes: { game: number; at: number; cards: string; scoring?: Scoring }; gives: JudgedMove };
+  "POST games/{game}/swap": { takes: { game: number }; gives: Table };
+  "GET history/export": { takes: Record<string, never>; gives: Blob };
+  "GET history/games": { takes: { page?: number }; gives: Listing };
+  "DELETE history/games/{game}": { takes: { game: number }; gives: null };
+  "GET history/import": { takes: Record<string, never>; gives: ImportReport | null };
+  "POST history/import": { takes: { file: Blob }; gives: ImportReport };
+  "GET history/statistics": { takes: { rules?: "six-card" | "five-card" | "three-handed" | null; counting?: Counting }; gives: Statistics };
+  "POST household": { takes: { body: Naming }; gives: Me };
+  "POST household/{person}/switch": { takes: { person: number }; gives: Me };
+  "GET invites/{token}": { takes: { token: string }; gives: Invitation };
+  "POST invites/{token}": { takes: { token: string; body?: Joining }; gives: Table };
+  "GET links/{token}": { takes: { token: string }; gives: Carried };
+  "POST links/{token}": { takes: { token: string }; gives: Me };
+  "DELETE me": { takes: Record<string, never>; gives: null };
+  "GET me": { takes: Record<string, never>; gives: Me };
+  "PATCH me": { takes: { body: Naming }; gives: Me };
+  "POST me/links": { takes: Record<string, never>; gives: NewLink };
+  "DELETE me/links/{link}": { takes: { link: number }; gives: null };
+  "GET practice/count": { takes: { tricky?: boolean }; gives: CountDrill };
+  "POST practice/count": { takes: { body: CountAnswer }; gives: MarkedCount };
+  "GET practice/daily": { takes: { date: string }; gives: Daily };
+  "POST practice/daily": { takes: { body: DailyAnswer }; gives: Daily };
+  "GET practice/mistake": { takes: Record<string, never>; gives: Mistakes };
+  "POST practice/mistake": { takes: { body: Retry }; gives: MarkedRetry };
+  "GET practice/play": { takes: { stage?: Stage; scoring?: Scoring }; gives: PlayDrill };
+  "POST practice/play": { takes: { body: PlayAnswer }; gives: Marked };
+  "GET practice/throw": { takes: { stage?: Stage; scoring?: Scoring }; gives: ThrowDrill };
+  "POST practice/throw": { takes: { body: ThrowAnswer }; gives: Marked };
+  "POST qr": { takes: { body: Address }; gives: Picture };
+  "GET settings": { takes: Record<string, never>; gives: Settings };
+  "PATCH settings": { takes: { body: SettingsChange }; gives: Settings };
+  "GET table": { takes: { game?: number; revision?: number }; gives: Table | null };
+  "POST table/abandon": { takes: { body: Which }; gives: Table };
+  "GET table/hint": { takes: { game: number; revision: number }; gives: Hint };
+  "POST table/lesson": { takes: Record<string, never>; gives: Table };
+  "POST table/move": { takes: { body: Move }; gives: Table };
+  "POST table/new": { takes: { body: NewGame }; gives: Table };
+  "POST table/open": { takes: { file: Blob }; gives: Table };
+  "POST table/pass": { takes: { body: Which }; gives: Table };
+  "POST table/rematch": { takes: { body: Position }; gives: Table };
+  "POST table/resign": { takes: { body: Which }; gives: Table };
+  "POST table/warning": { takes: { body: Throwing }; gives: Hint | null };
+  "GET tables": { takes: Record<string, never>; gives: OpenTables };
+  "GET tables/{game}": { takes: { game: number }; gives: Table };
 }
+
+export type ErrorCode = "stale" | "signed-out";
 
 export type GameEvent = CutMade | Dealt | Thrown | Turned | Laid | SaidGo | CountEnded | Shown | Claimed | Pegged | DealEnded | Won;
 
@@ -409,6 +411,7 @@ export interface MarkedRetry {
 export interface Match {
   target: number;
   american: boolean;
+  skunks: boolean;
 }
 
 export interface MatchGame {
@@ -726,6 +729,8 @@ export interface Rules {
   one_count: boolean;
   counting: Counting;
   match: Match | null;
+  partners: boolean;
+  aliases: string[];
 }
 
 export interface SaidGo {
@@ -792,6 +797,8 @@ export interface Split {
   miscounts: [number, number];
   cards: number;
 }
+
+export type Stage = "start" | "middle" | "finish";
 
 export interface Statistics {
   rules: string;

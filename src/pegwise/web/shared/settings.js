@@ -1,11 +1,12 @@
 /** The person's settings, which the host keeps, and the dialog that changes them. */
 
-import { get, Refusal, request, unanswered } from "./api.js";
+import { Refusal, request, unanswered } from "./api.js";
 import { notify, openDialog, report } from "./dialog.js";
 import { el, set } from "./dom.js";
 import { Choice, tick } from "./fields.js";
 
 /** @import { Segment } from "./fields.js" */
+/** @import { Settings } from "./protocol.js" */
 
 export const OPPONENTS = [
   {
@@ -32,6 +33,7 @@ const PACES = ["Slow", "Normal", "Fast", "Instant"].map((label) => ({
 const QUICK = "One tap lays a card, a forced card lays itself, and the show runs on.";
 const RETRY_MS = 3000;
 
+/** @type {Settings} */
 export const settings = {
   opponent: "otto",
   hints: "otto",
@@ -64,7 +66,7 @@ export const settingsLoaded = new Promise((resolve) => {
 /** Ask the host, and go on asking until it answers. Call it again when the person changes. */
 export async function loadSettings() {
   try {
-    adopt(await get("settings"));
+    adopt(await request("GET settings"));
   } catch (error) {
     adopt({});
     if (unanswered(error)) setTimeout(loadSettings, RETRY_MS);
@@ -75,7 +77,7 @@ export async function loadSettings() {
 
 /** @param {Partial<typeof settings>} wanted */
 export async function changeSettings(wanted) {
-  adopt(await request("PATCH", "settings", wanted));
+  adopt(await request("PATCH settings", { body: wanted }));
 }
 
 export function openSettings() {

@@ -4,11 +4,12 @@ import { el } from "./dom.js";
 import { dropDown } from "./fields.js";
 import { percent, signed } from "./numbers.js";
 
-/** @import { Alternative, Board, Throws } from "./protocol.js" */
+/** @import { Alternative, Board, Scoring, Throws } from "./protocol.js" */
 /** @typedef {Omit<Alternative, "cards">} Figures what any move is worth */
 /** @typedef {Pick<Throws, "skunks" | "scoring">} Stakes */
 /** @typedef {{ head: string, means: string, of: (option: Figures) => string }} Column */
 
+/** @type {{ value: Scoring, label: string }[]} */
 const SCORINGS = [
   { value: "win", label: "Only the win" },
   { value: "match", label: "Win 1, skunk 2" },
@@ -22,9 +23,9 @@ export function scoringIn(query) {
   return SCORINGS.find(({ value }) => value === asked)?.value ?? "win";
 }
 
-/** @param {string} scoring @param {(scoring: string) => void} onChange */
+/** @param {Scoring} scoring @param {(scoring: Scoring) => void} onChange */
 export function stakesField(scoring, onChange) {
-  const select = dropDown(SCORINGS, scoring, onChange);
+  const select = dropDown(SCORINGS, scoring, (chosen) => onChange(/** @type {Scoring} */ (chosen)));
   return { select, element: el("label", { class: "stakes" }, "Stakes", select) };
 }
 

@@ -3,7 +3,7 @@
 import { el, fill } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @typedef {{ kind: string, cards: string[], points: number }} Named */
+/** @typedef {import("./protocol.js").Combination & { points: number }} Named */
 
 const MOST = 29;
 
@@ -27,7 +27,7 @@ export class Tally {
   /** @type {number | null} */
   #typed = null;
   #onChange;
-  #kinds = Object.keys(WORTH).map((kind) =>
+  #kinds = /** @type {Named["kind"][]} */ (Object.keys(WORTH)).map((kind) =>
     key(kind[0].toUpperCase() + kind.slice(1), () => this.#name(kind), { value: kind }),
   );
   #kindPad = el(
@@ -91,7 +91,7 @@ export class Tally {
     this.#changed();
   }
 
-  /** @param {string} kind */
+  /** @param {Named["kind"]} kind */
   #name(kind) {
     this.named.push({ kind, cards: this.picked, points: WORTH[kind](this.picked.length) });
     this.picked = [];
