@@ -14,8 +14,11 @@ from msgspec import Raw, Struct, UnsetType, structs
 from pegwise.app.core import all_endpoints
 from pegwise.app.errors import ErrorCode
 from pegwise.app.protocol import Body, Download, Endpoint, Nothing
-from pegwise.app.table.shown import Pushed
-from pegwise.app.table.story import GameEvent
+from pegwise.app.table.events import WORDS, Score
+from pegwise.app.table.view import Pushed
+from pegwise.rules import scoring
+from pegwise.rules.cards import Card
+from pegwise.rules.events import Event
 
 PATH = Path(__file__).parent.parent / "src/pegwise/web/shared/protocol.d.ts"
 _HEADING = (
@@ -23,6 +26,7 @@ _HEADING = (
     '// Seats count from 0, and a card is a code such as "TH".\n'
 )
 _PLAIN = {
+    Card: "string",
     date: "string",
     str: "string",
     int: "number",
@@ -51,8 +55,10 @@ class _Writer:
 
     def of(self, kind: Any) -> str:
         origin, parts = get_origin(kind), get_args(kind)
-        if kind == GameEvent:
+        if kind == Event:
             return "GameEvent"
+        if kind is scoring.Score:
+            return self.of(Score)
         if origin is None:
             return _PLAIN.get(kind) or self._named(kind)
         if origin is Generator:  # a call that takes steps
@@ -87,7 +93,12 @@ class _Writer:
     def _fields(self, cls: Any) -> list[str]:
         if not issubclass(cls, Struct):
             hints = get_type_hints(cls)
-            return [f"{f.name}: {self.of(hints[f.name])}" for f in dataclasses.fields(cls)]
+            lines = [f"{f.name}: {self.of(hints[f.name])}" for f in dataclasses.fields(cls)]
+            if say := WORDS.get(cls):
+                words = get_type_hints(say)["return"]
+                mark = "?" if UnsetType in get_args(words) else ""
+                lines.append(f"{say.__name__}{mark}: {self.of(words)}")
+            return [f'type: "{cls.__name__}"', *lines] if issubclass(cls, Event) else lines
         config = cls.__struct_config__
         lines = [f"{config.tag_field}: {json.dumps(config.tag)}"] if config.tag else []
         for field in structs.fields(cls):
@@ -108,7 +119,7 @@ def page_types() -> str:
     endpoints = _interface("Endpoints", list(map(writer.endpoint, ordered)))
     codes = f"export type ErrorCode = {writer.of(ErrorCode)};\n"
     writer.of(Pushed)
-    events = " | ".join(map(writer.of, get_args(GameEvent)))
+    events = " | ".join(map(writer.of, get_args(Event)))
     declared = [text for _, text in sorted(writer.declared.items())]
     return "\n".join(
         [_HEADING, endpoints, codes, f"export type GameEvent = {events};\n", *declared]

@@ -15,7 +15,7 @@ def current(app):
 
 
 def put_on_table(app, saved):
-    return table.sit(asker(app), saved)
+    return table.put_on_table(asker(app), saved)
 
 
 def work(app, **options):

@@ -7,7 +7,7 @@ import pytest
 
 from pegwise.app.core import App
 from pegwise.app.store import codec
-from pegwise.app.table import story
+from pegwise.app.table import view
 from pegwise.records import MAX_GAME_SIZE, Record, write_record
 from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD, Match
@@ -31,7 +31,7 @@ def test_a_move_replays_nothing_and_encodes_only_what_is_new(ann, bob, counted):
     meet(ann, bob)
     before, _ = play(ann, bob, until=lambda table: len(table["sheet"]) == 3)
     replayed = counted(codec, "decode_action")
-    stored, told = counted(codec, "encode_action"), counted(story, "_told")
+    stored, told = counted(codec, "encode_action"), counted(view, "encode")
     after = ann.step()
     assert len(events(after, "Dealt")) == 4
     assert (len(replayed), len(stored)) == (0, 1)

@@ -25,8 +25,8 @@ from pegwise.app.store.games import Store
 from pegwise.app.store.schema import OWNER
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.packs import Packs
-from pegwise.app.table.shown import Pushed, Table, shown_to
 from pegwise.app.table.turns import Ask
+from pegwise.app.table.view import Pushed, Table, table_for
 from pegwise.rules.errors import PegwiseError
 
 __all__ = ["OWNER", "App", "Identity", "Limits", "Response", "all_endpoints", "refusal"]
@@ -190,7 +190,7 @@ class App:
                 listeners = self.people.listeners(game)
                 for device, person, _, current in listeners:
                     if device != but and device in self.host.streams:
-                        shown = shown_to(
+                        shown = table_for(
                             self.caller(Identity(person, device)), self.store.load(game)
                         )
                         yield device, msgspec.json.encode(Pushed(game, current, shown))

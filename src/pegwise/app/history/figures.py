@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pegwise.app.protocol import Payload
 from pegwise.app.store.saved import FIRST, Origin, Saved
-from pegwise.app.table.shown import Ended, ended
+from pegwise.app.table.view import Ended, ended
 from pegwise.coach.miscounts import miscounts
 from pegwise.coach.review import not_covered
 from pegwise.coach.statistics import counts

@@ -59,7 +59,7 @@ class Merge:
             else:
                 game, outcome = twin["game"], self._merge(twin, saved, written)
         if outcome is Outcome.ADVANCED and game == me.people.current(me.person):
-            table.sit(me, self._store.load(game))  # the computer may be next to move
+            table.put_on_table(me, self._store.load(game))  # the computer may be next to move
         if dated:
             self._dates[game] = saved.started
         if end.rules.match and end.winner is not None and not end.match_over:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from urllib.parse import urlencode
 
 from pegwise.app.protocol import Payload
-from pegwise.app.table.story import Codes, coded
+from pegwise.app.table.events import Codes, coded
 from pegwise.coach.board import stance, stance_in_review
 from pegwise.coach.judgement import Judgement, Verdict, skunks_matter
 from pegwise.coach.reasons.figures import Option

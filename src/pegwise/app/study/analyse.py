@@ -9,7 +9,7 @@ from pegwise.app.protocol import Payload, endpoint
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Advice, ThrowFigures
 from pegwise.app.study.caller import StudyCaller
-from pegwise.app.table.story import Call, Codes, coded, spoken
+from pegwise.app.table.events import Call, Codes, coded, spoken
 from pegwise.coach.judgement import Judgement, Verdict, judge_all
 from pegwise.engine.analysis import spread
 from pegwise.engine.stakes import Scoring

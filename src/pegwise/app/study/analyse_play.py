@@ -8,7 +8,7 @@ from pegwise.app.protocol import Payload, endpoint
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Advice, Board, LaidCard, PlayFigures
 from pegwise.app.study.caller import StudyCaller
-from pegwise.app.table.story import Codes, coded
+from pegwise.app.table.events import Codes, coded
 from pegwise.coach import questions
 from pegwise.coach.board import stance_before_deal
 from pegwise.coach.chart import chart, par_holes

@@ -9,7 +9,7 @@ from pegwise.app.study import advice
 from pegwise.app.study.advice import Figures, Judged, LaidCard, cards_from
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
-from pegwise.app.table.story import Codes, coded
+from pegwise.app.table.events import Codes, coded
 from pegwise.coach import daily, drills
 from pegwise.coach.drills import Stage
 from pegwise.coach.judgement import Judgement, cards_of, judge

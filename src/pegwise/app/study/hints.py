@@ -11,8 +11,8 @@ from pegwise.app.study.caller import StudyCaller, coached
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
 from pegwise.app.table.calls import Chosen, Position
-from pegwise.app.table.shown import Table, shown_to
-from pegwise.app.table.story import Codes, coded
+from pegwise.app.table.events import Codes, coded
+from pegwise.app.table.view import Table, table_for
 from pegwise.coach import hints
 from pegwise.coach.board import stance
 from pegwise.coach.judgement import skunks_matter
@@ -55,7 +55,9 @@ def warning(me: StudyCaller, body: Throwing) -> Hint | None:
 @endpoint("POST table/lesson")
 def lesson(me: StudyCaller) -> Table:
     game = seating.fresh(Game.new(dealer=FIRST), "otto", me.person)
-    return shown_to(me, table.sit(me, replace(game, origin=Origin.LESSON, stacked=(FIRST_HAND,))))
+    return table_for(
+        me, table.put_on_table(me, replace(game, origin=Origin.LESSON, stacked=(FIRST_HAND,)))
+    )
 
 
 def _asked_of(me: StudyCaller, game: int, revision: int) -> tuple[View, str]:
@@ -64,7 +66,7 @@ def _asked_of(me: StudyCaller, game: int, revision: int) -> tuple[View, str]:
     seat = saved.seat_of(me.person)
     if saved.ended or saved.seats[seat].behind:
         raise IllegalError("There is a hint only when you have cards to throw or to lay.")
-    return saved.game.view(seat), seating.able(me.settings().hints, saved.game.rules)
+    return saved.game.view(seat), seating.player_for(me.settings().hints, saved.game.rules)
 
 
 def _hint(name: str, view: View, found: hints.Hint) -> Hint:

@@ -10,7 +10,7 @@ from pegwise.app.study import drills, mistakes
 from pegwise.app.study.advice import cards_from
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
-from pegwise.app.table.story import Call, Codes, Story, coded, named, story
+from pegwise.app.table.events import Call, Codes, SeenGame, coded, named, seen_by
 from pegwise.coach import practice
 from pegwise.notation.cards import parse_card
 from pegwise.rules.cards import without
@@ -73,7 +73,7 @@ class Mistake(Payload, frozen=True):
     at: int
     started: str
     misses: int
-    story: Story
+    story: SeenGame
     kind: str  # "throw" or "play"
     playable: Codes
     thrown: Codes
@@ -144,7 +144,7 @@ def _mistake(mistake: mistakes.Mistake) -> Mistake:
         at=move.at,
         started=saved.started,
         misses=mistake.misses,
-        story=story(saved.game, saved.players, move.view.seat, until=move.at),
+        story=seen_by(saved.game, saved.players, move.view.seat, until=move.at),
         kind=move.view.phase,
         playable=coded(move.view.playable),
         thrown=coded(move.view.thrown),

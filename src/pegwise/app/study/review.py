@@ -11,8 +11,8 @@ from pegwise.app.study.advice import Figures, Judged
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
-from pegwise.app.table.shown import Table, shown_to
-from pegwise.app.table.story import Codes, Story, coded, story
+from pegwise.app.table.events import Codes, SeenGame, coded, seen_by
+from pegwise.app.table.view import Table, table_for
 from pegwise.coach import luck
 from pegwise.coach.judgement import Judgement, cards_of, judge
 from pegwise.coach.miscounts import Miscount
@@ -49,7 +49,7 @@ class JudgedDecision(JudgedMove, frozen=True):
 
 
 class Side(Payload, frozen=True):
-    story: Story
+    story: SeenGame
     chances: list[tuple[int, float]]
     decisions: list[JudgedDecision]
 
@@ -126,13 +126,13 @@ def try_again(
 
 @endpoint("POST games/{game}/swap", slow=True)
 def swap(me: StudyCaller, game: int) -> Table:
-    return shown_to(me, table.sit(me, _swapped(me, me.for_coach(game))))
+    return table_for(me, table.put_on_table(me, _swapped(me, me.for_coach(game))))
 
 
 def _swapped(me: StudyCaller, saved: Saved) -> Saved:
     """The computer takes the cards of a friend."""
     game, stacked = luck.swapped(seating.playable(saved).game)
-    opponent = saved.computer or seating.able(me.settings().opponent, game.rules)
+    opponent = saved.computer or seating.player_for(me.settings().opponent, game.rules)
     return replace(seating.fresh(game, opponent, me.person), origin=Origin.SWAPPED, stacked=stacked)
 
 
@@ -148,7 +148,7 @@ def _side(saved: Saved, reviewed: Review, seat: int) -> Side:
     """The game from one seat. The opponent's story stops where the finished deals do."""
     until = None if seat == FIRST else settled_events(saved.game)
     return Side(
-        story=story(saved.game, saved.players, seat, until),
+        story=seen_by(saved.game, saved.players, seat, until),
         chances=chances(saved.game, reviewed, seat),
         decisions=[_decision(each) for each in reviewed.decisions if each.seat == seat],
     )

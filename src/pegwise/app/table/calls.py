@@ -12,8 +12,8 @@ from pegwise.app.store.saved import Ending
 from pegwise.app.table import company, seating, turns
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
-from pegwise.app.table.shown import Table, shown_to
 from pegwise.app.table.turns import Ask
+from pegwise.app.table.view import Table, table_for
 from pegwise.notation.cards import parse_card
 from pegwise.rules.game import Game
 from pegwise.rules.variants import GAMES, Counting, Match
@@ -61,13 +61,13 @@ def look(me: TableCaller, game: int = 0, revision: int = 0) -> Table | Nothing:
     saved = table.current(me)
     if (saved.id, turns.place_of(saved, saved.seat_of(me.person)).revision) == (game, revision):
         return Nothing()
-    return shown_to(me, saved)
+    return table_for(me, saved)
 
 
 @endpoint("POST table/move")
 def move(me: TableCaller, body: Move) -> Table:
     cards = tuple(map(parse_card, body.cards))
-    return shown_to(
+    return table_for(
         me, table.move(me, body.game, body.revision, Ask(body.move), cards, body.points)
     )
 
@@ -79,27 +79,27 @@ def new_game(me: TableCaller, body: NewGame) -> Table:
     if body.players and body.opponent != "household":
         raise AppError('Players are listed only for the opponent "household".')
     if body.opponent not in ("friend", "household"):
-        opponent = body.opponent or seating.able(me.settings().opponent, game.rules)
-        return shown_to(me, table.sit(me, seating.fresh(game, opponent, me.person)))
+        opponent = body.opponent or seating.player_for(me.settings().opponent, game.rules)
+        return table_for(me, table.put_on_table(me, seating.fresh(game, opponent, me.person)))
     with me.store.database.writing():
         if body.name is not None:
             company.rename(me, body.name)
         saved = company.gathered(me, game, body.opponent, body.players, body.third)
-        return shown_to(me, table.sit(me, replace(saved, coaching=body.coaching)))
+        return table_for(me, table.put_on_table(me, replace(saved, coaching=body.coaching)))
 
 
 @endpoint("POST table/rematch")
 def rematch(me: TableCaller, body: Position) -> Table:
     if table.in_play(me, body.game).shared:
-        return shown_to(me, company.rematch(me, body.game))
-    return shown_to(me, table.rematch(me, body.game, body.revision))
+        return table_for(me, company.rematch(me, body.game))
+    return table_for(me, table.rematch(me, body.game, body.revision))
 
 
 @endpoint("POST table/resign")
 def resign(me: TableCaller, body: Which) -> Table:
     with me.store.database.writing():
         saved = table.in_play(me, body.game)
-        return shown_to(me, table.stop(me, saved, Ending("resigned", saved.seat_of(me.person))))
+        return table_for(me, table.stop(me, saved, Ending("resigned", saved.seat_of(me.person))))
 
 
 @endpoint("POST table/abandon")
@@ -111,10 +111,10 @@ def abandon(me: TableCaller, body: Which) -> Table:
             me.store.remove(saved.id)
             saved = table.current(me)
             me.changed.add(saved.id)
-            return shown_to(me, saved)
-        return shown_to(me, table.stop(me, saved, Ending("abandoned", saved.seat_of(me.person))))
+            return table_for(me, saved)
+        return table_for(me, table.stop(me, saved, Ending("abandoned", saved.seat_of(me.person))))
 
 
 @endpoint("POST games/{game}/resume")
 def resume(me: TableCaller, game: int) -> Table:
-    return shown_to(me, table.resume(me, game))
+    return table_for(me, table.resume(me, game))

@@ -74,7 +74,7 @@ def rematch(me: TableCaller, game_id: int) -> Saved:
             with suppress(NotFoundError):  # it may have been deleted since
                 return table.resume(me, ended.rematch)
         following = seating.rematch(ended, me.settings().opponent)
-        following = table.sit(me, replace(following, players=_names(me, following.seats)))
+        following = table.put_on_table(me, replace(following, players=_names(me, following.seats)))
         table.change(me, ended, replace(ended, rematch=following.id))
         return following
 

@@ -13,8 +13,8 @@ from pegwise.app.table import company, invitations, turns
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.calls import Which
-from pegwise.app.table.shown import Table, opponent_of, shown_to
 from pegwise.app.table.turns import Ask
+from pegwise.app.table.view import Table, opponent_of, table_for
 from pegwise.rules.events import Pegged
 from pegwise.rules.variants import Rules
 
@@ -86,7 +86,7 @@ def invitation(me: TableCaller, token: str) -> Invitation:
 
 @endpoint("POST invites/{token}", anyone=True)
 def accept(me: TableCaller, token: str, body: Joining = _NAMELESS) -> Table:
-    return shown_to(me, company.join(me, token, body.name))
+    return table_for(me, company.join(me, token, body.name))
 
 
 @endpoint("POST qr", slow=True)
@@ -144,7 +144,7 @@ def _open_table(saved: Saved, person: int, current: int | None) -> OpenTable:
 @endpoint("GET tables/{game}")
 def one_table(me: TableCaller, game: int) -> Table:
     """Any of a person's games, without putting it on their table."""
-    return shown_to(me, me.game(game))
+    return table_for(me, me.game(game))
 
 
 @endpoint("POST table/pass")
@@ -156,7 +156,7 @@ def pass_device(me: TableCaller, body: Which) -> Table:
         person = me.person if seat is None else saved.seats[seat].person or me.person
         me.people.switch(me.device, person)
         taker = replace(me, person=person, changed=set())
-        return shown_to(taker, table.sit(taker, saved))
+        return table_for(taker, table.put_on_table(taker, saved))
 
 
 @endpoint("GET friends", slow=True)

@@ -48,7 +48,7 @@ def at(me: TableCaller, game_id: int, revision: int) -> Saved:
     return saved
 
 
-def sit(me: TableCaller, saved: Saved, *, leaving: Saved | None = None) -> Saved:
+def put_on_table(me: TableCaller, saved: Saved, *, leaving: Saved | None = None) -> Saved:
     """Put a new or stored game on the table. The one that was there stays in the history."""
     game = _ready(me, saved)  # first, so that nobody waits while the computer thinks
     with me.store.database.writing():
@@ -73,7 +73,7 @@ def resume(me: TableCaller, game_id: int) -> Saved:
     if saved.origin is Origin.IMPORT and not saved.finished and seating.stands_in(saved):
         # There is no result against someone who was not there.
         saved = me.store.change(saved, replace(saved, origin=Origin.RECORD))
-    return sit(me, saved)
+    return put_on_table(me, saved)
 
 
 def rematch(me: TableCaller, game_id: int, revision: int) -> Saved:
@@ -83,7 +83,7 @@ def rematch(me: TableCaller, game_id: int, revision: int) -> Saved:
         latest = following
     if latest != game_id:
         return resume(me, latest)
-    return sit(me, seating.rematch(ended, me.settings().opponent), leaving=ended)
+    return put_on_table(me, seating.rematch(ended, me.settings().opponent), leaving=ended)
 
 
 def move(

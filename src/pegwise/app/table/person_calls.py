@@ -47,7 +47,7 @@ def change(me: TableCaller, body: SettingsChange) -> Settings:
 def _take_the_seat(me: TableCaller, chosen: str) -> None:
     """Until the cards are dealt, a new opponent can simply sit down."""
     saved = table.current(me)
-    opponent = seating.able(chosen, saved.game.rules)
+    opponent = seating.player_for(chosen, saved.game.rules)
     undealt = saved.origin is Origin.TABLE and not saved.game.state.deal
     if undealt and not saved.shared and opponent != saved.computer:
-        table.sit(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)
+        table.put_on_table(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)

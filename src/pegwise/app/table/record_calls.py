@@ -6,7 +6,7 @@ from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.records import from_its_writer, record_text, saved_from
 from pegwise.app.table.seating import playable
-from pegwise.app.table.shown import Table, shown_to
+from pegwise.app.table.view import Table, table_for
 from pegwise.records import MAX_GAME_SIZE, read_record
 
 
@@ -18,4 +18,4 @@ def save(me: TableCaller, game: int) -> Download:
 @endpoint("POST table/open", slow=True, file_limit=MAX_GAME_SIZE)
 def open_record(me: TableCaller, file: bytes) -> Table:
     saved = playable(saved_from(from_its_writer(read_record(file)), Origin.RECORD, me.person))
-    return shown_to(me, table.sit(me, saved))
+    return table_for(me, table.put_on_table(me, saved))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from pegwise.app.store.saved import FIRST, Ending, Origin, Saved, Seat, now
-from pegwise.app.table.seating import NAMES, able, against
+from pegwise.app.table.seating import NAMES, against, player_for
 from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
 
 
@@ -37,7 +37,7 @@ def saved_from(record: Record, origin: Origin, person: int) -> Saved:
     """The person takes the first seat. The second is the player of that name, or else Otto."""
     game = dealt_out(record)
     name = record.players[1].lower()
-    opponent = able(name, game.rules) if name in NAMES else "otto"
+    opponent = player_for(name, game.rules) if name in NAMES else "otto"
     started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
     seats = against(opponent, person, game.rules)
     saved = Saved(game, record.players, seats, origin, started=started, finished=started)

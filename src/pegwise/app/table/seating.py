@@ -16,7 +16,7 @@ from pegwise.rules.variants import Rules
 NAMES = {"simple": ("Simple", "Sam"), "otto": ("Otto", "Olive"), "master": ("Master",)}
 
 
-def able(name: str, rules: Rules) -> str:
+def player_for(name: str, rules: Rules) -> str:
     """This player, or Otto in a game that it does not play."""
     return name if players.supports(name, rules) else "otto"
 
@@ -33,7 +33,7 @@ def against(opponent: str, person: int, rules: Rules) -> tuple[Seat, ...]:
 
 def fresh(game: Game, opponent: str, person: int) -> Saved:
     """A game against the computer."""
-    if able(opponent, game.rules) != opponent:
+    if player_for(opponent, game.rules) != opponent:
         raise IllegalError(f"Master plays only six-card for two, not {game.rules.name}.")
     names = ("You", *NAMES[opponent])[: game.rules.seats]
     return Saved(game, names, against(opponent, person, game.rules))
@@ -48,7 +48,7 @@ def rematch(saved: Saved, preferred: str) -> Saved:
         game = saved.game.rematch()
     follows = saved.id if rules.match and not saved.match_over else None
     if not saved.shared:
-        opponent = (follows and saved.computer) or able(preferred, rules)
+        opponent = (follows and saved.computer) or player_for(preferred, rules)
         return replace(fresh(game, opponent, saved.people[0]), follows=follows)
     if any(seat.open or not seat.held for seat in saved.seats):
         raise AppError("Not everyone is still at this table. Start a new game to invite them.")

@@ -7,13 +7,13 @@ import { gameName, listed, others } from "../table/words.js";
 import { startLesson } from "./lesson.js";
 import { openNewGame } from "./new-game.js";
 
-/** @import { Story, Table } from "../shared/protocol.js" */
+/** @import { SeenGame, Table } from "../shared/protocol.js" */
 /** @import { Link } from "./link.js" */
 
 /** A board and a pack, to look at until the host gives the real table. */
 export function emptyTable() {
   const rules = { seats: 2, dealt: 6, thrown: 2, target: 121, skunk_lines: [90, 60] };
-  const story = /** @type {Story} */ (
+  const story = /** @type {SeenGame} */ (
     /** @type {unknown} */ ({ rules, players: ["", ""], seat: 0, start: [0, 0], events: [] })
   );
   const tabletop = new Tabletop(story);

@@ -5,17 +5,17 @@ import { el } from "../shared/dom.js";
 import { badge, isError, movesTable } from "../shared/verdicts.js";
 import { capital, who } from "../table/words.js";
 
-/** @import { JudgedMove, JudgedDecision, Story } from "../shared/protocol.js" */
+/** @import { JudgedMove, JudgedDecision, SeenGame } from "../shared/protocol.js" */
 
 const OPTIONS_LISTED = 4;
 
-/** For `who` and `whose`, whichever seat the story is told from. @param {Story} story */
+/** For `who` and `whose`, whichever seat the story is told from. @param {SeenGame} story */
 export const company = ({ players }) => ({ players, seat: 0 });
 
 /** @param {string[]} codes */
 const labels = (codes) => cardLabels(sorted(codes));
 
-/** "You laid 5♥ on 10." @param {Story} story @param {JudgedDecision} decision */
+/** "You laid 5♥ on 10." @param {SeenGame} story @param {JudgedDecision} decision */
 export function whatWasDone(story, { kind, chosen, count }) {
   const name = capital(who(company(story), story.seat));
   if (kind === "throw") return `${name} threw ${labels(chosen)}.`;

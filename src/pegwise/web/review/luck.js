@@ -8,7 +8,7 @@ import { percent, signedPercent } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
 import { capital, whose } from "../table/words.js";
 
-/** @import { GameReview, Luck, Story } from "../shared/protocol.js" */
+/** @import { GameReview, Luck, SeenGame } from "../shared/protocol.js" */
 
 /** @param {number} game @param {GameReview} review */
 export function luckSheet(game, { sides: [{ story }], luck, winner, scores, swappable }) {
@@ -26,7 +26,7 @@ export function luckSheet(game, { sides: [{ story }], luck, winner, scores, swap
 
 /**
  * Each part of a change in the reader's chance, by name.
- * @param {Story} story @param {Luck} luck
+ * @param {SeenGame} story @param {Luck} luck
  */
 function changes(story, { whole: { cards, choices, miscounts }, judged }) {
   const each = (/** @type {string} */ what, /** @type {number[]} */ costs) =>
@@ -41,7 +41,7 @@ function changes(story, { whole: { cards, choices, miscounts }, judged }) {
   ];
 }
 
-/** @param {Story} story @param {Luck} luck @param {number | null} winner */
+/** @param {SeenGame} story @param {Luck} luck @param {number | null} winner */
 function parts(story, luck, winner) {
   const { words, whole, deals, judged } = luck;
   const named = changes(story, luck);
@@ -86,7 +86,7 @@ function parts(story, luck, winner) {
   );
 }
 
-/** @param {number} game @param {Story} story */
+/** @param {number} game @param {SeenGame} story */
 function swap(game, story) {
   const onclick = async () => {
     button.disabled = true;

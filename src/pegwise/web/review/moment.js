@@ -21,7 +21,7 @@ import {
 } from "./comment.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { JudgedMove, JudgedDecision, Story } from "../shared/protocol.js" */
+/** @import { JudgedMove, JudgedDecision, SeenGame } from "../shared/protocol.js" */
 /** @typedef {{ id: number, scoring: import("../shared/protocol.js").Scoring }} Reviewed the game, and the stakes that it is judged by */
 
 const LIKE_OTTO = "Otto would do the same, but Master looks further ahead.";
@@ -39,7 +39,7 @@ export class Moment {
   /** Whether an error is shown with its answer. */
   #atOnce = false;
 
-  /** @param {Reviewed} game @param {Story} story @param {JudgedDecision} decision the first to be shown */
+  /** @param {Reviewed} game @param {SeenGame} story @param {JudgedDecision} decision the first to be shown */
   constructor(game, story, decision) {
     this.#game = game;
     this.#story = story;

@@ -465,7 +465,7 @@ export interface Mistake {
   at: number;
   started: string;
   misses: number;
-  story: Story;
+  story: SeenGame;
   kind: string;
   playable: string[];
   thrown: string[];
@@ -747,6 +747,14 @@ export interface Score {
 
 export type Scoring = "win" | "match" | "american";
 
+export interface SeenGame {
+  rules: Rules;
+  players: string[];
+  seat: number;
+  start: number[];
+  events: GameEvent[];
+}
+
 export interface Settings {
   opponent: "simple" | "otto" | "master";
   hints: "otto" | "master";
@@ -777,7 +785,7 @@ export interface Shown {
 }
 
 export interface Side {
-  story: Story;
+  story: SeenGame;
   chances: [number, number][];
   decisions: JudgedDecision[];
 }
@@ -812,14 +820,6 @@ export interface Statistics {
   not_covered: string | null;
   unlisted: number;
   unreviewed: number;
-}
-
-export interface Story {
-  rules: Rules;
-  players: string[];
-  seat: number;
-  start: number[];
-  events: GameEvent[];
 }
 
 export interface Streaks {

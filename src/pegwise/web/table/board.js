@@ -4,7 +4,7 @@ import { el, fill, set, svg } from "../shared/dom.js";
 import { play } from "./motion.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Story } from "../shared/protocol.js" */
+/** @import { SeenGame } from "../shared/protocol.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
 // Across the board, in holes.
@@ -28,7 +28,7 @@ export class Board {
   #width = 0;
   #height = 0;
 
-  /** @param {Story} story @param {number[]} order the seats from the top track down */
+  /** @param {SeenGame} story @param {number[]} order the seats from the top track down */
   constructor({ rules }, order) {
     this.#rules = rules;
     this.#order = order;

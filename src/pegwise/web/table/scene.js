@@ -4,7 +4,7 @@ import { known, sorted } from "../shared/cards.js";
 import { narrate } from "./narration.js";
 import { total } from "./words.js";
 
-/** @import { Call, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, Story, Won } from "../shared/protocol.js" */
+/** @import { Call, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, SeenGame, Won } from "../shared/protocol.js" */
 /** @import { Line } from "./narration.js" */
 
 /**
@@ -51,7 +51,7 @@ export class Scene {
   /** The points claimed by the event before, if it was a claim. @type {number | null} */
   #claimed = null;
 
-  /** @param {Story & { opponent?: string }} story */
+  /** @param {SeenGame & { opponent?: string }} story */
   constructor({ rules, players, seat, start, opponent }) {
     this.rules = rules;
     this.players = players;
@@ -224,10 +224,10 @@ export class Scene {
   }
 }
 
-/** Whether the game has got past the cut. @param {Story} story */
+/** Whether the game has got past the cut. @param {SeenGame} story */
 export const isDealt = ({ events }) => events.some(({ type }) => type === "Dealt");
 
-/** The table after the first so many events. @param {Story} story */
+/** The table after the first so many events. @param {SeenGame} story */
 export function sceneAt(story, eventCount = story.events.length) {
   const scene = new Scene(story);
   for (const event of story.events.slice(0, eventCount)) scene.take(event);

@@ -9,7 +9,7 @@ import { Pieces } from "./motion.js";
 import { Rival } from "./seats.js";
 
 /** @import { Scene } from "./scene.js" */
-/** @import { Story } from "../shared/protocol.js" */
+/** @import { SeenGame } from "../shared/protocol.js" */
 /** @import { Tally } from "../shared/tally.js" */
 
 export class Tabletop {
@@ -19,7 +19,7 @@ export class Tabletop {
   #board;
   #rivals;
 
-  /** @param {Story} story */
+  /** @param {SeenGame} story */
   constructor(story) {
     const { seats } = story.rules;
     const others = Array.from({ length: seats - 1 }, (_, step) => (story.seat + step + 1) % seats);

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Literal, NamedTuple
-
-from msgspec import Raw, json
+from typing import Literal, NamedTuple
 
 from pegwise.app.protocol import Payload
 from pegwise.app.store.games import IN_MEMORY
@@ -12,7 +10,7 @@ from pegwise.app.store.matches import MatchGame, sheet_to
 from pegwise.app.store.saved import Origin, Saved
 from pegwise.app.table import invitations, turns
 from pegwise.app.table.caller import TableCaller
-from pegwise.app.table.story import Codes, GameEvent, Story, coded, told
+from pegwise.app.table.events import Codes, SeenGame, coded, encode, json_array
 from pegwise.app.table.turns import Ask, Place
 from pegwise.engine.players import supports
 from pegwise.rules.events import DealEnded, Event
@@ -39,8 +37,7 @@ class Ended(Payload, frozen=True):
     winner: int | None
 
 
-class Table(Story, frozen=True):
-    events: Annotated[Raw, tuple[GameEvent, ...]]  # type: ignore[assignment]  # already encoded
+class Table(SeenGame, frozen=True):
     game: int
     revision: int
     opponent: str
@@ -69,23 +66,23 @@ class Pushed(Payload, frozen=True):
     table: Table
 
 
-def shown_to(me: TableCaller, saved: Saved) -> Table:
+def table_for(me: TableCaller, saved: Saved) -> Table:
     seat = saved.seat_of(me.person)
     game, place = saved.game, turns.place_of(saved, seat)
-    telling = _telling(saved.id, seat, game.events[: place.events])
+    encoded = _encoded(saved.id, seat, game.events[: place.events])
     return Table(
         rules=game.rules,
         players=saved.players,
         seat=seat,
         start=game.start.scores,
-        events=Raw(b"[%b]" % telling.told[1:]),
+        events=json_array(encoded.json),
         game=saved.id,
         revision=place.revision,
         opponent=opponent_of(saved),
         origin=saved.origin,
         ask=place.ask,
         playable=coded(game.view(seat).playable) if place.ask is Ask.LAY else (),
-        sheet=telling.sheet,
+        sheet=encoded.sheet,
         reviewable=supports("master", game.rules),
         match=_match(me, saved, place) if game.rules.match else None,
         seats=_sitters(me, saved, seat, place),
@@ -111,34 +108,34 @@ def ended(saved: Saved) -> Ended | None:
     return Ended(*saved.ended, saved.winner) if saved.ended else None
 
 
-class _Telling(NamedTuple):
-    happened: tuple[Event, ...] = ()
-    told: bytes = b""  # JSON, with a comma before each
+class _Encoded(NamedTuple):
+    events: tuple[Event, ...] = ()
+    json: tuple[bytes, ...] = ()  # of each
     sheet: tuple[Row, ...] = ()
 
 
 @dataclass(slots=True)
 class _Slot:
-    telling: _Telling
+    encoded: _Encoded
 
 
 @lru_cache(2 * IN_MEMORY)
 def _slot(game_id: int, seat: int) -> _Slot:
-    return _Slot(_Telling())
+    return _Slot(_Encoded())
 
 
-def _telling(game_id: int, seat: int, happened: tuple[Event, ...]) -> _Telling:
+def _encoded(game_id: int, seat: int, events: tuple[Event, ...]) -> _Encoded:
     """Each answer holds the whole game, but only what is new since the last is worked out."""
     slot = _slot(game_id, seat)
-    known = slot.telling
-    if happened[: len(known.happened)] != known.happened:
-        known = _Telling()
-    new = happened[len(known.happened) :]
+    known = slot.encoded
+    if events[: len(known.events)] != known.events:
+        known = _Encoded()
+    new = events[len(known.events) :]
     deal_ended = any(isinstance(event, DealEnded) for event in new)
-    sheet = score_sheet(happened) if deal_ended else known.sheet
-    encoded = b"".join(b"," + json.encode(event) for event in told(new, seat))
-    slot.telling = telling = _Telling(happened, known.told + encoded, sheet)
-    return telling
+    sheet = score_sheet(events) if deal_ended else known.sheet
+    json = known.json + tuple(encode(event, seat) for event in new)
+    slot.encoded = encoded = _Encoded(events, json, sheet)
+    return encoded
 
 
 def _match(me: TableCaller, saved: Saved, place: Place) -> MatchSheet:
