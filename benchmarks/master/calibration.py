@@ -65,7 +65,7 @@ def _watch(scoring: str, game: int, dealer: int, pone: int) -> NDArray[np.float6
             return player.packed_move(packed)
         view = view_from(packed)
         if packed["throwing"]:
-            throw = player.throw_options(view, chosen=())[0]
+            throw = player.chosen_throw(view)
             said.append((dealing, 1, throw))
             return sum(1 << view.hand.index(card) for card in throw.throw)
         card = player.play_options(view)[0]

@@ -86,13 +86,9 @@ def test_every_decision_of_a_match_opens_in_the_analyser_with_the_same_figures(c
             opened = [row["match_win"] for row in result["options"]]
             assert opened == pytest.approx([option["match_win"] for option in reviewed])
             continue
-        # Near the finish a review only estimates the throws that were neither best nor made.
         opened = {frozenset(row["throw"]): row["match_win"] for row in result["throws"]}
         for option in reviewed:
-            near = 1e-6 if option is reviewed[0] or option["cards"] == decision["chosen"] else 0.02
-            assert opened[frozenset(option["cards"])] == pytest.approx(
-                option["match_win"], abs=near
-            )
+            assert opened[frozenset(option["cards"])] == pytest.approx(option["match_win"])
 
 
 def test_a_go_before_a_rank_alone_survives_the_way_to_the_analyser(client):

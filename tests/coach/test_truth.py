@@ -56,7 +56,7 @@ def check_deals(name, rules, seeds):
         for game, seat in choices_in_a_deal(rules, seed):
             view = game.view(seat)
             scoring = "american" if seed % 3 == 0 else "win"
-            options = options_from(adviser(name, scoring), view, ())
+            options = options_from(adviser(name, scoring), view)
             position = Position(game, seat, options, master(scoring))
             said["decisions"] += 1
             said["near home"] += max(view.scores) >= rules.target - 11

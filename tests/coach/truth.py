@@ -5,7 +5,7 @@ player can give are checked against that player's own figures for the move that 
 """
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 
 from pytest import approx  # noqa: PT013
 
@@ -470,7 +470,7 @@ def _(at, stance, points, result, chances):
     """Master is asked about the same cards at both scores."""
     figure = {"winning": "win", "giving a skunk": "skunk", "being skunked": "skunked"}[result]
     now = at.game.view(at.seat)
-    ask = at.master.play_options if now.playable else partial(at.master.throw_options, chosen=())
+    ask = at.master.play_options if now.playable else at.master.throw_options
     traded = replace(now, scores=tuple(score + points for score in now.scores))
     before, after = ask(now)[0], ask(traded)[0]
     assert chances == (getattr(before, figure), getattr(after, figure))

@@ -28,8 +28,8 @@ def stance(view: View, scoring: str, best: Option | None = None) -> Statement | 
     if view.phase is Phase.THROW and max(view.scores) < searched_from <= max(traded.scores):
         return _by_the_chart(view)  # his change of method there would pass for a gain
     if best is None or best.win is None:
-        best = options_from(master(scoring), view, ())[0]
-    before, after = Chances.of(best), Chances.of(options_from(master(scoring), traded, ())[0])
+        best = options_from(master(scoring), view)[0]
+    before, after = Chances.of(best), Chances.of(options_from(master(scoring), traded)[0])
     gain, wins = after.worth - before.worth, after.win - before.win
     if abs(gain) < _TELLING:
         return None

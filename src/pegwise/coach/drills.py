@@ -79,7 +79,7 @@ def _telling(dealt: Callable[[], View], stage: Stage, scoring: str) -> View:
     """A position that can be got wrong; in the middle game, by playing for points if possible."""
     tries = _TRIES if stage is Stage.MIDDLE else 1
     while True:
-        moves = judge_all(dealt(), scoring, quickly=True)
+        moves = judge_all(dealt(), scoring)
         if _is_open(moves[0]) and moves[-1].is_error:
             tries -= 1
             if not tries or max(moves, key=lambda move: move.option.value).is_error:

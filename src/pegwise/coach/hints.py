@@ -28,7 +28,7 @@ class Hint:
 def hint(view: View, adviser: Adviser) -> Hint:
     if not (_must_throw(view) or view.playable):
         raise IllegalError("There is a hint only when you have cards to throw or to lay.")
-    options = options_from(adviser, view, ())
+    options = options_from(adviser, view)
     return _hint(view, options, str(why(view, options, options[0])))
 
 
@@ -38,7 +38,7 @@ def warning(view: View, throw: Sequence[Card], adviser: Adviser) -> Hint | None:
 
     if not _must_throw(view):
         raise IllegalError("It is not time to throw.")
-    options = adviser.throw_options(view, chosen=tuple(throw))
+    options = adviser.throw_options(view)
     best, chosen = options[0], option_for(view, options, throw)
     if best.worth is None or chosen.worth is None:
         costly = min(best.value - chosen.value, counted_gain(view, best, chosen)) >= COSTLY_POINTS

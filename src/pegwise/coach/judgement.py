@@ -135,9 +135,9 @@ def cards_of(option: Option) -> Cards:
     return option.throw if isinstance(option, ThrowOption) else (option.card,)
 
 
-def options_from(adviser: Adviser, view: View, chosen: Cards | None = None) -> tuple[Option, ...]:
+def options_from(adviser: Adviser, view: View) -> tuple[Option, ...]:
     if view.phase is Phase.THROW:
-        return adviser.throw_options(view, chosen=chosen)
+        return adviser.throw_options(view)
     return tuple(with_the_go(view, option) for option in adviser.play_options(view))
 
 
@@ -153,13 +153,13 @@ def option_for(view: View, options: Sequence[_Option], cards: Sequence[Card]) ->
 
 def judge(view: View, cards: Cards, scoring: str = Scoring.WIN) -> Judgement:
     """Judge throwing or laying these cards. A match in the view's rules overrides `scoring`."""
-    options = options_from(master(scoring), view, cards)
+    options = options_from(master(scoring), view)
     return Judgement(view, options, option_for(view, options, cards), master(scoring).stakes(view))
 
 
-def judge_all(view: View, scoring: str = Scoring.WIN, *, quickly: bool = False) -> list[Judgement]:
+def judge_all(view: View, scoring: str = Scoring.WIN) -> list[Judgement]:
     """Every move, best first."""
-    options = options_from(master(scoring), view, () if quickly else None)
+    options = options_from(master(scoring), view)
     stakes = master(scoring).stakes(view)
     return [Judgement(view, options, option, stakes) for option in options]
 

@@ -56,7 +56,7 @@ class Otto(Builtin):
 
     number = thinking.OTTO
 
-    def throw_options(self, view: View, *, chosen: Cards | None = None) -> tuple[ThrowOption, ...]:
+    def throw_options(self, view: View) -> tuple[ThrowOption, ...]:
         tables, packed = tables_for(view.rules), packed_view(view, Phase.THROW)
         options = []
         for split in range(tables["splits"]):

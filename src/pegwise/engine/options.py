@@ -52,10 +52,18 @@ class Forecast:
     replies: dict[int, dict[int, float]]  # to each card of mine, their next move; 0 is a Go
 
 
-class Adviser(Player, Protocol):
-    """A player that shows its working. Options come best first, and it plays the first."""
+@dataclass(frozen=True, slots=True)
+class Beliefs:
+    """The weight that Master gives to each set of ranks that is out of his sight."""
 
-    def throw_options(self, view: View, *, chosen: Cards | None = None) -> tuple[ThrowOption, ...]:
-        """Given `chosen`, even empty, all but that throw and the best may be quick estimates."""
+    held: dict[tuple[int, ...], float]  # what the opponent still holds
+    thrown: dict[tuple[int, ...], float]  # what they threw
+    my_throw: dict[tuple[int, ...], float]  # what I threw, if the position does not say
+
+
+class Adviser(Player, Protocol):
+    """A player that shows its working. Options come best first."""
+
+    def throw_options(self, view: View) -> tuple[ThrowOption, ...]: ...
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]: ...

@@ -1,5 +1,6 @@
 """Positions that a club player would set up to catch a program out."""
 
+import random
 from statistics import mean
 
 import pytest
@@ -8,7 +9,7 @@ from pegwise.engine.builtin import Otto
 from pegwise.engine.players import master
 from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import JACK, PACK
-from pegwise.rules.position import play_view
+from pegwise.rules.position import play_view, throw_view
 from tests.engine.master.positions import laying, throwing
 
 
@@ -68,17 +69,34 @@ def test_he_declines_a_pair_when_three_of_a_kind_would_put_them_out():
 def test_a_throw_is_worth_the_average_of_the_leads_that_follow_it(scores):
     """The throw and the play reckon suits and the show apart. At 120-119 heels lose the game."""
     view = throwing("4H 5H 9H JH 2C KD", scores, dealer=False)
-    best = master().throw_options(view, chosen=())[0]
+    best = master().chosen_throw(view)
     assert best.win == pytest.approx(at_the_lead(view, best), abs=0.01)
 
 
 @pytest.mark.parametrize("scores", [(108, 110), (112, 112), (113, 116)])
 def test_a_poor_throw_near_home_is_in_step_with_its_leads_too(scores):
     view = throwing("4H 5H 9H JH 2C KD", scores, dealer=False)
-    best, *_, poor = master().throw_options(view)[:7]
-    quickly = master().throw_options(view, chosen=poor.throw)
-    assert (quickly[0], poor in quickly, master().throw(view)) == (best, True, best.throw)
+    poor = master().throw_options(view)[6]
     assert poor.win == pytest.approx(at_the_lead(view, poor), abs=0.01)
+
+
+def test_every_throw_has_its_own_figures_and_he_finds_the_one_that_looked_poor():
+    view = throwing("4H 5H 6H 8D JS KH", (114, 118), dealer=False)
+    best, second, *_ = master().throw_options(view)
+    assert set(best.throw) == set(master().throw(view)) == set(parse_cards("8D JS"))
+    assert master().chosen_throw(view) == best
+    assert best.win > second.win + 0.001
+
+
+@pytest.mark.slow
+def test_his_throw_is_within_three_tenths_of_a_point_of_the_best_of_all_fifteen():
+    chance, losses = random.Random(20), []
+    for number in range(300):
+        scores = chance.sample([chance.randint(101, 120), chance.randint(96, 120)], 2)
+        view = throw_view(tuple(chance.sample(PACK, 6)), dealer=bool(number % 2), scores=scores)
+        wins = {option.throw: option.win for option in master().throw_options(view)}
+        losses.append(max(wins.values()) - wins[master().throw(view)])
+    assert max(losses) < 0.003
 
 
 def test_his_lead_turns_on_what_pone_kept_at_that_score():

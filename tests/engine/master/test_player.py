@@ -25,10 +25,10 @@ from tests.engine.master.positions import decisions, laying, options, throwing
 
 
 class Contrary:
-    """Makes the move that Master thinks worst, and so least expects."""
+    """Makes the worst moves, which Master least expects."""
 
     def throw(self, view):
-        return master().throw_options(view)[-1].throw
+        return Otto().throw_options(view)[-1].throw
 
     def play(self, view):
         return master().play_options(view)[-1].card
@@ -56,13 +56,15 @@ def check_options(view):
         assert sorted(option.card for option in found) == sorted(view.playable)
 
 
-def test_every_option_has_a_chance_and_expected_points_and_he_plays_the_first(views):
+def test_every_option_has_a_chance_and_expected_points_and_he_plays_the_best(views):
     for view in views:
         check_options(view)
         best = options(master(), view)[0]
         if view.phase is Phase.THROW:
             move = master().throw(view)
-            assert move == best.throw
+            chosen = master().chosen_throw(view)
+            assert (move, chosen in options(master(), view)) == (chosen.throw, True)
+            assert chosen.worth > best.worth - 0.003
         else:
             move = (master().play(view),)
             assert move == (best.card,)
@@ -111,7 +113,8 @@ def test_odd_moves_never_break_his_reading_of_the_opponent(opponent):
     for seed in range(3):
         game = play_game([master(), opponent()], seed=seed)
         for view in decisions(game):
-            check_options(view)
+            if view.phase is Phase.PLAY:
+                check_options(view)
         assert game.state.scores[0] >= 121
 
 

@@ -30,6 +30,11 @@ def test_he_keeps_the_certain_eight_that_passes_the_skunk_line(scoring):
     assert set(master(scoring).throw(SKUNK_LOOMS)) == set(best.throw)
 
 
+def test_a_decided_game_has_the_same_chances_under_every_scoring():
+    plain, *others = (master(scoring).throw_options(SKUNK_LOOMS)[0].skunked for scoring in Scoring)
+    assert others == pytest.approx([plain] * 2, abs=1e-4)
+
+
 @pytest.mark.parametrize(
     ("scoring", "plain", "skunk"), [("win", 1, 1), ("match", 1, 2), ("american", 2, 3)]
 )

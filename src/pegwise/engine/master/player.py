@@ -5,9 +5,10 @@ from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pegwise.engine.counting import play_points
-from pegwise.engine.master.decision import DIGITS, REACH, Decision, Found, aim_at_points
+from pegwise.engine.master.decision import DIGITS, Decision, Found, aim_at_points, my_throws
 from pegwise.engine.master.opponent import reply
 from pegwise.engine.master.payoffs import REPORTED, board, merit
 from pegwise.engine.master.position import offer, read_position
@@ -16,6 +17,7 @@ from pegwise.engine.master.tables import (
     FIRST_SHAPE,
     FOURS,
     GAME,
+    PAIRS,
     PEGGED,
     RANKS,
     SKUNK_LINE,
@@ -23,8 +25,9 @@ from pegwise.engine.master.tables import (
     shipped_arrays,
     tables_from,
 )
+from pegwise.engine.master.throws import REACH, Split, Throws
 from pegwise.engine.master.workspace import ROOT, Workspace, new_workspace
-from pegwise.engine.options import Forecast, PlayOption, ThrowOption
+from pegwise.engine.options import Beliefs, Forecast, PlayOption, ThrowOption
 from pegwise.engine.packed import PackedView, cards_moved, packed_view
 from pegwise.engine.players import supports
 from pegwise.engine.stakes import Prospects, Scoring, Stakes, stakes_for, stakes_in
@@ -60,27 +63,19 @@ class Master:
         """The arena's way in: a bit for each place of `packed.hand` that is thrown or laid."""
         return self._move(packed, self._stakes)
 
-    def throw_options(self, view: View, *, chosen: Cards | None = None) -> tuple[ThrowOption, ...]:
+    def throw_options(self, view: View) -> tuple[ThrowOption, ...]:
         packed, stakes = _packed(view, Phase.THROW), self.stakes(view)
-        engine = self._tables["engine"]
-        moves = engine["split"][: engine["splits"], 6].tolist()
-        wanted = [
-            split
-            for split, move in enumerate(moves)
-            if chosen is None or set(cards_moved(view.hand, move)) == set(chosen)
-        ]
         with self._decision(packed, stakes, explain=True) as decision:
-            found, cribs = decision.throws(self.reach, wanted)
-        options = []
-        for split in self._ranked_splits(packed, found):
-            move, crib = moves[split], cribs[split]
-            keep, throw = cards_moved(view.hand, ~move), cards_moved(view.hand, move)
-            hand = otto_throw(packed, engine, split)[1] / int(engine["starters"])
-            play = self._usual_play(keep, view.is_dealer)
-            value = hand + (crib if view.is_dealer else -crib) + play
-            outlook = _outlook(found[split], stakes)
-            options.append(ThrowOption(keep, throw, hand, crib, value, play, **outlook))
-        return tuple(options)
+            ranked = Throws(decision, self.reach).ranked()
+        return tuple(self._throw_option(view, packed, *option) for option in ranked)
+
+    def chosen_throw(self, view: View) -> ThrowOption:
+        """His own throw, with the figures that `throw_options` gives it. It is quicker to find."""
+        packed, stakes = _packed(view, Phase.THROW), self.stakes(view)
+        with self._decision(packed, stakes, explain=True) as decision:
+            throws = Throws(decision, self.reach)
+            split = throws.choice()
+            return self._throw_option(view, packed, split, throws.figures(split))
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]:
         packed, stakes = _packed(view, Phase.PLAY), self.stakes(view)
@@ -123,6 +118,24 @@ class Master:
             replies,
         )
 
+    def beliefs(self, view: View) -> Beliefs:
+        """The weights that he gives to the cards that he cannot see, in a position of the play."""
+        packed, tables = _packed(view, Phase.PLAY), self._tables
+
+        def by_ranks(size: int, weights: NDArray[np.float64]) -> dict[tuple[int, ...], float]:
+            ranks = tables["ranks"][FIRST_SHAPE[size] : FIRST_SHAPE[size + 1], 4 - size :]
+            pairs = zip(ranks.tolist(), weights.tolist(), strict=True)
+            return {tuple(shape): weight for shape, weight in pairs if weight > 0}
+
+        held = view.cards_left(1 - view.seat)
+        with _workspace() as work:
+            read_position(packed, tables, work)
+            return Beliefs(
+                by_ranks(held, work["belief"][ROOT, FIRST_SHAPE[held] : FIRST_SHAPE[held + 1]]),
+                by_ranks(2, work["throws"][PAIRS:]),
+                by_ranks(2, my_throws(packed, tables, work)),
+            )
+
     def stakes(self, view: View) -> Stakes:
         if view.rules.match is None:
             return self._stakes
@@ -147,8 +160,7 @@ class Master:
     def _move(self, packed: PackedView, stakes: Stakes) -> int:
         if packed["throwing"]:
             with self._decision(packed, stakes) as decision:
-                split = self._ranked_splits(packed, decision.throws(self.reach)[0])[0]
-            return int(self._tables["engine"]["split"][split, 6])
+                return Throws(decision, self.reach).choice().move
         ranks = {int(packed["hand"][place]) >> 2 for place in playable(packed)}
         found = {rank: [0.0] for rank in ranks}
         if len(ranks) > 1:
@@ -163,19 +175,20 @@ class Master:
         with _workspace() as work:
             yield Decision(packed, self._tables, work, merit(stakes), self._boards, explain=explain)
 
-    def _ranked_splits(self, packed: PackedView, found: list[Found]) -> list[int]:
-        """Ties go by the cards and not by their places, so the order dealt changes nothing."""
-        throws = packed["hand"][self._tables["engine"]["split"][:, 4:6]].tolist()
+    def _throw_option(
+        self, view: View, packed: PackedView, split: Split, found: Found
+    ) -> ThrowOption:
+        engine, crib = self._tables["engine"], split.crib
+        keep, throw = cards_moved(view.hand, ~split.move), cards_moved(view.hand, split.move)
+        hand = otto_throw(packed, engine, split.number)[1] / int(engine["starters"])
+        play = self._usual_play(split.keep, view.is_dealer)
+        value = hand + (crib if view.is_dealer else -crib) + play
+        outlook = _outlook(found, self.stakes(view))
+        return ThrowOption(keep, throw, hand, crib, value, play, **outlook)
 
-        def standing(split: int) -> tuple[float, list[int]]:
-            return round(found[split][0], DIGITS), sorted(throws[split])
-
-        return sorted(range(len(found)), key=standing, reverse=True)
-
-    def _usual_play(self, keep: Cards, dealer: bool) -> float:
+    def _usual_play(self, keep: int, dealer: bool) -> float:
         """My points less theirs."""
-        shape = self._tables["engine"]["shape"][tuple(card.rank for card in keep)]
-        outcomes = self._tables["outcomes"][int(dealer), shape - FOURS]
+        outcomes = self._tables["outcomes"][int(dealer), keep - FOURS]
         pones_gain = float((outcomes.sum(axis=1) - outcomes.sum(axis=0)) @ np.arange(PEGGED))
         return -pones_gain if dealer else pones_gain
 
