@@ -56,6 +56,12 @@ function lost() {
   pause = Math.min(2 * pause, RETRY_MS.most);
 }
 
+/** A proxy says 502 or more when the server is away. Pegwise's own refusals are JSON.
+ * @param {Response} response
+ */
+const isFromProxy = ({ status, headers }) =>
+  status >= 502 && !headers.get("Content-Type")?.includes("json");
+
 /** @type {import("./api.js").Transport} */
 export const transport = {
   features: ["friends"],
@@ -84,6 +90,7 @@ export const transport = {
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
+    if (isFromProxy(response)) throw new Error(`The proxy answered ${response.status}.`);
     if (response.ok && NEW_COOKIE.test(`${method} ${path}`)) connect();
     return response;
   },
