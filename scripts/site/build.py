@@ -76,8 +76,8 @@ def publish(files: Files, folder: Path) -> None:
 
 def _page(html: str, folder: str) -> bytes:
     html = re.sub(r'(<(?:link|script)\b[^>]*\b(?:href|src)=")', rf"\1{folder}", html)
-    first = f'<script type="module" async src="{folder}offline/link.js"></script>'
-    html = _replace(html, "<title>", f"{first}\n    <title>")
+    worker = f'<script type="module" async src="{folder}offline/link.js"></script>'
+    html = _replace(html, '<link rel="icon"', f'{worker}\n    <link rel="icon"')
     return _replace(html, "</head>", f"  {HEAD}  </head>").encode()
 
 
