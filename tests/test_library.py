@@ -20,7 +20,7 @@ PROMISED = """
     Rules SIX_CARD FIVE_CARD THREE_HANDED FOUR_HANDED Counting Match
     Player View play_game player throw_view play_view
     rank_throws ThrowOption rank_plays PlayOption win_chance spread match MatchResult
-    Record read_record read_records write_record review
+    Record read_record read_records write_record review rollout
     PegwiseError NotationError IllegalError PlayerError
 """
 
@@ -46,7 +46,9 @@ def test_the_rules_and_records_need_only_the_standard_library():
     assert set(loaded) - sys.stdlib_module_names == {"pegwise"}
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "src/pegwise/__init__.py"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/rollouts.md", "src/pegwise/__init__.py"]
+)
 def test_the_examples_run(page):
     # A closing fence is no part of the expected output.
     text = re.sub(r'(?m)^(```|""")$', "\n", (ROOT / page).read_text(encoding="utf-8"))

@@ -28,6 +28,7 @@ from pegwise.rules.variants import (
 if TYPE_CHECKING:
     from pegwise.coach.questions import rank_plays, win_chance
     from pegwise.coach.review_report import review
+    from pegwise.coach.rollout import rollout
     from pegwise.engine.analysis import rank_throws, spread
     from pegwise.engine.arena import MatchResult, PlayerError, match
     from pegwise.engine.options import PlayOption, ThrowOption
@@ -46,13 +47,14 @@ __all__ = [
     "PlayOption", "Player", "PlayerError", "Record", "Rules", "Score", "Show", "Throw",
     "ThrowOption", "Turn", "View", "match", "parse_card", "parse_cards", "peg", "play_game",
     "play_view", "player", "rank_plays", "rank_throws", "read_record", "read_records", "review",
-    "score", "score_sheet", "spread", "throw_view", "win_chance", "write_record",
+    "rollout", "score", "score_sheet", "spread", "throw_view", "win_chance", "write_record",
 ]  # fmt: skip
 
 # Imported on first use, so that a count waits for neither the game nor Numba.
 _LAZY = {
     "coach.questions": ("rank_plays", "win_chance"),
     "coach.review_report": ("review",),
+    "coach.rollout": ("rollout",),
     "engine.analysis": ("rank_throws", "spread"),
     "engine.arena": ("MatchResult", "PlayerError", "match"),
     "engine.options": ("PlayOption", "ThrowOption"),

@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from pegwise.cli import output, position
+from pegwise.cli import output, position, rollout
 from pegwise.coach.board import stance
 from pegwise.coach.judgement import skunks_matter
 from pegwise.coach.reasons import why
-from pegwise.engine.analysis import Spread, default_adviser, rank_throws, spread
+from pegwise.engine.analysis import Spread, rank_throws, spread
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import master, supports
 from pegwise.engine.stakes import Scoring
@@ -34,36 +34,46 @@ def command(
     scoring: position.ScoringOption = Scoring.WIN.value,
     player: Annotated[
         str | None,
-        Option(help="Who advises: otto, or master (the default with --score or --scoring)."),
+        Option(
+            help="Who advises: otto, or master (the default with --score, --scoring, --rollout)."
+        ),
     ] = None,
     game: Annotated[str, Option("--rules", help=f"{', '.join(GAMES)}.")] = SIX_CARD.name,
     starters: Annotated[
         bool, Option("--starters", help="Also show what each starter makes of each hand.")
     ] = False,
+    trials: rollout.TrialsOption = None,
+    seed: rollout.SeedOption = None,
     as_json: output.JsonFlag = False,
 ) -> None:
     """Rank every throw from a hand."""
     dealer, scores = position.role_and_scores(dealer, pone, score)
     rules, scoring = read_rules(game), Scoring.of(scoring)
     hand, chosen = _read(" ".join(cards), rules)
-    if (scores or scoring is not Scoring.WIN) and not supports("master", rules):
-        flag = "--score" if scores else "--scoring"
-        raise PegwiseError(f"{flag} is for Master, who plays six-card only.")
-    name = default_adviser(scores, scoring) if player is None else player.strip().lower()
+    for_master = {"--score": scores, "--scoring": scoring is not Scoring.WIN, "--rollout": trials}
+    flags = [flag for flag, given in for_master.items() if given]
+    if flags and not supports("master", rules):
+        raise PegwiseError(f"{flags[0]} is for Master, who plays six-card only.")
+    usual = "master" if flags else "otto"
+    name = usual if player is None else player.strip().lower()
     options = rank_throws(
         hand, dealer=dealer, scores=scores, player=name, rules=rules, scoring=scoring
     )
     rows = [(option, spread(option.keep, option.throw)) for option in options]
     notes = _notes(hand, name, scores, scoring)
+    view = throw_view(hand, dealer=dealer, scores=scores, rules=rules)
+    played_out = rollout.play_out(view, options, chosen, scoring, trials, seed)
     if as_json:
         asked = {"hand": codes(hand), "dealer": dealer, "player": name, "notes": notes}
-        output.print_json(asked | {"options": [_as_json(row, starters) for row in rows]})
+        listed = [
+            _as_json(row, starters) | rollout.of_move(played_out, row[0].throw) for row in rows
+        ]
+        output.print_json(asked | {"options": listed} | rollout.of_all(played_out))
         return
     standing = f"   Score {scores[0]}–{scores[1]}" if scores else ""
     crib = "Your crib" if dealer else "Opponent's crib"
     output.say(f"Hand {output.cards(hand)}   {crib}{standing}   Advice from {name.title()}")
     output.say()
-    view = throw_view(hand, dealer=dealer, scores=scores, rules=rules)
     skunks = name == "master" and skunks_matter(options, master(scoring).stakes(view))
     _print_throws(rows, dealer, chosen, skunks, scoring)
     if name == "master":
@@ -72,6 +82,7 @@ def command(
             None, (why(view, options, options[0]), stance(view, scoring, options[0]))
         ):
             output.say(str(words))
+    rollout.print_table(played_out, "Throw")
     if starters:
         output.say()
         _print_starters(rows)

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from pegwise.cli import output, position
+from pegwise.cli import output, position, rollout
 from pegwise.coach.board import stance
 from pegwise.coach.judgement import Judgement, judge_all, skunks_matter
 from pegwise.coach.questions import LikelyReply, likely_replies, notes_on, read_kept, read_played
@@ -31,6 +31,8 @@ def command(
     thrown: Annotated[str, Option(metavar="CARDS", help='Your own throw: "5D QH".')] = "",
     score: position.ScoreOption = None,
     scoring: position.ScoringOption = Scoring.WIN.value,
+    trials: rollout.TrialsOption = None,
+    seed: rollout.SeedOption = None,
     as_json: output.JsonFlag = False,
 ) -> None:
     """Rank every card that can be laid."""
@@ -41,16 +43,21 @@ def command(
     moves, forecast = judge_all(view, scoring), master(scoring).forecast(view)
     board = stance(view, scoring, moves[0].option)
     notes = notes_on(view) + ["No --score was given, so it was taken as 0-0."] * (scores is None)
+    played_out = rollout.play_out(view, moves[0].options, (), scoring, trials, seed)
     if as_json:
         output.print_json(
             {
                 "hand": codes(view.hand),
                 "dealer": dealer,
                 "count": view.count,
-                "options": [_as_json(move, forecast) for move in moves],
+                "options": [
+                    _as_json(move, forecast) | rollout.of_move(played_out, move.chosen)
+                    for move in moves
+                ],
                 "holds": {str(Card(rank)): chance for rank, chance in forecast.holds.items()},
                 "board": board and str(board),
                 "notes": notes,
+                **rollout.of_all(played_out),
             }
         )
         return
@@ -60,6 +67,7 @@ def command(
     output.say()
     for words in filter(None, (moves[0].why, board, _holds(forecast))):
         output.say(str(words))
+    rollout.print_table(played_out, "Lay")
     for note in notes:
         output.say(output.dim(note))
 
