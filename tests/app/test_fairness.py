@@ -80,7 +80,7 @@ def everything_sent(device, saved, game):
 
 def compare(device, saved, whole, seat):
     """At each moment of one deal and some of the next. Gives how many had a secret to change."""
-    device.core.connect(device.who.device)
+    device.core.connect(device.who)
     chance, compared = random.Random(0), 0
     for length in range(len(whole.actions)):
         game = part_of(whole, length)

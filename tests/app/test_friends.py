@@ -276,15 +276,15 @@ def test_a_move_is_pushed_to_whoever_listens_and_shows_who_does(core, ann, bob, 
         return {device: json.loads(sent) for device, sent in core.messages(changed, but)}
 
     for device in (ann, cy):
-        core.connect(device.who.device)
+        core.connect(device.who)
     assert [seat["connected"] for seat in ann.table["seats"]] == [True, False]
-    assert pushed(core.connect(bob.who.device))[ann.who.device]["table"]["seats"][1]["connected"]
+    assert pushed(core.connect(bob.who))[ann.who]["table"]["seats"][1]["connected"]
     play(ann, bob, until=throwing)
     ann.step()
     message = {"game": game, "current": True, "table": bob.table}
-    assert pushed(ann.changed, but=ann.who.device) == {bob.who.device: message}
-    assert core.connect(bob.who.device) == core.disconnect(bob.who.device) == ()  # a second tab
-    (left,) = pushed(core.disconnect(bob.who.device)).values()
+    assert pushed(ann.changed, but=ann.who) == {bob.who: message}
+    assert core.connect(bob.who) == core.disconnect(bob.who) == ()  # a second tab
+    (left,) = pushed(core.disconnect(bob.who)).values()
     assert not left["table"]["seats"][1]["connected"]
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from pegwise.app.core import OWNER, App, Limits
-from pegwise.app.people import sweep
-from pegwise.app.people.people import MOST_LINKS, MOST_MEMBERS
+from pegwise.app.store import sweep
+from pegwise.app.store.links import MOST_LINKS
+from pegwise.app.store.people import MOST_MEMBERS
 from pegwise.app.store.saved import now
 from tests.app.devices import Device, Refused, meet, play, throwing, token_of
 from tests.app.moves import events, position
@@ -226,22 +227,28 @@ def test_an_erased_owner_starts_afresh(core, bob):
     assert (again.table["score"], bob.table["score"]) == ([0, 0], [1, 0])
 
 
-def test_a_visitor_who_never_plays_is_forgotten_after_a_day(store, core, ann, monkeypatch):
+def test_a_visitor_who_only_looks_is_forgotten_after_a_day(store, core, ann, monkeypatch):
     monkeypatch.setattr(sweep, "_BATCH", 2)
     gran = add_player(ann, "Gran")
-    play(ann, until=throwing)
     swept_after(0, store, monkeypatch)
     before = rows(store)
     visitors = [Device(core) for _ in range(5)]
-    for visitor in visitors:
-        visitor.step()
-        visitor.patch("settings", sound=True)
-        visitor.post("me/links")
+    assert all(visitor.table for visitor in visitors)
     swept_after(0.9, store, monkeypatch)
     assert all(visitor.who for visitor in visitors)
     swept_after(1.1, store, monkeypatch)
     assert rows(store) == before
     assert ann.post(f"household/{gran}/switch")
+
+
+def test_whoever_has_done_anything_stays(store, ann, bob, cy, monkeypatch):
+    (table,) = play(ann, until=throwing)
+    ann.delete(f"history/games/{table['game']}")
+    link = bob.post("me/links")
+    cy.patch("settings", sound=True)
+    swept_after(400, store, monkeypatch)
+    assert all(each.get("me")["active"] for each in (ann, bob, cy))
+    assert ann.post(f"links/{token_of(link['address'])}")["person"] == bob.who.person
 
 
 def test_an_invitation_lasts_a_month_and_a_dealt_game_for_good(store, ann, bob, cy, monkeypatch):
@@ -251,4 +258,5 @@ def test_an_invitation_lasts_a_month_and_a_dealt_game_for_good(store, ann, bob, 
     swept_after(29, store, monkeypatch)
     assert cy.table == waiting
     swept_after(31, store, monkeypatch)
-    assert (cy.who, [ann.table, bob.table]) == (None, tables)
+    assert cy.table["game"] != waiting["game"]
+    assert [ann.table, bob.table] == tables

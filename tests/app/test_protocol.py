@@ -7,8 +7,8 @@ import pytest
 
 from pegwise.app.core import all_endpoints
 from pegwise.app.errors import DatabaseError
-from pegwise.app.people.settings import Settings
 from pegwise.app.protocol import Download, Endpoint, Steps
+from pegwise.app.store.settings import Settings
 from pegwise.app.table.person_calls import SettingsChange
 from scripts.page_types import PATH, page_types
 

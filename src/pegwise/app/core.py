@@ -12,17 +12,26 @@ from urllib.parse import parse_qsl, unquote
 import msgspec
 
 from pegwise.app import history, people, study, table
-from pegwise.app.errors import AppError, DatabaseError, MethodError, NotFoundError, status_of
+from pegwise.app.errors import (
+    AppError,
+    DatabaseError,
+    MalformedError,
+    MethodError,
+    NotFoundError,
+    status_of,
+)
 from pegwise.app.history.imports import Imports
 from pegwise.app.history.index import Index
 from pegwise.app.jobs import Job, Jobs
+from pegwise.app.people.devices import kind_of
 from pegwise.app.people.host import Host, Limits
-from pegwise.app.people.people import Identity, People
-from pegwise.app.people.sweep import sweep
 from pegwise.app.protocol import DECLARED, Download, Endpoint, Nothing, Steps, finish
+from pegwise.app.store import erasure
 from pegwise.app.store.database import Database
 from pegwise.app.store.games import Store
-from pegwise.app.store.schema import OWNER
+from pegwise.app.store.people import Identity, People
+from pegwise.app.store.schema import LOCAL, OWNER
+from pegwise.app.store.sweep import sweep
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.packs import Packs
 from pegwise.app.table.turns import Ask
@@ -31,6 +40,7 @@ from pegwise.rules.errors import PegwiseError
 
 __all__ = ["OWNER", "App", "Identity", "Limits", "Response", "all_endpoints", "refusal"]
 
+_NOBODY = Identity(0, 0)
 _SWEEP_EVERY = 3600  # seconds
 
 
@@ -44,6 +54,7 @@ class Response:
     filename: str | None = None
     changed: tuple[int, ...] = ()  # the games whose players should be told: see `App.messages`
     chunks: Iterator[bytes] | None = None  # a download, in place of the body
+    stream: Identity | None = None  # that of the page which asked, if it listens
     game_over: bool = False  # it shows a table whose game has ended
 
 
@@ -92,6 +103,7 @@ class App:
         self.jobs = Jobs()
         self.imports = Imports(self.jobs)
         self.jobs.every(_SWEEP_EVERY, lambda: sweep(self.store, self.people))
+        self.jobs.drain(lambda: erasure.carry_on(self.store, self.people))
         self.jobs.drain(self.index.enter_next)
         self.jobs.in_spare_time(self._review_next)
         self.packs = Packs(seed)
@@ -99,14 +111,14 @@ class App:
 
     def local(self) -> Identity:
         """Whoever is playing on the device that Pegwise runs on."""
-        return self.people.local()
+        return Identity(self.people.player_on(LOCAL), LOCAL)
 
     def identify(self, token: str) -> Identity | None:
         return self.people.identify(token)
 
-    def welcome(self, person: int | None = None) -> str:
+    def welcome(self, person: int | None = None, user_agent: str = "") -> str:
         """The token of a new device, for this person or for a new one."""
-        return self.people.welcome(person, self.host.limits.people)
+        return self.people.welcome(person, kind_of(user_agent), self.host.limits.people)
 
     def caller(self, identity: Identity) -> StudyCaller:
         """It suits the endpoints of every folder, each of which knows only its own part."""
@@ -140,23 +152,40 @@ class App:
     ) -> Steps[Response]:
         """A target is such as "table?game=1". Only an endpoint for `anyone` needs no identity."""
         path, _, query = target.partition("?")
-        me = self.caller(identity or Identity(0, 0))
         try:
             endpoint, arguments = find_endpoint(method, unquote(path))
             arguments = dict(parse_qsl(query, keep_blank_values=True)) | arguments
+            me = self.caller(self._acting(identity or _NOBODY, arguments.get("as")))
             value = endpoint.function(me, **endpoint.read(arguments, body))
             if isinstance(value, Generator):
                 value = yield from value
         except PegwiseError as error:
             return refusal(error)
+        if method in ("POST", "PATCH"):
+            with suppress(DatabaseError):  # what was asked has been done
+                self.people.mark_active(me.identity)
         changed = tuple(me.changed)
         match value:
             case Nothing():
                 return Response(204, changed=changed)
             case Download(name, chunks):
                 return Response(200, b"", "text/plain; charset=utf-8", name, chunks=iter(chunks))
+        stream = Identity(me.person if "as" in arguments else 0, me.device)
         over = isinstance(value, Table) and value.ask is Ask.OVER
-        return Response(200, msgspec.json.encode(value), changed=changed, game_over=over)
+        return Response(
+            200, msgspec.json.encode(value), changed=changed, stream=stream, game_over=over
+        )
+
+    def _acting(self, identity: Identity, person: str | None) -> Identity:
+        """Whom a request is for: the `person` of its device that it names, or else its player."""
+        if person is not None:
+            try:
+                identity = Identity(int(person), identity.device)
+            except ValueError:
+                raise MalformedError("The request is malformed at as: it takes a number.") from None
+        if identity != _NOBODY:
+            self.people.require_member(identity.device, identity.person)
+        return identity
 
     def work(self, *, reviews: bool = True) -> bool:
         """Take one short step of the jobs, and say whether there was one. One thread at a time."""
@@ -169,28 +198,41 @@ class App:
 
         return review_next(self.index)
 
-    def connect(self, device: int) -> tuple[int, ...]:
-        """A device has begun to listen. Gives the games at which that will show."""
-        self.host.streams[device] += 1
-        return self.people.watched(device) if self.host.streams[device] == 1 else ()
+    def stream(self, identity: Identity, person: str | None) -> Identity:
+        """What a listener is known by, given its `as`. Raises if that is refused."""
+        if person is None:
+            return Identity(0, identity.device)
+        return self._acting(identity, person)
 
-    def disconnect(self, device: int) -> tuple[int, ...]:
-        self.host.streams[device] -= 1
-        if self.host.streams[device] > 0:
+    def connect(self, stream: Identity) -> tuple[int, ...]:
+        """A page has begun to listen. Gives the games at which that will show."""
+        self.host.streams[stream] += 1
+        return self._watched(stream) if self.host.streams[stream] == 1 else ()
+
+    def disconnect(self, stream: Identity) -> tuple[int, ...]:
+        self.host.streams[stream] -= 1
+        if self.host.streams[stream] > 0:
             return ()
-        del self.host.streams[device]
-        return self.people.watched(device)
+        del self.host.streams[stream]
+        return self._watched(stream)
+
+    def _watched(self, stream: Identity) -> tuple[int, ...]:
+        return self.people.watched(stream.person or self.people.player_on(stream.device))
 
     def messages(
-        self, changed: Iterable[int], but: int | None = None
-    ) -> Iterator[tuple[int, bytes]]:
-        """What to push to each device that is listening, `but` one that has its answer already."""
+        self, changed: Iterable[int], but: Identity | None = None
+    ) -> Iterator[tuple[Identity, bytes]]:
+        """What to push to each stream, `but` one whose page has its response already."""
         for game in changed:
             with suppress(NotFoundError, DatabaseError):  # the change stands, told or not
-                listeners = self.people.listeners(game)
-                for device, person, _, current in listeners:
-                    if device != but and device in self.host.streams:
-                        shown = table_for(
-                            self.caller(Identity(person, device)), self.store.load(game)
+                saved = self.store.load(game)
+                for seat in saved.seats:
+                    if not (seat.person and seat.held):
+                        continue
+                    viewer = self.caller(Identity(seat.person, 0))
+                    if streams := set(viewer.streams_of(seat.person)) - {but}:
+                        current = self.people.current(seat.person) == game
+                        message = msgspec.json.encode(
+                            Pushed(game, current, table_for(viewer, saved))
                         )
-                        yield device, msgspec.json.encode(Pushed(game, current, shown))
+                        yield from ((stream, message) for stream in streams)

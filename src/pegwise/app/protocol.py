@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from typing import Any, TypeVar
 
 import msgspec
@@ -113,7 +112,3 @@ def endpoint(
         return function
 
     return declare
-
-
-def all_calls() -> object:
-    return import_module("pegwise.app.core").all_endpoints()

@@ -112,7 +112,8 @@ class Home(Access):
             if who := self.known(request):
                 self.core.people.admit(who.device, OWNER)
             else:
-                self.set_cookie(welcome, DEVICE, self.core.welcome(OWNER))
+                agent = request.headers.get("user-agent", "")
+                self.set_cookie(welcome, DEVICE, self.core.welcome(OWNER, agent))
             return welcome
         invited = _same(request.cookies.get(_INVITED), self._invited)
         if self._is_owner(request) or invited or self.known(request):

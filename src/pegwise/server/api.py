@@ -60,11 +60,12 @@ class Api:
         try:
             visit = self._access.visit(socket, None)
             self._rates.count(socket, visit, None)
+            assert visit.who is not None
+            stream = self._core.stream(visit.who, socket.query_params.get("as"))
         except (PegwiseError, HTTPException):
             await socket.close()
         else:
-            assert visit.who is not None
-            await self._push.serve(socket, visit.who.device)
+            await self._push.serve(socket, stream)
 
     async def _respond(self, call: Endpoint, request: Request) -> Response:
         visit = self._access.visit(request, call)
@@ -81,7 +82,8 @@ class Api:
             return await to_thread.run_sync(work, limiter=self._slow)
 
     def _response(self, call: Endpoint, request: Request, visit: Visit, body: bytes) -> Response:
-        token = self._core.welcome() if visit.newcomer else None
+        agent = request.headers.get("user-agent", "")
+        token = self._core.welcome(None, agent) if visit.newcomer else None
         who = self._core.identify(token) if token else visit.who
         answer = self._answer(who, call, request, body)
         saving = {"Content-Disposition": f'attachment; filename="{answer.filename}"'}
@@ -104,5 +106,5 @@ class Api:
         answering = self._second if self._second and takes(call) else self._core.handle
         answer = answering(who, call.method, target, body)
         listening = "pegwise-listening" in request.headers
-        self._push.tell(answer.changed, answered=who.device if who and listening else None)
+        self._push.tell(answer.changed, answered=answer.stream if listening else None)
         return answer

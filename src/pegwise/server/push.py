@@ -12,7 +12,7 @@ import anyio
 from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from pegwise.app.core import App
+from pegwise.app.core import App, Identity
 from pegwise.app.errors import DatabaseError
 
 MOST_STREAMS = 30  # one device's
@@ -50,40 +50,40 @@ class _Stream:
 class Push:
     def __init__(self, core: App) -> None:
         self._core = core
-        self._streams: dict[int, tuple[_Stream, ...]] = {}  # by device; replaced, never changed
+        self._streams: dict[Identity, tuple[_Stream, ...]] = {}  # replaced, never changed
         self._lock = threading.Lock()
 
-    def tell(self, changed: Iterable[int], answered: int | None = None) -> None:
-        """`answered` is a device whose listening page made the change, and so knows of it."""
+    def tell(self, changed: Iterable[int], answered: Identity | None = None) -> None:
+        """`answered` is a stream whose page made the change, and so knows of it."""
         alone = answered is not None and len(self._streams.get(answered, ())) == 1
-        for device, message in self._core.messages(changed, but=answered if alone else None):
-            for stream in self._streams.get(device, ()):
+        for key, message in self._core.messages(changed, but=answered if alone else None):
+            for stream in self._streams.get(key, ()):
                 stream.post(message)
 
-    async def serve(self, socket: WebSocket, device: int) -> None:
-        if len(self._streams.get(device, ())) >= MOST_STREAMS:
+    async def serve(self, socket: WebSocket, key: Identity) -> None:
+        if len(self._streams.get(key, ())) >= MOST_STREAMS:
             await socket.close()
             return
         async with anyio.create_task_group() as tasks:
             stream = _Stream(socket, tasks.cancel_scope)
             try:
                 # First, so that nothing falls between the page's look and its first message.
-                await run_in_threadpool(self._count, device, stream, arriving=True)
+                await run_in_threadpool(self._count, key, stream, arriving=True)
                 await socket.accept()
                 tasks.start_soon(stream.send_all)
                 while (await socket.receive())["type"] != "websocket.disconnect":
                     pass
             finally:
                 with anyio.CancelScope(shield=True):
-                    await run_in_threadpool(self._count, device, stream, arriving=False)
+                    await run_in_threadpool(self._count, key, stream, arriving=False)
                 tasks.cancel_scope.cancel()
 
-    def _count(self, device: int, stream: _Stream, *, arriving: bool) -> None:
+    def _count(self, key: Identity, stream: _Stream, *, arriving: bool) -> None:
         """Under a lock, so that the last word on who is connected is the true one."""
         with self._lock, suppress(DatabaseError):
-            others = tuple(each for each in self._streams.get(device, ()) if each is not stream)
-            self._streams[device] = (*others, stream) if arriving else others
-            if not self._streams[device]:
-                del self._streams[device]
-            changed = self._core.connect(device) if arriving else self._core.disconnect(device)
-            self.tell(changed, answered=device if arriving else None)
+            others = tuple(each for each in self._streams.get(key, ()) if each is not stream)
+            self._streams[key] = (*others, stream) if arriving else others
+            if not self._streams[key]:
+                del self._streams[key]
+            changed = self._core.connect(key) if arriving else self._core.disconnect(key)
+            self.tell(changed, answered=key if arriving else None)

@@ -1,16 +1,19 @@
 """Erasing a person, which reaches their tables and their history."""
 
 from pegwise.app.history.caller import HistoryCaller
-from pegwise.app.protocol import Nothing, endpoint
+from pegwise.app.protocol import Nothing, Steps, endpoint
+from pegwise.app.store.erasure import erase_some
 from pegwise.app.table import company
 
 
 @endpoint("DELETE me", slow=True)
-def erase(me: HistoryCaller) -> Nothing:
+def erase(me: HistoryCaller) -> Steps[Nothing]:
     me.imports.require_none(me.person)
     with me.store.database.writing():
         for game in me.store.unfinished_with_people(me.person):
             company.walk_out(me, game)
-    me.people.erase(me.person)
+        me.people.begin_erasing(me.person)
     me.imports.latest.pop(me.person, None)
+    while erase_some(me.store, me.people, me.person):
+        yield
     return Nothing()

@@ -1,11 +1,10 @@
 """The person whom a request is for. Each folder above extends this with what it needs."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from pegwise.app.people.host import Host
-from pegwise.app.people.people import People
-from pegwise.app.people.settings import Settings
+from pegwise.app.store.people import Identity, People
+from pegwise.app.store.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -16,11 +15,18 @@ class Caller:
     host: Host
     people: People
 
-    def recall(self, name: str) -> Any:
-        return self.people.recall(self.person, name)
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.person, self.device)
 
-    def keep(self, name: str, value: object) -> None:
-        self.people.keep(self.person, name, value)
+    def streams_of(self, person: int) -> list[Identity]:
+        """The open streams that listen for someone: by name, or as their device's player."""
+        streams = []
+        for player, device in self.people.devices_of(person):
+            streams.append(Identity(person, device))
+            if player == person:
+                streams.append(Identity(0, device))
+        return [stream for stream in streams if stream in self.host.streams]
 
     def settings(self) -> Settings:
         return self.people.settings(self.person)

@@ -1,12 +1,15 @@
 """Who is playing: their name, their household, their settings and their other devices."""
 
+from dataclasses import replace
 from typing import get_args
 
 from pegwise.app.people.caller import Caller
 from pegwise.app.people.names import unused_name
-from pegwise.app.people.people import Link, Member
-from pegwise.app.people.settings import Computer, Settings
 from pegwise.app.protocol import Body, Nothing, Payload, endpoint
+from pegwise.app.store import links
+from pegwise.app.store.links import Device, Link
+from pegwise.app.store.people import Member
+from pegwise.app.store.settings import Computer, Settings
 from pegwise.engine.players import supports
 from pegwise.rules.variants import GAMES
 
@@ -16,6 +19,8 @@ class Me(Payload, frozen=True):
     name: str | None
     household: list[Member]
     links: list[Link]
+    devices: list[Device]
+    active: bool  # has done more than look, and so has something to lose
     online: bool  # this host has invitations and links
     reachable: bool  # and another device can open them
     opponents: dict[str, list[str]]  # the games that each computer player plays
@@ -38,7 +43,20 @@ class Carried(Payload, frozen=True):
 
 @endpoint("GET me")
 def who(me: Caller) -> Me:
-    return _me(me, me.person)
+    return Me(
+        person=me.person,
+        name=me.people.name(me.person),
+        household=me.people.household(me.device),
+        links=links.links_of(me.people, me.person),
+        devices=links.devices_of(me.people, me.identity),
+        active=me.people.is_active(me.person),
+        online=me.host.secret is not None,
+        reachable=me.host.reachable,
+        opponents={
+            name: [game for game, rules in GAMES.items() if supports(name, rules)]
+            for name in get_args(Computer)
+        },
+    )
 
 
 @endpoint("GET settings")
@@ -50,53 +68,46 @@ def settings(me: Caller) -> Settings:
 def add_player(me: Caller, body: Naming) -> Me:
     with me.people.database.writing():
         name = unused_name(me, body.name)
-        me.people.add_member(me.device, name, me.host.limits.people)
+        me.people.join(me.device, me.people.add(name, me.host.limits.people))
     return who(me)
 
 
 @endpoint("POST household/{person}/switch")
 def switch(me: Caller, person: int) -> Me:
-    me.changed.update(me.people.watched(me.device))  # who is connected changes with it
+    """A request that does not say whom it is for will be for them."""
     me.people.switch(me.device, person)
-    me.changed.update(me.people.watched(me.device))
-    return _me(me, person)
+    me.changed.update(me.people.watched(me.person), me.people.watched(person))
+    return who(replace(me, person=person))
 
 
 @endpoint("POST me/links")
 def make_link(me: Caller) -> NewLink:
     me.host.require_online()
-    link, token = me.people.add_link(me.person)
+    link, token = links.add(me.people, me.identity)
     return NewLink(link, f"{me.host.address}link/{token}")
 
 
 @endpoint("DELETE me/links/{link}")
 def revoke(me: Caller, link: int) -> Nothing:
-    me.people.revoke(me.person, link)
+    links.revoke(me.people, me.identity, link)
+    return Nothing()
+
+
+@endpoint("DELETE me/devices/{device}")
+def sign_out(me: Caller, device: int) -> Nothing:
+    links.sign_out(me.people, me.identity, device)
     return Nothing()
 
 
 @endpoint("GET links/{token}", anyone=True)
 def carried(me: Caller, token: str) -> Carried:
-    _, person = me.people.linked(token)
+    _, person = links.find(me.people, token)
     return Carried(me.people.name(person))
 
 
 @endpoint("POST links/{token}", anyone=True)
 def follow(me: Caller, token: str) -> Me:
-    return _me(me, me.people.follow_link(me.device, token))
-
-
-def _me(me: Caller, person: int) -> Me:
-    people = me.people
-    return Me(
-        person=person,
-        name=people.name(person),
-        household=people.household(me.device),
-        links=people.links(person),
-        online=me.host.secret is not None,
-        reachable=me.host.reachable,
-        opponents={
-            name: [game for game, rules in GAMES.items() if supports(name, rules)]
-            for name in get_args(Computer)
-        },
-    )
+    with me.people.database.writing():
+        link, person = links.find(me.people, token)
+        me.people.admit(me.device, person, link)
+    return who(replace(me, person=person))

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from pegwise.app.errors import AppError
+from pegwise.app.store.people import Identity
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +21,8 @@ class Host:
     limits: Limits
     address: str = "http://127.0.0.1/"  # where links start
     reachable: bool = False  # whether another device can open them
-    streams: Counter[int] = field(default_factory=Counter)  # open, by device
+    # How many are open. Person 0 stands for whoever is the device's player at the time.
+    streams: Counter[Identity] = field(default_factory=Counter)
 
     def require_online(self) -> None:
         if self.secret is None:

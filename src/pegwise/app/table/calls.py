@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from pegwise.app.errors import AppError
-from pegwise.app.people.settings import Computer
 from pegwise.app.protocol import Body, Nothing, endpoint
 from pegwise.app.store.saved import Ending
+from pegwise.app.store.settings import Computer
 from pegwise.app.table import company, seating, turns
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller

@@ -6,9 +6,9 @@ from msgspec import UNSET, UnsetType, structs
 
 from pegwise.app.errors import DamagedGameError, StaleError
 from pegwise.app.people.calls import Me, Naming, who
-from pegwise.app.people.settings import Adviser, Computer, Pace, Settings
 from pegwise.app.protocol import Body, endpoint
 from pegwise.app.store.saved import Origin
+from pegwise.app.store.settings import Adviser, Computer, Pace, Settings
 from pegwise.app.table import company, seating
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller

@@ -154,8 +154,11 @@ def _sitters(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[Sit
         awaited = () if saved.over else turns.awaited(saved.game.state)
     here = set(range(len(saved.seats)))
     if saved.by_link:
-        listeners = me.people.listeners(saved.id)
-        here = {seat, *(each.seat for each in listeners if each.device in me.host.streams)}
+        here = {
+            number
+            for number, each in enumerate(saved.seats)
+            if number == seat or (each.person and each.held and me.streams_of(each.person))
+        }
     return [
         Sitter(
             "person" if each.person else "computer" if each.computer else "open",

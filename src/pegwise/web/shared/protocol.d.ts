@@ -28,6 +28,7 @@ export interface Endpoints {
   "DELETE me": { takes: Record<string, never>; gives: null };
   "GET me": { takes: Record<string, never>; gives: Me };
   "PATCH me": { takes: { body: Naming }; gives: Me };
+  "DELETE me/devices/{device}": { takes: { device: number }; gives: null };
   "POST me/links": { takes: Record<string, never>; gives: NewLink };
   "DELETE me/links/{link}": { takes: { link: number }; gives: null };
   "GET practice/count": { takes: { tricky?: boolean }; gives: CountDrill };
@@ -197,6 +198,15 @@ export interface Dealt {
   number: number;
   dealer: number;
   hands: string[][];
+}
+
+export interface Device {
+  device: number;
+  kind: string | null;
+  made: string | null;
+  here: boolean;
+  local: boolean;
+  removable: boolean;
 }
 
 export interface Ended {
@@ -440,6 +450,8 @@ export interface Me {
   name: string | null;
   household: Member[];
   links: Link[];
+  devices: Device[];
+  active: boolean;
   online: boolean;
   reachable: boolean;
   opponents: Record<string, string[]>;

@@ -1,35 +1,24 @@
-"""Clearing away visitors who never played, and invitations that came to nothing."""
+"""Clearing away visitors who never did anything, and invitations that came to nothing."""
 
 from collections.abc import Iterator
 
-from pegwise.app.people.people import People
 from pegwise.app.store.games import Store
+from pegwise.app.store.people import People
 from pegwise.app.store.saved import now
-from pegwise.app.store.schema import LOCAL, OWNER
+from pegwise.app.store.schema import OWNER
 
 VISITOR_DAYS = 1
 INVITATION_DAYS = 30
 _BATCH = 100  # rows that a step looks at
 
-_UNDEALT = "NOT instr(actions, '\"deal\"')"
-_DEVICE_UNUSED = f"""
-    id != {LOCAL} AND made < :visitors AND NOT EXISTS (
-        SELECT 1 FROM members WHERE device = devices.id AND (
-            person = {OWNER}
-            OR EXISTS (SELECT 1 FROM daily WHERE person = members.person)
-            OR EXISTS (
-                SELECT 1 FROM seats JOIN games ON games.id = game
-                WHERE person = members.person AND held AND (shared OR NOT {_UNDEALT}))))
+_GAME_UNPLAYED = """
+    moved < :invitations AND NOT instr(actions, '"deal"')
+    AND (SELECT max(shared) FROM seats WHERE game = games.id)
 """
-_GAME_UNPLAYED = f"""
-    moved < :invitations AND {_UNDEALT} AND (SELECT max(shared) FROM seats WHERE game = games.id)
-"""
-# Someone with games and a link can still come back by it.
-_PERSON_GONE = f"""
-    id != {OWNER} AND NOT EXISTS (SELECT 1 FROM members WHERE person = people.id) AND NOT (
-        EXISTS (SELECT 1 FROM links WHERE person = people.id) AND EXISTS (
-            SELECT 1 FROM seats JOIN games ON games.id = game
-            WHERE person = people.id AND held AND NOT {_UNDEALT}))
+_VISITOR = f"""
+    id != {OWNER} AND NOT active AND NOT erasing AND NOT EXISTS (
+        SELECT 1 FROM members JOIN devices ON devices.id = device
+        WHERE members.person = people.id AND made >= :visitors)
 """
 
 
@@ -38,8 +27,7 @@ def sweep(store: Store, people: People) -> Iterator[None]:
     ages = {"visitors": now(days_ago=VISITOR_DAYS), "invitations": now(days_ago=INVITATION_DAYS)}
     for table, stale, remove in (
         ("games", _GAME_UNPLAYED, store.remove),
-        ("devices", _DEVICE_UNUSED, people.forget_device),
-        ("people", _PERSON_GONE, people.erase),
+        ("people", _VISITOR, people.begin_erasing),
     ):
         after = 0
         while True:
