@@ -66,6 +66,9 @@ class Experiment:
         self._trials = Trials(view, self._moves, scoring, seed)
         self._played: dict[int, Trial] = {}
 
+    def unplayed(self, trials: int) -> list[int]:
+        return [number for number in range(trials) if number not in self._played]
+
     def play(self, number: int) -> Trial:
         if number not in self._played:
             self._played[number] = self._trials.play(number)
