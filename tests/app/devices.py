@@ -64,7 +64,7 @@ def token_of(link):
     return link.rpartition("/")[2]
 
 
-def meet(host, *guests, names=("Ann", "Bob", "Cy"), **terms):
+def meet(host, *guests, names=("Ann", "Bob", "Cy", "Di"), **terms):
     """Seat them at a new table, and give its id."""
     table = host.post("table/new", opponent="friend", name=names[0], **terms)
     for guest, name in zip(guests, names[1:], strict=False):
@@ -75,7 +75,7 @@ def meet(host, *guests, names=("Ann", "Bob", "Cy"), **terms):
 def seat_at(game, *devices, **more):
     """Put friends at a game that is under way, and give it as it is stored."""
     seats = tuple(Seat(each.who.person, invited=each is not devices[0]) for each in devices)
-    names = ("Ann", "Bob", "Cy")[: len(seats)]
+    names = ("Ann", "Bob", "Cy", "Di")[: len(seats)]
     saved = devices[0].core.store.add(Saved(game, names, seats, **more))
     for device in devices:
         device.post(f"games/{saved.id}/resume")

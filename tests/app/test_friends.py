@@ -179,9 +179,8 @@ def test_a_rematch_has_the_names_that_people_have_now(ann, bob):
 
 def test_a_rematch_that_was_deleted_can_be_begun_again(ann, bob):
     first, deleted = resigned(bob, ann), ann.rematch()["game"]
-    for device in (ann, bob):
-        device.delete(f"history/games/{deleted}")
-        device.post(f"games/{first}/resume")
+    ann.delete(f"history/games/{deleted}")
+    ann.post(f"games/{first}/resume")
     assert ann.rematch()["game"] == bob.rematch()["game"] > deleted
 
 
@@ -197,6 +196,8 @@ def test_a_game_can_be_stopped_short(ann, bob, how, winner):
     game = meet(ann, bob)
     hers, _ = play(ann, bob, until=throwing)
     bob.post(f"table/{how}", game=game)
+    if how == "abandon":
+        ann.post("table/abandon", game=game)
     ended = ann.table
     assert (ended["ask"], ended["ended"]["seat"], ended["ended"]["winner"]) == ("over", 1, winner)
     assert ended["revision"] > hers["revision"]
@@ -239,7 +240,7 @@ def test_each_is_reviewed_from_their_own_seat(core, ann, bob):
     losses = [[sum(d["loss"] for d in side["decisions"]) for side in sides] for sides in reviews]
     assert losses[0] == pytest.approx(losses[1][::-1])
     assert [ann.games[0]["error"], bob.games[0]["error"]] == pytest.approx(losses[0])
-    assert bob.get("practice/mistake")["mistake"]["story"]["players"][0] == "Bob"
+    assert bob.get("practice/mistake")["mistake"]["story"]["seat"] == 1
     assert bob.post(f"games/{game}/swap")["players"] == ["You", "Otto"]
 
 
@@ -266,6 +267,7 @@ def test_open_games_are_limited(core, ann, bob):
     with pytest.raises(Refused, match=r"429.*2 games"):
         meet(ann, bob)
     bob.post("table/abandon", game=games[0])
+    ann.post("table/abandon", game=games[0])
     assert meet(ann, bob)
 
 

@@ -24,8 +24,8 @@ def test_a_whole_game_adds_up_on_its_sheet(client, rules):
     final = table["sheet"][-1]["scores"]
     assert final[events(table, "Won")[0]["seat"]] == rules.target
     for seat, score in enumerate(final):
-        pegged = (points for row in table["sheet"] for points in row["pegged"][seat].values())
-        assert sum(filter(None, pegged)) == score
+        pegged = (row["pegged"][each] for row in table["sheet"] for each in rules.side_of(seat))
+        assert sum(sum(points.values()) for points in pegged) == score
     assert table["reviewable"] == (rules.name == "six-card")
     refused = client.post("/api/table/move", json=position(table) | {"move": "continue"})
     assert "The game is over" in refused.json()["error"]

@@ -124,16 +124,16 @@ def test_nobody_sits_down_under_the_name_of_a_housemate(ann, bob):
     ann.patch("me", name="Ann")
     add_player(ann, "Gran")
     invite = token_of(bob.post("table/new", opponent="friend")["invite"])
-    for target, more in ((f"invites/{invite}", {}), ("table/new", {"opponent": "friend"})):
-        with pytest.raises(Refused, match="called Gran"):
-            ann.post(target, name="gran", **more)
-    assert ann.post(f"invites/{invite}", name="Ann")["players"][1] == "Ann"
+    with pytest.raises(Refused, match="called Gran"):
+        ann.post("table/new", name="gran", opponent="friend")
+    assert ann.post(f"invites/{invite}", name="gran")["players"][1] == "Gran"  # Gran herself
+    assert [member["name"] for member in ann.get("me")["household"]] == ["Ann", "Gran"]
 
 
 def test_a_household_game_needs_other_players(ann):
     gran = add_player(ann, "Gran")
     for players in ([], [ann.who.person], [gran, gran], [gran, add_player(ann, "Pat")]):
-        with pytest.raises(Refused, match="Choose one other player"):
+        with pytest.raises(Refused, match="422.*other player"):
             ann.post("table/new", opponent="household", players=players)
 
 
@@ -207,7 +207,7 @@ def test_an_erased_person_leaves_only_what_a_friend_has(store, core):
     assert len(ann.games) == 4
     ann.delete("me")
     assert ann.who is None
-    assert bob.table["ended"]["how"] == "abandoned"
+    assert bob.table["ended"]["how"] == "resigned"
     assert (len(bob.games), bob.get("friends")["friends"][0]["name"]) == (2, "Ann")
     bob.delete("me")
     assert rows(store) == empty

@@ -8,10 +8,9 @@ from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.history.importer import Import, ImportReport
 from pegwise.app.history.statistics import Statistics, statistics
 from pegwise.app.protocol import Download, Nothing, endpoint
-from pegwise.app.table import company
-from pegwise.app.table.calls import GameName
+from pegwise.app.table import leaving
 from pegwise.records import MAX_FILE_SIZE
-from pegwise.rules.variants import Counting
+from pegwise.rules.variants import Counting, GameName
 
 
 @endpoint("GET history/games", slow=True)
@@ -27,7 +26,7 @@ def delete(me: HistoryCaller, game: int) -> Nothing:
     me.imports.require_none(me.person)
     with me.store.database.writing():
         me.store.require_held(game, me.person)
-        company.walk_out(me, game)
+        leaving.leave(me, game)
         me.index.strike(me.person, game)
         me.store.release(game, me.person)
     return Nothing()

@@ -3,7 +3,7 @@
 from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.protocol import Nothing, Steps, endpoint
 from pegwise.app.store.erasure import erase_some
-from pegwise.app.table import company
+from pegwise.app.table import leaving
 
 
 @endpoint("DELETE me", slow=True)
@@ -11,7 +11,7 @@ def erase(me: HistoryCaller) -> Steps[Nothing]:
     me.imports.require_none(me.person)
     with me.store.database.writing():
         for game in me.store.unfinished_with_people(me.person):
-            company.walk_out(me, game)
+            leaving.leave(me, game)
         me.people.begin_erasing(me.person)
     me.imports.latest.pop(me.person, None)
     while erase_some(me.store, me.people, me.person):

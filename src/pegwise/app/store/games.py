@@ -9,11 +9,19 @@ from typing import Any, NamedTuple
 from pegwise.app.errors import DamagedGameError, NotFoundError, StaleError
 from pegwise.app.store import codec
 from pegwise.app.store.database import Database
-from pegwise.app.store.matches import number_after
+from pegwise.app.store.matches import MatchGame, number_after, sheet_to
 from pegwise.app.store.saved import Ending, Origin, Saved, Seat, Status, now
 from pegwise.rules.game import Game
 
 IN_MEMORY = 1024  # games being played, whose next move needs no replay
+_LATELY = 1  # days for which a finished game with people stays among the tables, for a rematch
+_LATEST = 20  # games that are searched for one of those, or for one with computers
+_BETWEEN_GAMES = """
+    ended IS NULL AND result NOT NULL
+    AND json_extract(opening, '$.match.target')
+        > (SELECT max(value) FROM json_each(result, '$.standing'))
+    AND NOT EXISTS (SELECT 1 FROM games AS next WHERE next.follows = games.id)
+"""
 _LARGEST_ID = 2**63 - 1
 
 
@@ -69,9 +77,10 @@ class Store:
     def change(self, saved: Saved, later: Saved) -> Saved:
         """Store a game as it is now, unless someone has changed it since `saved` was loaded."""
         moment = now()
-        later = replace(
-            later, moved=moment, finished=(saved.finished or moment) if later.over else None
-        )
+        went_on = (later.revision, later.seatings, later.ended)
+        if went_on != (saved.revision, saved.seatings, saved.ended):
+            later = replace(later, moved=moment)
+        later = replace(later, finished=(saved.finished or moment) if later.over else None)
         slot = self._slot(saved.id)
         text = _encoded(later.game, slot.text)
         row = _changing(later, text)
@@ -112,6 +121,7 @@ class Store:
                 follows=row["follows"],
                 number=row["number"],
                 rematch=row["rematch"],
+                seatings=row["seatings"],
                 started=row["started"],
                 moved=row["moved"],
                 finished=row["finished"],
@@ -143,13 +153,62 @@ class Store:
         found = self.database.rows("SELECT games FROM game_counts WHERE person = ?", person)
         return int(found[0][0]) if found else 0
 
-    def unfinished_with_people(self, person: int) -> list[int]:
+    def unfinished_with_people(self, person: int, *, asked: bool = True) -> list[int]:
+        """With or without those that they have only been `asked` to play."""
         rows = self.database.rows(
-            "SELECT id FROM seats JOIN games ON id = game"
-            " WHERE person = ? AND listed AND held AND finished IS NULL",
+            "SELECT id FROM seats INDEXED BY seats_listed JOIN games ON id = game"
+            " WHERE person = ? AND listed AND held AND finished IS NULL"
+            " AND (? OR status != 'asked')",
             person,
+            asked,
         )
         return [game for (game,) in rows]
+
+    def open_tables(self, person: int) -> list[int]:
+        """Games with people that go on or have just ended, and the latest left with computers."""
+        latest = (
+            "SELECT game FROM seats WHERE person = :me AND shared = {} AND held = 1"
+            f" ORDER BY game DESC LIMIT {_LATEST}"
+        )
+        with self.database.reading() as sql:
+            rows = sql.execute(
+                "SELECT game FROM seats INDEXED BY seats_listed"
+                " WHERE person = :me AND listed AND held"
+                f" UNION SELECT id FROM games WHERE id IN ({latest.format(1)})"
+                " AND finished > :lately AND revision"
+                " AND NOT EXISTS (SELECT 1 FROM games AS next WHERE next.id = games.rematch)"
+                f" UNION SELECT * FROM (SELECT id FROM games WHERE id IN ({latest.format(0)})"
+                f" AND origin != 'import' AND revision AND (finished IS NULL OR {_BETWEEN_GAMES})"
+                " ORDER BY moved DESC, id DESC LIMIT 1)",
+                {"me": person, "lately": now(days_ago=_LATELY)},
+            )
+            return [game for (game,) in rows]
+
+    def has_played(self, person: int) -> bool:
+        """Whether they have more than the untouched game that a first visit lays out."""
+        played = (
+            "SELECT 1 FROM seats JOIN games ON id = game"
+            " WHERE person = ? AND held AND (revision OR shared) LIMIT 1"
+        )
+        return bool(self.database.rows(played, person))
+
+    def have_met(self, person: int, other: int) -> bool:
+        """Whether the two have sat at a table whose game the other still has."""
+        met = (
+            "SELECT 1 FROM seats AS mine CROSS JOIN seats AS theirs USING (game)"
+            " WHERE mine.person = ? AND mine.shared = 1 AND mine.held = 1"
+            " AND +theirs.person = ? AND theirs.held AND theirs.status != 'asked'"
+            " ORDER BY mine.game DESC LIMIT 1"
+        )
+        return bool(self.database.rows(met, person, other))
+
+    def is_going(self, game_id: int | None) -> bool:
+        going = "SELECT 1 FROM games WHERE id = ? AND finished IS NULL"
+        return bool(self.database.rows(going, game_id))
+
+    def match_sheet(self, game_id: int) -> list[MatchGame]:
+        with self.database.reading() as sql:
+            return sheet_to(sql, game_id)
 
     def following(self, game_id: int) -> int | None:
         """The next game of this one's match, if it has been begun."""
@@ -161,10 +220,16 @@ class Store:
         with self.database.writing() as sql:
             mine = (game_id, person)
             sql.execute("UPDATE seats SET held = 0, listed = 0 WHERE game = ? AND person = ?", mine)
-            sql.execute("UPDATE people SET current = NULL WHERE current = ? AND id = ?", mine)
+            self.take_off_table(game_id, person)
             held = "SELECT 1 FROM seats WHERE game = ? AND person AND held"
             if not sql.execute(held, (game_id,)).fetchone():
                 self.remove(game_id)
+
+    def take_off_table(self, game_id: int, person: int) -> None:
+        with self.database.writing() as sql:
+            sql.execute(
+                "UPDATE people SET current = NULL WHERE current = ? AND id = ?", (game_id, person)
+            )
 
     def remove(self, game_id: int) -> None:
         with self.database.writing() as sql:
@@ -218,6 +283,7 @@ def _changing(saved: Saved, text: _Text) -> dict[str, object]:
         "revision": saved.revision,
         "ended": _ended(saved),
         "rematch": saved.rematch,
+        "seatings": saved.seatings,
         "moved": saved.moved,
         "finished": saved.finished,
         "result": codec.encode_result(saved.game.state, saved.winner),
@@ -248,8 +314,8 @@ def _write_seats(sql: sqlite3.Connection, saved: Saved, still_open: list[bool]) 
     sql.executemany(
         "INSERT INTO seats (game, seat, person, computer, invited, behind, status, held, shared,"
         " listed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game, seat) DO UPDATE"
-        " SET (person, behind, status, held, listed)"
-        " = (excluded.person, excluded.behind, excluded.status, excluded.held, excluded.listed)",
+        " SET (person, invited, behind, status, held, listed) = (excluded.person,"
+        " excluded.invited, excluded.behind, excluded.status, excluded.held, excluded.listed)",
         (
             (saved.id, number, *seat, saved.shared, saved.shared and seat.held and listed)
             for number, (seat, listed) in enumerate(zip(saved.seats, still_open, strict=True))

@@ -24,6 +24,9 @@ _SCRIPT = """
         AND json_valid(result) AND json_extract(opening, '$.match.target')
             > (SELECT max(value) FROM json_each(result, '$.standing'))));
 
+    ALTER TABLE games ADD seatings INTEGER NOT NULL DEFAULT 0;  -- seats taken or left
+    UPDATE games SET seatings = (SELECT count(person) - 1 FROM seats WHERE game = id)
+        WHERE company NOT NULL;
     DROP INDEX games_by_company;
     ALTER TABLE games DROP opponent;
     ALTER TABLE games DROP company;

@@ -1,5 +1,6 @@
 """A game as it is kept: what has happened in it, and who sits where."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
@@ -75,6 +76,7 @@ class Saved:
     follows: int | None = None  # the game before this one in a match
     number: int | None = None  # its place in that match
     rematch: int | None = None  # the next game between the same people
+    seatings: int = 0  # how many times someone has taken or left a seat
     started: str = field(default_factory=now)
     moved: str = field(default_factory=now)
     finished: str | None = None
@@ -103,8 +105,23 @@ class Saved:
         return tuple(seat.person for seat in self.seats if seat.person)
 
     @property
-    def inviting(self) -> bool:
-        return not self.over and any(seat.open for seat in self.seats)
+    def dealt(self) -> bool:
+        return self.game.state.deal > 0
+
+    @property
+    def vacant(self) -> tuple[int, ...]:
+        """The seats that the invitation can give now. A lost one holds no cards between deals."""
+        between_deals = self.game.state.phase in (Phase.CUT, Phase.DEAL)
+        return tuple(
+            number
+            for number, seat in enumerate(() if self.over else self.seats)
+            if seat.open or (seat.status is Status.LOST and between_deals)
+        )
+
+    @property
+    def missing(self) -> tuple[int, ...]:
+        """The seats that must be taken before the game can go on."""
+        return self.vacant + (() if self.over else self.seats_that_are(Status.ASKED))
 
     @property
     def over(self) -> bool:
@@ -122,10 +139,11 @@ class Saved:
 
     @property
     def winner(self) -> int | None:
-        """A game that is resigned goes to whichever other seat is ahead."""
+        """A game that is resigned goes to whichever other side is ahead."""
         if self.ended and self.ended.how == "resigned":
-            others = self.game.rules.round_from(self.ended.seat)[:-1]
-            return max(others, key=lambda seat: self.game.state.scores[seat])
+            rules, scores = self.game.rules, self.game.state.scores
+            ahead = max(rules.opponents_of(self.ended.seat), key=lambda seat: scores[seat])
+            return rules.side_of(ahead)[0]
         return self.game.state.winner
 
     @property
@@ -139,6 +157,21 @@ class Saved:
 
     def seat_of(self, person: int) -> int:
         return [seat.person for seat in self.seats].index(person)
+
+    def seats_that_are(self, status: Status) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.status is status)
+
+    def sharing(self, seat: int) -> tuple[int, ...]:
+        """The seats that are played on the same device as this one, itself among them."""
+        if self.seats[seat].invited:
+            return (seat,)
+        return tuple(at for at, each in enumerate(self.seats) if each.person and not each.invited)
+
+    def with_status(self, numbers: Iterable[int], status: Status) -> "Saved":
+        saved = self
+        for number in numbers:
+            saved = saved.with_seat(number, saved.seats[number]._replace(status=status))
+        return saved
 
     def with_seat(self, number: int, seat: Seat) -> "Saved":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))

@@ -1,3 +1,3 @@
 """Tables: seats, turns, moves, invitations and rematches."""
 
-ENDPOINTS = ("calls", "person_calls", "friend_calls", "record_calls")
+ENDPOINTS = ("calls", "person_calls", "new_game_calls", "friend_calls", "record_calls")

@@ -18,6 +18,17 @@ class TableCaller(Caller):
         self.store.require_held(game_id, self.person)
         return self.store.load(game_id)
 
+    def present_at(self, saved: Saved) -> set[int]:
+        """The seats whose players have Pegwise open, with this game on their table."""
+        return {
+            beside
+            for number, seat in enumerate(saved.seats)
+            if seat.person
+            and self.streams_of(seat.person)
+            and self.people.current(seat.person) == saved.id
+            for beside in saved.sharing(number)
+        }
+
     def own(self, game_id: int) -> Saved:
         """The same, turned so that this person is its first player, as in a record."""
         return self.game(game_id).turned_to(self.person)

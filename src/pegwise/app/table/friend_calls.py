@@ -2,24 +2,29 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from pegwise.app.errors import DamagedGameError, NotFoundError
+from pegwise.app.people.names import checked_name
 from pegwise.app.protocol import Body, Payload, endpoint
-from pegwise.app.store.saved import Origin, Saved, now
-from pegwise.app.table import company, invitations, turns
+from pegwise.app.store.saved import Saved, Status
+from pegwise.app.table import invitations, turns
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.calls import Which
+from pegwise.app.table.person_calls import rename
 from pegwise.app.table.turns import Ask
 from pegwise.app.table.view import Table, opponent_of, table_for
 from pegwise.rules.events import Pegged
 from pegwise.rules.variants import Rules
 
-_LATELY = 1  # days for which a finished game with people stays among the tables, for a rematch
-_LATEST = 20  # games with the computer, among which an unfinished one is looked for
+
+class Vacancy(Payload, frozen=True):
+    seat: int
+    former: str | None  # who lost it
+    partner: str | None  # who sits opposite
 
 
 class Invitation(Payload, frozen=True):
@@ -29,13 +34,25 @@ class Invitation(Payload, frozen=True):
     open: bool
     seated: bool
     game: int | None  # for someone who is seated
+    vacant: list[Vacancy]
+    soon: bool  # a lost seat will be vacant when this deal ends
+    over: bool
+    has_games: bool  # the asker does, so a newcomer on their device must not join as them
 
 
 class Joining(Body, frozen=True):
+    """A name that is not the asker's own seats another player of the device."""
+
     name: str | None = None
+    newcomer: bool = False  # likewise where the asker has no name yet
+    seat: int | None = None
 
 
 _NAMELESS = Joining()
+
+
+class SeatAt(Which, frozen=True):
+    seat: int
 
 
 class Address(Body, frozen=True):
@@ -46,6 +63,17 @@ class Picture(Payload, frozen=True):
     image: str  # a data: URI
 
 
+Stage = Literal[
+    "inviting",  # a seat is empty
+    "asked",  # this person has been asked to play
+    "playing",
+    "abandoning",  # another has asked to stop with no result
+    "ended",  # since this person last looked
+    "between-games",
+    "finished",
+]
+
+
 class OpenTable(Payload, frozen=True):
     game: int
     players: tuple[str, ...]
@@ -54,6 +82,7 @@ class OpenTable(Payload, frozen=True):
     rules: Rules
     scores: tuple[int, ...]
     ask: Ask
+    stage: Stage
     yours: bool  # it waits for this person
     current: bool
     moved: str
@@ -78,15 +107,62 @@ class Friends(Payload, frozen=True):
 def invitation(me: TableCaller, token: str) -> Invitation:
     saved = invitations.game_of(me, token)
     seated = any(seat.person == me.person and seat.held for seat in saved.seats)
-    game = saved.id if seated else None
+    hosts = [at for at, seat in enumerate(saved.seats) if seat.person and not seat.invited]
     return Invitation(
-        saved.players[0], saved.game.rules, saved.coaching, saved.inviting, seated, game
+        host=saved.players[hosts[0] if hosts else 0],
+        rules=saved.game.rules,
+        coaching=saved.coaching,
+        open=bool(saved.vacant),
+        seated=seated,
+        game=saved.id if seated else None,
+        vacant=[_vacancy(saved, seat) for seat in saved.vacant],
+        soon=not saved.vacant and invitations.link(me, saved) is not None,
+        over=saved.over,
+        has_games=me.store.has_played(me.person),
     )
+
+
+def _vacancy(saved: Saved, seat: int) -> Vacancy:
+    def name(number: int) -> str | None:
+        return None if saved.seats[number].open else saved.players[number]
+
+    partners = [name(other) for other in saved.game.rules.side_of(seat) if other != seat]
+    return Vacancy(seat, name(seat), partners[0] if partners else None)
 
 
 @endpoint("POST invites/{token}", anyone=True)
 def accept(me: TableCaller, token: str, body: Joining = _NAMELESS) -> Table:
-    return table_for(me, company.join(me, token, body.name))
+    with me.store.database.writing():
+        invitations.game_of(me, token)
+        if body.name is not None:
+            me = _called(me, body.name, newcomer=body.newcomer)
+        return table_for(me, invitations.join(me, invitations.game_of(me, token), body.seat))
+
+
+def _called(me: TableCaller, typed: str, *, newcomer: bool) -> TableCaller:
+    """The device's player of this name, who is added if there is none. Nobody is renamed."""
+    name = checked_name(typed)
+    for member in me.people.household(me.device):
+        if (member.name or "").casefold() == name.casefold():
+            return _switched(me, member.person)
+    if me.people.name(me.person) is None and not newcomer:
+        rename(me, name)
+        return me
+    person = me.people.add(name, me.host.limits.people)
+    me.people.join(me.device, person)
+    return _switched(me, person)
+
+
+def _switched(me: TableCaller, person: int) -> TableCaller:
+    me.people.switch(me.device, person)
+    return replace(me, person=person)
+
+
+@endpoint("POST table/reseat")
+def reseat(me: TableCaller, body: SeatAt) -> Table:
+    with me.store.database.writing():
+        saved = table.in_play(me, body.game)
+        return table_for(me, invitations.offer_seat(me, saved, body.seat))
 
 
 @endpoint("POST qr", slow=True)
@@ -100,20 +176,8 @@ def qr_code(me: TableCaller, body: Address) -> Picture:
 @endpoint("GET tables", slow=True)
 def open_tables(me: TableCaller) -> OpenTables:
     """The games with people, and the latest with the computer. Those that wait come first."""
-    mine = "SELECT id FROM seats JOIN games ON id = game WHERE person = :me AND held"
-    with me.store.database.reading() as sql:
-        rows = sql.execute(
-            f"{mine} AND shared = 1"
-            " AND (finished IS NULL OR (behind AND ended IS NULL) OR (finished > :lately AND NOT"
-            " EXISTS (SELECT 1 FROM games AS next WHERE next.id = games.rematch)))"
-            " UNION SELECT * FROM (SELECT id FROM games WHERE id IN"
-            f" ({mine} AND shared = 0 AND held = 1 ORDER BY game DESC LIMIT {_LATEST})"
-            " AND finished IS NULL AND origin != :imported AND revision"
-            " ORDER BY moved DESC, id DESC LIMIT 1)",
-            {"me": me.person, "lately": now(days_ago=_LATELY), "imported": Origin.IMPORT},
-        ).fetchall()
     current, found = me.people.current(me.person), []
-    for (game,) in rows:
+    for game in me.store.open_tables(me.person):
         with suppress(NotFoundError, DamagedGameError):
             found.append(_open_table(me.store.load(game), me.person, current))
     found.sort(key=lambda each: (each.yours, each.moved, each.game), reverse=True)
@@ -126,7 +190,9 @@ def _open_table(saved: Saved, person: int, current: int | None) -> OpenTable:
     scores = list(saved.game.start.scores)  # as far as this seat has seen
     for event in saved.game.events[: place.events]:
         if isinstance(event, Pegged):
-            scores[event.seat] = event.after
+            for each in saved.game.rules.side_of(event.seat):
+                scores[each] = event.after
+    stage = _stage(saved, seat, place.ask)
     return OpenTable(
         game=saved.id,
         players=saved.players,
@@ -135,10 +201,24 @@ def _open_table(saved: Saved, person: int, current: int | None) -> OpenTable:
         rules=saved.game.rules,
         scores=tuple(scores),
         ask=place.ask,
-        yours=place.ask not in (Ask.WAIT, Ask.OVER),
+        stage=stage,
+        yours=place.ask not in (Ask.WAIT, Ask.OVER) or stage in ("asked", "abandoning", "ended"),
         current=saved.id == current,
         moved=saved.moved,
     )
+
+
+def _stage(saved: Saved, seat: int, ask: Ask) -> Stage:
+    status = saved.seats[seat].status
+    if ask is Ask.OVER:
+        if saved.shared and status is not Status.DONE:
+            return "ended"
+        return "between-games" if saved.between_games else "finished"
+    if status in (Status.ASKED, Status.LOST):
+        return "asked"
+    if saved.seats_that_are(Status.ABANDONING) and status is not Status.ABANDONING:
+        return "abandoning"
+    return "inviting" if saved.missing and ask is Ask.WAIT else "playing"
 
 
 @endpoint("GET tables/{game}")
@@ -154,8 +234,7 @@ def pass_device(me: TableCaller, body: Which) -> Table:
         saved = table.in_play(me, body.game)
         seat = turns.holder(saved, saved.seat_of(me.person))
         person = me.person if seat is None else saved.seats[seat].person or me.person
-        me.people.switch(me.device, person)
-        taker = replace(me, person=person, changed=set())
+        taker = _switched(me, person)
         return table_for(taker, table.put_on_table(taker, saved))
 
 

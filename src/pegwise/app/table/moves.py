@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pegwise.app.errors import DamagedGameError, LimitError, NotFoundError, StaleError
-from pegwise.app.store.saved import FIRST, Ending, Origin, Saved
+from pegwise.app.store.saved import Origin, Saved, Seat, Status
 from pegwise.app.table import seating, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.turns import Ask
@@ -53,37 +53,37 @@ def put_on_table(me: TableCaller, saved: Saved, *, leaving: Saved | None = None)
     game = _ready(me, saved)  # first, so that nobody waits while the computer thinks
     with me.store.database.writing():
         if leaving:
-            at(me, leaving.id, turns.place_of(leaving, FIRST).revision)
+            at(me, leaving.id, turns.place_of(leaving, leaving.seat_of(me.person)).revision)
         if not saved.id:
             saved = _add(me, replace(saved, game=game))
         elif game is not saved.game:
             saved = me.store.update(saved, game)
         if (old := me.people.current(me.person)) and old != saved.id:
             with suppress(DamagedGameError):
-                if not (left := me.store.load(old)).game.state.deal and not left.shared:
-                    me.store.remove(old)  # never dealt, so there is nothing to keep
+                if (left := me.store.load(old)).shared:
+                    me.changed.add(old)  # the others see that this person has left it
+                elif not left.dealt:
+                    me.store.remove(old)
         me.people.set_current(me.person, saved.id)
     me.changed.add(saved.id)
     return saved
 
 
 def resume(me: TableCaller, game_id: int) -> Saved:
-    """Put a stored game back on the table."""
-    saved = seating.playable(me.game(game_id))
-    if saved.origin is Origin.IMPORT and not saved.finished and seating.stands_in(saved):
-        # There is no result against someone who was not there.
-        saved = me.store.change(saved, replace(saved, origin=Origin.RECORD))
+    """Put a stored game back on the table. That takes a seat which was waiting for the person."""
+    with me.store.database.writing():
+        saved = seating.playable(me.game(game_id))
+        seat = saved.seat_of(me.person)
+        status = saved.seats[seat].status
+        if status in (Status.ASKED, Status.LOST) and not saved.over:
+            if status is Status.ASKED:
+                require_room(me, me.person, shared=True)
+            later = saved.with_status(saved.sharing(seat), Status.SEATED)
+            saved = change(me, saved, replace(later, seatings=saved.seatings + 1))
+        if saved.origin is Origin.IMPORT and not saved.over and seating.stands_in(saved):
+            # There is no result against someone who was not there.
+            saved = change(me, saved, replace(saved, origin=Origin.RECORD))
     return put_on_table(me, saved)
-
-
-def rematch(me: TableCaller, game_id: int, revision: int) -> Saved:
-    """The next game with the computer. A match that has gone on is taken up where it stands."""
-    ended, latest = at(me, game_id, revision), game_id
-    while following := me.store.following(latest):
-        latest = following
-    if latest != game_id:
-        return resume(me, latest)
-    return put_on_table(me, seating.rematch(ended, me.settings().opponent), leaving=ended)
 
 
 def move(
@@ -97,19 +97,20 @@ def move(
     """Take the person's move and everything that follows it, and store them as one."""
     for _ in range(_TRIES):
         saved = at(me, game_id, revision)
-        later = _moved(me, saved, ask, cards, points)
+        later = end_seen(_moved(me, saved, ask, cards, points), me.person)
         with suppress(StaleError):  # another move came first: see whether this one still stands
             return change(me, saved, later)
     raise StaleError
 
 
-def stop(me: TableCaller, saved: Saved, ending: Ending) -> Saved:
-    """Resign or abandon."""
-    if saved.over:
-        raise IllegalError("The game is over already.")
-    if ending.how == "resigned" and not saved.game.state.deal:
-        raise IllegalError("No cards have been dealt, so there is nothing to resign. Abandon it.")
-    return change(me, saved, replace(saved, ended=ending))
+def end_seen(saved: Saved, person: int) -> Saved:
+    """Note that the person, and those beside them, have been shown the end if it has come."""
+    if not (saved.over and saved.shared):
+        return saved
+    seat = saved.seat_of(person)
+    if turns.place_of(saved, seat).ask is not Ask.OVER:
+        return saved
+    return saved.with_status(saved.sharing(seat), Status.DONE)
 
 
 def change(me: TableCaller, saved: Saved, later: Saved) -> Saved:
@@ -122,7 +123,7 @@ def change(me: TableCaller, saved: Saved, later: Saved) -> Saved:
 def require_room(me: TableCaller, person: int, *, shared: bool) -> None:
     limits = me.host.limits
     who = "You have" if person == me.person else "One of the players has"
-    if shared and len(me.store.unfinished_with_people(person)) >= limits.open_games:
+    if shared and len(me.store.unfinished_with_people(person, asked=False)) >= limits.open_games:
         raise LimitError(
             f"{who} {limits.open_games} games going with other people, which is the limit. "
             "Finish or abandon one first."
@@ -132,8 +133,9 @@ def require_room(me: TableCaller, person: int, *, shared: bool) -> None:
 
 
 def _add(me: TableCaller, saved: Saved) -> Saved:
-    for person in saved.people:
-        require_room(me, person, shared=saved.shared)
+    for seat in saved.seats:
+        if seat.person:
+            require_room(me, seat.person, shared=saved.shared and seat.status is Status.SEATED)
     saved = me.store.add(saved)
     me.packs.stored(saved)
     return saved
@@ -163,29 +165,37 @@ def _moved(me: TableCaller, saved: Saved, ask: Ask, cards: Cards, points: int | 
         case _:
             action = automatic_action(game.state, me.packs.next_for(saved, game))
             for number, other in enumerate(saved.seats):
-                if other.person and number != seat and (other.invited or mine.invited):
+                if other.person and number not in saved.sharing(seat):
                     saved = saved.with_seat(number, other._replace(behind=other.behind + 1))
-    return replace(saved, game=_carried_on(me, saved, game.after(action)))
+    if ask in (Ask.THROW, Ask.LAY) and saved.seats[seat].status is not Status.ABANDONING:
+        # To play on is to refuse.
+        saved = saved.with_status(saved.seats_that_are(Status.ABANDONING), Status.SEATED)
+    return replace(saved, game=carried_on(me, saved, game.after(action)))
 
 
 def _ready(me: TableCaller, saved: Saved) -> Game:
     """The game at the first point where it needs a person."""
     game = saved.game
-    if saved.over:
+    if saved.over or saved.missing:
         return game
     if game.state.phase is Phase.DEAL and not game.actions:
         game = game.after(automatic_action(game.state, me.packs.next_for(saved, game)))
-    return _carried_on(me, saved, game)
+    return carried_on(me, saved, game)
 
 
-def _carried_on(me: TableCaller, saved: Saved, game: Game) -> Game:
+def carried_on(me: TableCaller, saved: Saved, game: Game) -> Game:
     """Turn the starter and let the computer move, until a person is needed."""
     while True:
         state = game.state
-        computers = [saved.seats[seat].computer for seat in turns.awaited(state)]
+        computers = [_computer_in(saved.seats[seat]) for seat in turns.awaited(state)]
         if state.phase is Phase.STARTER:
             game = game.after(automatic_action(state, me.packs.next_for(saved, game)))
         elif computers and all(computers):
             game = game.after(choice(state, seating.computer(computers[0])))
         else:
             return game
+
+
+def _computer_in(seat: Seat) -> str | None:
+    """Otto plays out a lost seat's cards, so that whoever takes it over is shown none of them."""
+    return seating.STAND_IN if seat.status is Status.LOST else seat.computer

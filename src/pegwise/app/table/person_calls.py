@@ -6,11 +6,12 @@ from msgspec import UNSET, UnsetType, structs
 
 from pegwise.app.errors import DamagedGameError, StaleError
 from pegwise.app.people.calls import Me, Naming, who
+from pegwise.app.people.names import checked_name, unused_name
 from pegwise.app.protocol import Body, endpoint
 from pegwise.app.store.saved import Origin
 from pegwise.app.store.settings import Adviser, Computer, Pace, Settings
-from pegwise.app.table import company, seating
 from pegwise.app.table import moves as table
+from pegwise.app.table import seating
 from pegwise.app.table.caller import TableCaller
 
 
@@ -27,9 +28,22 @@ class SettingsChange(Body, frozen=True):
 
 
 @endpoint("PATCH me")
-def rename(me: TableCaller, body: Naming) -> Me:
-    company.rename(me, body.name)
+def change_name(me: TableCaller, body: Naming) -> Me:
+    rename(me, body.name)
     return who(me)
+
+
+def rename(me: TableCaller, typed: str) -> None:
+    """Games that are going on take the new name. Finished ones stay as they were."""
+    name = checked_name(typed)
+    with me.store.database.writing():
+        if name == me.people.name(me.person):
+            return
+        me.people.rename(me.person, unused_name(me, name, but=me.person))
+        for game in me.store.unfinished_with_people(me.person):
+            with suppress(DamagedGameError):
+                saved = me.store.load(game)
+                table.change(me, saved, seating.named(me, saved))
 
 
 @endpoint("PATCH settings")
@@ -48,6 +62,7 @@ def _take_the_seat(me: TableCaller, chosen: str) -> None:
     """Until the cards are dealt, a new opponent can simply sit down."""
     saved = table.current(me)
     opponent = seating.player_for(chosen, saved.game.rules)
-    undealt = saved.origin is Origin.TABLE and not saved.game.state.deal
-    if undealt and not saved.shared and opponent != saved.computer:
+    undealt = saved.origin is Origin.TABLE and not saved.dealt
+    one_kind = len({seat.computer for seat in saved.seats if seat.computer}) == 1
+    if undealt and one_kind and not saved.shared and opponent != saved.computer:
         table.put_on_table(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)

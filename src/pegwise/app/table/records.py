@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from pegwise.app.store.saved import FIRST, Ending, Origin, Saved, Seat, now
-from pegwise.app.table.seating import NAMES, against, player_for
+from pegwise.app.table.seating import NAMES, STAND_IN, player_for
 from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
 
 
@@ -14,9 +14,9 @@ def record_of(saved: Saved) -> Record:
     return Record(saved.players, saved.game, date=date, origin=origin, ended=saved.ended)
 
 
-def record_text(saved: Saved) -> str:
-    """A deal still in progress shows only what the first player saw: see `Saved.turned_to`."""
-    return write_record(record_of(saved), seat=FIRST)
+def record_text(saved: Saved, seat: int = FIRST) -> str:
+    """A deal still in progress shows only what this seat saw."""
+    return write_record(record_of(saved), seat=seat)
 
 
 def from_its_writer(record: Record) -> Record:
@@ -33,13 +33,17 @@ def from_its_writer(record: Record) -> Record:
     )
 
 
-def saved_from(record: Record, origin: Origin, person: int) -> Saved:
-    """The person takes the first seat. The second is the player of that name, or else Otto."""
+def saved_from(record: Record, origin: Origin, person: int, seat: int = FIRST) -> Saved:
+    """The person takes this seat. Each other goes to the computer player of its name, or Otto."""
     game = dealt_out(record)
-    name = record.players[1].lower()
-    opponent = player_for(name, game.rules) if name in NAMES else "otto"
+    computers = {label.casefold(): name for name, labels in NAMES.items() for label in labels}
+    seats = tuple(
+        Seat(person)
+        if number == seat
+        else Seat(computer=player_for(computers.get(label.casefold(), STAND_IN), game.rules))
+        for number, label in enumerate(record.players)
+    )
     started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
-    seats = against(opponent, person, game.rules)
     saved = Saved(game, record.players, seats, origin, started=started, finished=started)
     return replace(saved, ended=_ending(record))
 

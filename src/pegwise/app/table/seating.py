@@ -1,64 +1,73 @@
-"""Who sits where, and the games that can be put on the table."""
+"""Who sits where, what they are called, and the games that can be put on the table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain
 
-from pegwise.app.errors import AppError
-from pegwise.app.store.saved import FIRST, Saved, Seat
+from pegwise.app.store.saved import Saved, Seat
+from pegwise.app.table.caller import TableCaller
 from pegwise.engine import players
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
 from pegwise.rules.variants import Rules
 
-# The second name is for the third seat.
-NAMES = {"simple": ("Simple", "Sam"), "otto": ("Otto", "Olive"), "master": ("Master",)}
-
-
-def player_for(name: str, rules: Rules) -> str:
-    """This player, or Otto in a game that it does not play."""
-    return name if players.supports(name, rules) else "otto"
-
+# A name for each seat that one computer player can fill.
+NAMES = {
+    "simple": ("Simple", "Sam", "Sid"),
+    "otto": ("Otto", "Olive", "Oscar"),
+    "master": ("Master",),
+}
+STAND_IN = "otto"  # plays every game, and so takes any seat that another cannot
+_ALONE = "You"  # the label of the one person among computers
 
 # Each is made when first wanted, since that loads the engine and the page must not wait for it.
 computer = cache(players.player)
 adviser = cache(players.adviser)
 
 
-def against(opponent: str, person: int, rules: Rules) -> tuple[Seat, ...]:
-    """A person in the first seat, and a computer player in the others."""
-    return (Seat(person), *[Seat(computer=opponent)] * (rules.seats - 1))
+def player_for(name: str, rules: Rules) -> str:
+    """This computer player, or Otto in a game that it does not play."""
+    return name if players.supports(name, rules) else STAND_IN
 
 
 def fresh(game: Game, opponent: str, person: int) -> Saved:
-    """A game against the computer."""
-    if player_for(opponent, game.rules) != opponent:
-        raise IllegalError(f"Master plays only six-card for two, not {game.rules.name}.")
-    names = ("You", *NAMES[opponent])[: game.rules.seats]
-    return Saved(game, names, against(opponent, person, game.rules))
+    """A person in the first seat, and one computer player in the others."""
+    return seated(game, (Seat(person), *[Seat(computer=opponent)] * (game.rules.seats - 1)))
 
 
-def rematch(saved: Saved, preferred: str) -> Saved:
-    """People play each other again. So does a match; any other game takes the player now chosen."""
-    rules = saved.game.rules
-    if saved.ended:  # whoever resigned has lost, and deals
-        game = Game.new(rules, dealer=None if saved.winner is None else saved.ended.seat)
-    else:
-        game = saved.game.rematch()
-    follows = saved.id if rules.match and not saved.match_over else None
+def seated(game: Game, seats: Sequence[Seat]) -> Saved:
+    """A new game. Where several people play, `named` gives them their names."""
+    labels = []
+    for number, seat in enumerate(seats):
+        if seat.computer and player_for(seat.computer, game.rules) != seat.computer:
+            raise IllegalError(f"Master plays only six-card for two, not {game.rules.name}.")
+        if seat.computer:
+            alike = sum(other.computer == seat.computer for other in seats[:number])
+            labels.append(NAMES[seat.computer][alike])
+        else:
+            labels.append(_ALONE if seat.person else "Friend")
+    return Saved(game, tuple(labels), tuple(seats))
+
+
+def named(me: TableCaller, saved: Saved) -> Saved:
+    """With the names that its people have now. One who has gone keeps their label."""
     if not saved.shared:
-        opponent = (follows and saved.computer) or player_for(preferred, rules)
-        return replace(fresh(game, opponent, saved.people[0]), follows=follows)
-    if any(seat.open or not seat.held for seat in saved.seats):
-        raise AppError("Not everyone is still at this table. Start a new game to invite them.")
-    seats = tuple(seat._replace(behind=0) for seat in saved.seats)
-    return Saved(game, saved.players, seats, coaching=saved.coaching, follows=follows)
+        return saved
+    labels = list(saved.players)
+    for number, seat in enumerate(saved.seats):
+        if seat.person and seat.held:
+            labels[number] = me.people.name(seat.person) or f"Player {number + 1}"
+    return replace(saved, players=tuple(labels))
 
 
 def stands_in(saved: Saved) -> bool:
-    """Whether the computer would play under the name of someone in a record."""
-    return saved.players[FIRST + 1].casefold() != saved.computer
+    """Whether a computer would play under the name of someone in a record."""
+    return any(
+        seat.computer and label.capitalize() not in NAMES[seat.computer]
+        for seat, label in zip(saved.seats, saved.players, strict=True)
+    )
 
 
 def playable(saved: Saved) -> Saved:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from pegwise.app.store.saved import Saved
+from pegwise.app.store.saved import Saved, Status
 from pegwise.rules.actions import Claim, Cut, Deal, Show, Throw
 from pegwise.rules.events import CutMade, Dealt, Pegged, Shown, Source
 from pegwise.rules.game import Game
@@ -31,7 +31,7 @@ class Ask(StrEnum):
 
 
 _CHOICES = {Phase.THROW: Ask.THROW, Phase.PLAY: Ask.LAY, Phase.CLAIM: Ask.CLAIM}
-_ROUTINE = {Phase.CUT: Ask.CUT, Phase.OVER: Ask.OVER}
+_NO_CHOICE = {Phase.CUT: Ask.CUT, Phase.OVER: Ask.OVER}
 
 
 class Place(NamedTuple):
@@ -54,29 +54,30 @@ def place_of(saved: Saved, seat: int) -> Place:
     actions, events, state = len(game.actions), len(game.events), game.state
     if saved.ended:
         ask = Ask.OVER
-    elif saved.inviting:
-        ask = Ask.WAIT
     elif behind:
         actions = _back(game.actions, (Cut, Deal, Show), behind)
         events = _back(game.events, (CutMade, Dealt, Shown), behind)
         ask = Ask.CUT if isinstance(game.actions[actions], Cut) else Ask.CONTINUE
         if isinstance(dealt := game.events[events], Dealt) and dealt.number == 1:
-            events = sum(isinstance(event, CutMade) for event in game.events[:events])  # head start
+            # A head start is pegged just before the first deal, and is shown with it.
+            events = sum(isinstance(event, CutMade) for event in game.events[:events])
+    elif saved.missing or (saved.seats[seat].status is Status.LOST and not saved.over):
+        ask = Ask.WAIT
     elif state.phase in _CHOICES:
         ask = _CHOICES[state.phase] if seat in awaited(state) else Ask.WAIT
     else:
-        ask = _ROUTINE.get(state.phase, Ask.CONTINUE)
-    besides = len(saved.people) - 1 + bool(saved.ended) + bool(saved.rematch and ask is Ask.OVER)
-    return Place(ask, events, actions + besides)
+        ask = _NO_CHOICE.get(state.phase, Ask.CONTINUE)
+    revision = actions + saved.seatings
+    if saved.ended:
+        revision += 1
+    if saved.rematch and ask is Ask.OVER:
+        revision += 1
+    return Place(ask, events, revision)
 
 
 def _back(happened: Sequence[object], kinds: tuple[type, ...], times: int) -> int:
     """The place of the last of these kinds, or of the last but one, and so on."""
-    at = len(happened)
-    while times:
-        at -= 1
-        times -= isinstance(happened[at], kinds)
-    return at
+    return [at for at, each in enumerate(happened) if isinstance(each, kinds)][-times]
 
 
 def stands_at(saved: Saved, seat: int, revision: int) -> bool:
@@ -90,8 +91,8 @@ def stands_at(saved: Saved, seat: int, revision: int) -> bool:
 
 def holder(saved: Saved, seat: int) -> int | None:
     """Who should have a device that is being passed round: this seat, for as long as it can."""
-    sharing = [at for at, each in enumerate(saved.seats) if each.person and not each.invited]
-    if saved.over or seat not in sharing or len(sharing) == 1:
+    sharing = saved.sharing(seat)
+    if saved.over or len(sharing) == 1:
         return None
     people = [each for each in awaited(saved.game.state) if each in sharing]
     return seat if seat in people else next(iter(people), None)

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from pegwise.app.protocol import Payload
 from pegwise.app.store.games import IN_MEMORY
-from pegwise.app.store.matches import MatchGame, sheet_to
-from pegwise.app.store.saved import Origin, Saved
-from pegwise.app.table import invitations, turns
+from pegwise.app.store.matches import MatchGame
+from pegwise.app.store.saved import Origin, Saved, Status
+from pegwise.app.table import invitations, leaving, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.events import Codes, SeenGame, coded, encode, json_array
 from pegwise.app.table.turns import Ask, Place
@@ -25,8 +25,11 @@ class MatchSheet(Payload, frozen=True):
     games: list[MatchGame]  # given only between games
 
 
-class Sitter(Payload, frozen=True):
+class SeatView(Payload, frozen=True):
     kind: Literal["person", "computer", "open"]
+    player: int | str | None  # a person's number, or which computer player
+    here: bool  # played on the viewer's device
+    status: Status
     connected: bool
     awaited: bool
 
@@ -47,13 +50,15 @@ class Table(SeenGame, frozen=True):
     sheet: tuple[Row, ...]
     reviewable: bool
     match: MatchSheet | None
-    seats: list[Sitter]
+    seats: list[SeatView]
     counted: bool  # it will be in the statistics
     coaching: bool  # hints and the review are allowed now
     invite: str | None
     reachable: bool  # another device can open that link
     ended: Ended | None
     rematch: bool  # another player has begun the next game
+    must_agree: list[int]  # the seats whose consent is still needed to abandon the game
+    offerable: list[int]  # the seats that the viewer may offer again by the invitation
     holder: int | None  # who should have a device that is passed round
     score: list[int] | None  # games won between these people, by seat
 
@@ -70,6 +75,7 @@ def table_for(me: TableCaller, saved: Saved) -> Table:
     seat = saved.seat_of(me.person)
     game, place = saved.game, turns.place_of(saved, seat)
     encoded = _encoded(saved.id, seat, game.events[: place.events])
+    all_seated = not any(each.open for each in saved.seats)
     return Table(
         rules=game.rules,
         players=saved.players,
@@ -85,15 +91,17 @@ def table_for(me: TableCaller, saved: Saved) -> Table:
         sheet=encoded.sheet,
         reviewable=supports("master", game.rules),
         match=_match(me, saved, place) if game.rules.match else None,
-        seats=_sitters(me, saved, seat, place),
+        seats=_seats(me, saved, seat, place),
         counted=saved.counted,
         coaching=saved.coached,
-        invite=invitations.link(me, saved) if saved.inviting else None,
+        invite=invitations.link(me, saved),
         reachable=me.host.reachable,
         ended=ended(saved),
-        rematch=bool(saved.rematch) and place.ask is Ask.OVER,
+        rematch=place.ask is Ask.OVER and me.store.is_going(saved.rematch),
+        must_agree=leaving.must_agree(saved, seat) if saved.shared else [],
+        offerable=invitations.offerable(saved, seat) if me.host.secret else [],
         holder=turns.holder(saved, seat),
-        score=_score(me, saved, seat, place) if saved.shared and not saved.inviting else None,
+        score=_score(me, saved, seat, place) if saved.shared and all_seated else None,
     )
 
 
@@ -142,28 +150,25 @@ def _match(me: TableCaller, saved: Saved, place: Place) -> MatchSheet:
     state = saved.game.state
     if place.ask is not Ask.OVER:
         return MatchSheet(saved.number, state.opening_standing, state.opening_standing, False, [])
-    with me.store.database.reading() as sql:
-        games = sheet_to(sql, saved.id)
+    games = me.store.match_sheet(saved.id)
     return MatchSheet(saved.number, state.opening_standing, state.standing, saved.match_over, games)
 
 
-def _sitters(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[Sitter]:
+def _seats(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[SeatView]:
     if place.ask in (Ask.CUT, Ask.CONTINUE):
         awaited: tuple[int, ...] = (seat,)
     else:
-        awaited = () if saved.over else turns.awaited(saved.game.state)
-    here = set(range(len(saved.seats)))
-    if saved.by_link:
-        here = {
-            number
-            for number, each in enumerate(saved.seats)
-            if number == seat or (each.person and each.held and me.streams_of(each.person))
-        }
+        awaited = () if saved.over else saved.missing or turns.awaited(saved.game.state)
+    here = saved.sharing(seat)
+    present = me.present_at(saved) if saved.by_link else set()
     return [
-        Sitter(
+        SeatView(
             "person" if each.person else "computer" if each.computer else "open",
-            connected=number in here or each.computer is not None,
-            awaited=number in awaited or (each.open and saved.inviting),
+            player=each.person or each.computer,
+            here=number in here,
+            status=each.status,
+            connected=number in here or number in present or each.computer is not None,
+            awaited=number in awaited,
         )
         for number, each in enumerate(saved.seats)
     ]

@@ -18,7 +18,7 @@ export interface Endpoints {
   "DELETE history/games/{game}": { takes: { game: number }; gives: null };
   "GET history/import": { takes: Record<string, never>; gives: ImportReport | null };
   "POST history/import": { takes: { file: Blob }; gives: ImportReport };
-  "GET history/statistics": { takes: { rules?: "six-card" | "five-card" | "three-handed" | null; counting?: Counting }; gives: Statistics };
+  "GET history/statistics": { takes: { rules?: "six-card" | "five-card" | "three-handed" | "four-handed" | null; counting?: Counting }; gives: Statistics };
   "POST household": { takes: { body: Naming }; gives: Me };
   "POST household/{person}/switch": { takes: { person: number }; gives: Me };
   "GET invites/{token}": { takes: { token: string }; gives: Invitation };
@@ -53,7 +53,9 @@ export interface Endpoints {
   "POST table/open": { takes: { file: Blob }; gives: Table };
   "POST table/pass": { takes: { body: Which }; gives: Table };
   "POST table/rematch": { takes: { body: Position }; gives: Table };
+  "POST table/reseat": { takes: { body: SeatAt }; gives: Table };
   "POST table/resign": { takes: { body: Which }; gives: Table };
+  "POST table/seen": { takes: { body: Which }; gives: null };
   "POST table/warning": { takes: { body: Throwing }; gives: Hint | null };
   "GET tables": { takes: Record<string, never>; gives: OpenTables };
   "GET tables/{game}": { takes: { game: number }; gives: Table };
@@ -285,10 +287,16 @@ export interface Invitation {
   open: boolean;
   seated: boolean;
   game: number | null;
+  vacant: Vacancy[];
+  soon: boolean;
+  over: boolean;
+  has_games: boolean;
 }
 
 export interface Joining {
   name?: string | null;
+  newcomer?: boolean;
+  seat?: number | null;
 }
 
 export interface JudgedDecision {
@@ -441,8 +449,9 @@ export interface MatchSheet {
 }
 
 export interface MatchTerms {
-  target: number;
+  target?: number | null;
   american?: boolean;
+  best_of?: number | null;
 }
 
 export interface Me {
@@ -503,14 +512,15 @@ export interface Naming {
 }
 
 export interface NewGame {
-  rules?: "six-card" | "five-card" | "three-handed";
+  rules?: "six-card" | "five-card" | "three-handed" | "four-handed";
   counting?: Counting;
   match?: MatchTerms | null;
-  opponent?: "simple" | "otto" | "master" | "friend" | "household" | null;
+  seats?: ("simple" | "otto" | "master" | "friend" | number)[] | null;
   name?: string | null;
   coaching?: boolean;
-  third?: "friend" | "simple" | "otto";
+  opponent?: "simple" | "otto" | "master" | "friend" | "household" | null;
   players?: number[];
+  third?: "friend" | "simple" | "otto";
 }
 
 export interface NewLink {
@@ -526,6 +536,7 @@ export interface OpenTable {
   rules: Rules;
   scores: number[];
   ask: Ask;
+  stage: "inviting" | "asked" | "playing" | "abandoning" | "ended" | "between-games" | "finished";
   yours: boolean;
   current: boolean;
   moved: string;
@@ -759,6 +770,20 @@ export interface Score {
 
 export type Scoring = "win" | "match" | "american";
 
+export interface SeatAt {
+  game: number;
+  seat: number;
+}
+
+export interface SeatView {
+  kind: "person" | "computer" | "open";
+  player: number | string | null;
+  here: boolean;
+  status: Status;
+  connected: boolean;
+  awaited: boolean;
+}
+
 export interface SeenGame {
   rules: Rules;
   players: string[];
@@ -802,12 +827,6 @@ export interface Side {
   decisions: JudgedDecision[];
 }
 
-export interface Sitter {
-  kind: "person" | "computer" | "open";
-  connected: boolean;
-  awaited: boolean;
-}
-
 export type Source = "play" | "hand" | "crib" | "heels" | "other";
 
 export interface Split {
@@ -834,6 +853,8 @@ export interface Statistics {
   unreviewed: number;
 }
 
+export type Status = "seated" | "asked" | "lost" | "abandoning" | "done";
+
 export interface Streaks {
   current: number;
   wins: number;
@@ -855,13 +876,15 @@ export interface Table {
   sheet: Row[];
   reviewable: boolean;
   match: MatchSheet | null;
-  seats: Sitter[];
+  seats: SeatView[];
   counted: boolean;
   coaching: boolean;
   invite: string | null;
   reachable: boolean;
   ended: Ended | null;
   rematch: boolean;
+  must_agree: number[];
+  offerable: number[];
   holder: number | null;
   score: number[] | null;
 }
@@ -943,6 +966,12 @@ export interface ThrowsAnalysis {
 export interface Turned {
   type: "Turned";
   starter: string;
+}
+
+export interface Vacancy {
+  seat: number;
+  former: string | null;
+  partner: string | null;
 }
 
 export type Verdict = "best" | "tie" | "slip" | "mistake" | "blunder";
