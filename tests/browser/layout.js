@@ -1,11 +1,12 @@
 /** What is wrong with the way that a page is laid out. It knows cards, controls and text. */
-async ({ within, fitsWindow, insets }) => {
+async ({ within, fitsWindow }) => {
   // The board is carved again in the frame after a change of size.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const LEAST_CARD = 44;
   const LEAST_TYPE = 12;
   const INDEX = 0.36; // of a card's width: its rank and suit
   const SLACK = 1.5;
+  const SIDES = ["top", "right", "bottom", "left"];
   const PIECES = ".card, .pile, .board, .nameplate, .count, .gain, .marks span, .button, input";
   const READ = ".card[data-card]:not(.rival-cards *)"; // a rival's were read in the show
 
@@ -14,6 +15,24 @@ async ({ within, fitsWindow, insets }) => {
   const name = (e) => `${e.getAttribute("class") ?? e.tagName} "${e.textContent.slice(0, 20)}"`;
   const seen = (e) => e.checkVisibility({ visibilityProperty: true }) && !e.closest(".unseen");
   const all = (selector) => [...root.querySelectorAll(selector)].filter(seen);
+
+  /** The part of the window that is clear of a status bar, a notch and a home bar. */
+  function safeArea() {
+    const probe = document.body.appendChild(document.createElement("div"));
+    probe.style.position = "fixed";
+    for (const side of SIDES) probe.style[side] = `env(safe-area-inset-${side})`;
+    const box = probe.getBoundingClientRect();
+    probe.remove();
+    return box;
+  }
+  const safe = safeArea();
+  const leaves = (box, upAndDown) =>
+    Math.min(box.left - safe.left, safe.right - box.right) < -SLACK ||
+    (upAndDown && Math.min(box.top - safe.top, safe.bottom - box.bottom) < -SLACK);
+
+  for (const dialog of document.querySelectorAll("dialog[open]")) {
+    if (leaves(dialog.getBoundingClientRect(), true)) faults.add(`${name(dialog)} is off the screen`);
+  }
 
   /** The part of a box that its ancestors do not cut off. */
   function shown(box, element) {
@@ -71,9 +90,7 @@ async ({ within, fitsWindow, insets }) => {
   const drawn = parts.filter(({ box }) => box.right > box.left && box.bottom > box.top);
   drawn.forEach((one, index) => {
     const a = one.box;
-    const room = [a.left - insets.left, innerWidth - insets.right - a.right];
-    if (fitsWindow) room.push(a.top - insets.top, innerHeight - insets.bottom - a.bottom);
-    if (Math.min(...room) < -SLACK) faults.add(`${name(one.e)} is off the screen`);
+    if (leaves(a, fitsWindow)) faults.add(`${name(one.e)} is off the screen`);
     for (const other of drawn.slice(index + 1)) {
       const b = other.box;
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);

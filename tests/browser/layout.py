@@ -1,14 +1,33 @@
 """Finds what is wrong with the way that any screen is laid out."""
 
+from functools import lru_cache
 from pathlib import Path
 
 _CHECK = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
-NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
+_NO_INSETS = {"top": 0, "right": 0, "bottom": 0, "left": 0}
+# What the status bar, the notch and the home bar take from an app on an iPhone's home screen.
+_INSETS = {
+    (393, 852): {"top": 59, "bottom": 34},
+    (812, 375): {"right": 50, "bottom": 21, "left": 50},
+}
+NOTCHED = list(_INSETS)
 
 
-def layout_faults(page, within="body", *, fits_window=False, insets=NO_INSETS):
-    """Overlaps, things off the screen, text under 12 px and cards under 44 px, in words.
+def resize(page, size):
+    """A size in NOTCHED comes with its insets."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    insets = _NO_INSETS | _INSETS.get(size, {})
+    _session(page).send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+
+
+@lru_cache(maxsize=8)
+def _session(page):
+    return page.context.new_cdp_session(page)
+
+
+def layout_faults(page, within="body", *, fits_window=False):
+    """Overlaps, things outside the safe area, text under 12 px and cards under 44 px, in words.
 
     A page may scroll downwards unless it `fits_window`. Reduced motion keeps cards still.
     """
-    return page.evaluate(_CHECK, {"within": within, "fitsWindow": fits_window, "insets": insets})
+    return page.evaluate(_CHECK, {"within": within, "fitsWindow": fits_window})

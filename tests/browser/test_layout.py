@@ -15,7 +15,7 @@ from pegwise.rules.state import Phase
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match
 from tests.app.owner import change_settings
 from tests.app.past_games import keep
-from tests.browser.layout import layout_faults
+from tests.browser.layout import NOTCHED, layout_faults, resize
 from tests.browser.moments import hardest, sample, show
 from tests.browser.screens import (
     DESKTOP,
@@ -69,7 +69,7 @@ def first_hand(page):
 def faults_at(page, sizes, within="body", *, fits_window=True):
     faults = []
     for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         found = layout_faults(page, within, fits_window=fits_window)
         faults += [(width, height, fault) for fault in found]
     return faults
@@ -145,21 +145,10 @@ def test_a_tall_phone_gives_its_room_to_the_board_and_the_cards(phone, app):
     assert phone.locator(".laid .card").bounding_box()["width"] >= 64
 
 
-@pytest.mark.parametrize(
-    ("size", "insets"),
-    [
-        (PHONE, {"top": 0, "right": 0, "bottom": 34, "left": 0}),
-        ((812, 375), {"top": 0, "right": 50, "bottom": 21, "left": 50}),
-    ],
-    ids=["upright", "on its side"],
-)
-def test_the_table_keeps_clear_of_a_notch_and_a_home_bar(phone, app, size, insets):
-    phone.set_viewport_size({"width": size[0], "height": size[1]})
-    chromium = phone.context.new_cdp_session(phone)
-    chromium.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+def test_the_table_keeps_clear_of_a_notch_and_a_home_bar(phone, app):
     for game in hardest(CROWDED, range(4)):
         show(phone, app, game, LONG_NAMES)
-        assert layout_faults(phone, fits_window=True, insets=insets) == []
+        assert faults_at(phone, NOTCHED) == []
 
 
 def test_the_review_draws_the_table_as_well(visit, store):
@@ -222,7 +211,7 @@ def test_axe_finds_nothing_in_any_phase(visit, app):
 @pytest.mark.parametrize(
     "buttons", ["Help", "Settings", "Menu", "Menu, New game", "Hint, All figures", "8D, Continue"]
 )
-def test_axe_finds_nothing_in_a_dialog(visit, app, buttons):
+def test_a_dialog_passes_axe_and_keeps_clear_of_a_notch(visit, app, buttons):
     start = {"dealer": 0, "scores": (119, 60), "play": "7C"}
     sit(app, dealt("8D 2S 3S 4S KH KD", "7C 9H TH JH AC AD", "QS", **start))
     page = visit(size=SMALL_PHONE, reduced_motion="reduce")
@@ -233,3 +222,4 @@ def test_axe_finds_nothing_in_a_dialog(visit, app, buttons):
     assert axe_violations(page) == []
     body = page.locator("dialog[open] .dialog-body")
     assert body.evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    assert faults_at(page, NOTCHED, "dialog[open]", fits_window=False) == []

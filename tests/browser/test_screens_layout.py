@@ -7,16 +7,15 @@ from pegwise.coach import practice
 from pegwise.notation.cards import parse_card, parse_cards
 from tests.app.owner import work
 from tests.app.past_games import keep
-from tests.browser.layout import layout_faults
+from tests.browser.layout import NOTCHED, layout_faults, resize
 from tests.browser.screens import DESKTOP, button
 from tests.coach.reviewed import one_deal, short_game
 
 SIZES = [
     (320, 568),
     (375, 553),
-    (390, 844),
     (568, 320),
-    (844, 390),
+    *NOTCHED,
     (768, 1024),
     (1000, 700),
     DESKTOP,
@@ -130,7 +129,7 @@ def _things_to_show(monkeypatch, app, store):
 def look(page, moment):
     within = "dialog" if page.locator("dialog[open]").count() else "body"
     for width, height in SIZES:
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, (width, height))
         yield from ((moment, width, height, fault) for fault in layout_faults(page, within))
 
 
