@@ -8,8 +8,13 @@ import sys
 from scripts.chromium import install_chromium
 from scripts.environment import PYTHON, prepare, run
 
-if __name__ == "__main__":
+
+def install() -> None:
     prepare("test", "requirements-dev.txt")
+
+
+if __name__ == "__main__":
+    install()
     install_chromium(PYTHON)
     workers = "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"
     run("pytest", *workers, "-m", "not slow", *sys.argv[1:])

@@ -1,4 +1,5 @@
-# Publishes the static site. In the repository's settings, set the source of Pages to GitHub Actions.
+# Publishes the static site, if the tests pass.
+# In the repository's settings, set the source of Pages to GitHub Actions.
 name: Pages
 
 on:
@@ -15,11 +16,13 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
+      - run: python3 -m scripts.test -q --retry-browser-tests --rerun-show-tracebacks
       - run: python3 -m scripts.site dist
       - uses: actions/upload-pages-artifact@v4
         with:

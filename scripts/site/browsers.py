@@ -1,4 +1,4 @@
-"""`python3 -m scripts.site.browsers` installs what the site's slow tests need, on Debian as root.
+"""`python3 -m scripts.site.browsers` installs what the slow tests need, on Debian as root.
 
 Debian has no geckodriver, so that comes from conda-forge, by micromamba.
 """
@@ -7,13 +7,15 @@ import shutil
 import subprocess
 import sys
 
-from scripts.environment import ROOT
+from scripts.chromium import install_chromium
+from scripts.environment import PYTHON, ROOT
 
 TOOLS = ROOT / ".tools_cache"
 _DEBIAN = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "firefox-esr": "firefox-esr",
     "Xvfb": "xvfb",
+    "caddy": "caddy",
 }
 _CONDA = ["geckodriver", "actionlint"]
 
@@ -34,6 +36,7 @@ def main() -> None:
         _run("apt-get", "install", "-qqy", "--no-install-recommends", *missing)
     if not all(map(find, _CONDA)):
         _run("micromamba", "create", "-qy", "-p", str(TOOLS), "-c", "conda-forge", *_CONDA)
+    install_chromium(PYTHON)
 
 
 def _run(*command: str) -> None:
