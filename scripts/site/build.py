@@ -20,10 +20,21 @@ WEB = ROOT / "src/pegwise/web"
 SERVICE_WORKER = "service-worker.js"
 _BUILT = r"(app|runtime)-[0-9a-f]{12}"
 
+_PLAIN = r"[A-Za-z0-9][\w.-]*"
+
+
+def page_files(web: Files) -> Files:
+    """Hosts withhold names such as .DS_Store, and one missing file stops the offline install."""
+    return {
+        name: data
+        for name, data in web.items()
+        if re.fullmatch(rf"({_PLAIN}/)*{_PLAIN}", name) and not name.endswith(".ts")
+    }
+
 
 def site(web: Files) -> Files:
     """The site for this page. All but the HTML goes in folders that are named by their contents."""
-    web = {name: data for name, data in web.items() if not name.endswith(".ts")}
+    web = page_files(web)
     service_worker = web.pop(f"offline/{SERVICE_WORKER}").decode()
     pages = {name: data.decode() for name, data in web.items() if name.endswith(".html")}
     colour = re.findall(r'"theme-color" content="(.+?)"', pages["index.html"])[0]

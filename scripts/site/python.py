@@ -24,7 +24,9 @@ _SPARE_PACKAGES = """
     numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/* numpy/testing/*
     numpy/_pyinstaller/* numpy/linalg/lapack_lite.*
 """
-_SPARE_PEGWISE = "web/* cli/* server/* engine/arena/* engine/master/build/* */__pycache__/*"
+_SPARE_PEGWISE = """
+    web/* cli/* server/* engine/arena/* engine/master/build/* __pycache__/* */__pycache__/* .* */.*
+"""
 
 
 def runtime() -> Files:
@@ -51,7 +53,7 @@ def runtime() -> Files:
 
 def pegwise() -> bytes:
     """Its docstrings stay, because a dataclass without one spends time on making its own."""
-    source = _without(files_in(ROOT / "src/pegwise"), _SPARE_PEGWISE + " __pycache__/*")
+    source = _without(files_in(ROOT / "src/pegwise"), _SPARE_PEGWISE)
     files = _bytecode("pegwise", {f"pegwise/{name}": data for name, data in source.items()}, 0)
     kernels = files_in(Path(run(sys.executable, "-m", "scripts.site.kernels")))
     files |= {f"pegwise/engine/jit/{name}": data for name, data in kernels.items()}

@@ -8,7 +8,8 @@ from typing import Any
 
 from pegwise.app.core import App, all_endpoints, refusal
 from pegwise.app.errors import DatabaseError
-from pegwise.app.store.database import Database, prepare
+from pegwise.app.store import memory
+from pegwise.app.store.database import Database
 from pegwise.app.store.schema import MIGRATIONS
 from pegwise.engine.players import ADVISERS, adviser
 from pegwise.rules.cards import PACK
@@ -65,7 +66,7 @@ class Host:
         self._app = None
 
     def _opened(self) -> App:
-        (version,) = self._connect().execute("PRAGMA user_version").fetchone()
+        version = memory.version_of(self._connect())
         if version > len(MIGRATIONS):
             raise DatabaseError("A newer Pegwise has opened your games. Reload the page.")
         if self._app is None or version < len(MIGRATIONS):  # perhaps the browser erased them
@@ -74,9 +75,7 @@ class Host:
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
-            self._connection = prepare(sqlite3.connect(self._path))
-            # The file is only in memory; IndexedDB makes each save whole and lasting.
-            self._connection.executescript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")
+            self._connection = memory.connect(self._path)
         return self._connection
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from scripts.environment import ROOT
 from scripts.site.browsers import installed
-from scripts.site.build import publish
+from scripts.site.build import page_files, publish
 from scripts.site.files import files_in
 from scripts.site.kernels import SETTINGS
 from scripts.site.tools import BuildError
@@ -51,6 +51,12 @@ def test_a_build_replaces_the_last_and_leaves_the_hosts_own_files(tmp_path):
     later = {"app-111111111111/a.js": b"", "index.html": b"new"}
     publish(later, tmp_path)
     assert files_in(tmp_path) == later | {"CNAME": b""}
+
+
+def test_stray_files_are_left_out():
+    own = ["index.html", "play/new-game.js", "shared/felt.png"]
+    stray = [".DS_Store", "play/._main.js", ".idea/a.xml", "play/#main.js#", "play/main.js~"]
+    assert list(page_files(dict.fromkeys(own + stray, b""))) == own
 
 
 def test_a_folder_of_other_things_is_refused(tmp_path):

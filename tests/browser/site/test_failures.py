@@ -10,7 +10,9 @@ from tests.browser.sitting import asked
 def told(phone, words):
     page = phone.new_page()
     page.goto("./")
-    expect(page.get_by_role("alert").filter(has_text=words).first).to_be_visible()
+    expect(page.locator(".bar").get_by_role("alert")).to_contain_text(words)
+    expect(page.locator(".tabletop")).to_be_attached()  # the screen has made its calls
+    assert page.get_by_text(words).count() == 1
     return page
 
 
@@ -26,7 +28,7 @@ def test_a_download_cut_short_is_not_kept(phone, hosting, built):
     hosting.files[name] = built[name][:-1000]
     page = told(phone, "did not finish downloading")
     hosting.files[name] = built[name]
-    button(page, "Try again").first.click()
+    button(page, "Try again").click()
     assert asked(page) == "cut"
 
 

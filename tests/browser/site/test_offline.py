@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from pegwise import FIVE_CARD, SIX_CARD, read_records
 from tests.browser.screens import axe_violations, button
-from tests.browser.site.calling import call, imported, opened, records, wait_until_kept
-from tests.browser.sitting import Touch
+from tests.browser.site.calling import call, imported, opened, records, until, wait_until_kept
+from tests.browser.sitting import Touch, asked
 
 
 @pytest.mark.slow
@@ -71,6 +71,33 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
     typed = records(3, FIVE_CARD).decode().replace("Otto", "Zoë")
     typed = typed.replace("\nplayer", "\ndate: 3 March 2024\nplayer", 1)
     assert imported(page, typed.encode("cp1252"))["added"] == 3
+
+
+@pytest.mark.slow
+def test_a_first_install_that_fails_is_tried_again(phone, hosting, built):
+    name = hosting.named("licences.txt")
+    del hosting.files[name]
+    page = opened(phone)
+    until(lambda: hosting.missed.count(name) >= 2)  # once more past the browser's cache
+    hosting.files[name] = built[name]
+    wait_until_kept(page)
+    hosting.stop()
+    page.reload()
+    assert asked(page) == "cut"
+
+
+@pytest.mark.parametrize(
+    ("touch_points", "words"), [(0, "File menu, choose Add to Dock"), (5, "Tap Share")]
+)
+def test_each_of_apples_devices_is_told_its_own_way_to_install(phone, hosting, touch_points, words):
+    hosting.files[hosting.named("/worker.js")] = b""  # the menu needs no Python
+    phone.add_init_script(f"""navigator.standalone = false;
+      Object.defineProperty(navigator, "maxTouchPoints", {{ value: {touch_points} }});""")
+    page = phone.new_page()
+    page.goto("help.html")
+    button(page, "Menu").click()
+    button(page, "On this device").click()
+    expect(page.get_by_role("dialog")).to_contain_text(words)
 
 
 def test_the_manifest_names_icons_of_the_sizes_that_it_says(built):

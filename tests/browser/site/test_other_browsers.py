@@ -50,9 +50,9 @@ def driver(request, monkeypatch):
         yield driver
 
 
-def call(driver, *request):
+def call(driver, method, path, body=None):
     script = f"const given = arguments; return (async () => {API}.request(...given))()"
-    return driver.execute_script(script, *request)
+    return driver.execute_script(script, f"{method} {path}", {"body": body} if body else {})
 
 
 def asked(driver):
@@ -96,3 +96,29 @@ def test_the_site_with_its_host_stopped_in_mid_deal(driver, hosting):
         hosting.stop()
 
     play_a_deal(driver, hosting.url, stop)
+
+
+IN_A_WORKER = """const script = `
+    import { downloadAll } from "${arguments[0]}downloads.js";
+    import { startPython } from "${arguments[0]}python.js";
+    const run = [];
+    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+      construct(Instance, given) {
+        const instance = new Instance(...given);
+        run.push(...Object.keys(instance.exports));
+        return instance;
+      },
+    });
+    startPython(downloadAll(() => {})).then(() => run, String).then((it) => postMessage(it));`;
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(address, { type: "module" });
+  return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });"""
+
+
+def test_only_webkit_goes_without_the_trampoline_that_crashes_ios(driver, hosting):
+    """Firefox shows that Pyodide still gives it the name by which it is withheld."""
+    driver.get(f"{hosting.url}icons/full-180.png")
+    offline = hosting.url + hosting.named("/python.js").removesuffix("python.js")
+    run = driver.execute_script(IN_A_WORKER, offline)
+    assert isinstance(run, list), run
+    assert ("trampoline_call" in run) == isinstance(driver, webdriver.Firefox)

@@ -14,7 +14,9 @@ from tests.browser.site.calling import (
     records,
 )
 
-SEND_AND_LEAVE = f"async (move) => {{ {API}.post('table/move', move).catch(() => {{}}); }}"
+SEND_AND_LEAVE = (
+    f"async (body) => {{ {API}.request('POST table/move', {{ body }}).catch(() => {{}}); }}"
+)
 
 
 @pytest.mark.slow
@@ -85,10 +87,42 @@ def test_a_full_device_refuses_the_move_keeps_the_game_and_still_exports(phone, 
     assert "no room left on this device" in move(page, table)["error"]
     assert call(page, "GET", "table") == table
     with page.expect_download() as saving:
-        page.evaluate(f"async () => {API}.download('history/export')")
+        page.evaluate(f"async () => {API}.download('GET history/export')")
     assert saving.value.path().read_text().count("format:") == 1
 
     running.evaluate("self.full = false")
     table = move(page, table)
     page.reload()
+    assert call(page, "GET", "table") == table
+
+
+@pytest.mark.slow
+def test_a_lost_connection_to_storage_is_opened_again_and_nothing_is_done_twice(phone, hosting):
+    # As in Safari, a lost connection stays useless. It may be lost just after a commit.
+    hosting.files[hosting.named("/worker.js")] += b"""
+      const begin = IDBDatabase.prototype.transaction;
+      const error = new DOMException("Connection to Indexed Database server lost", "UnknownError");
+      IDBDatabase.prototype.transaction = function (stores, mode, ...rest) {
+        if (self.lose === "now") [this.lost, self.lose] = [true, undefined];
+        if (this.lost || self.lose === "always") throw error;
+        const transaction = begin.call(this, stores, mode, ...rest);
+        if (self.lose === "after a commit" && mode === "readwrite") {
+          self.lose = undefined;
+          Object.defineProperty(transaction, "error", { value: error });
+          transaction.addEventListener("complete", () => transaction.onabort());
+        }
+        return transaction;
+      };"""
+    page = opened(phone, "help.html")
+    table = call(page, "GET", "table")
+    (running,) = page.workers
+    for when in "now", "after a commit":
+        running.evaluate("(when) => { self.lose = when }", when)
+        table = move(page, table)
+        assert "error" not in table
+        assert running.evaluate("self.lose") is None
+
+    running.evaluate("self.lose = 'always'")
+    assert "lost touch with its own storage" in move(page, table)["error"]
+    running.evaluate("self.lose = undefined")
     assert call(page, "GET", "table") == table

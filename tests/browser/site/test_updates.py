@@ -4,6 +4,7 @@ import pytest
 
 from scripts.site.build import WEB, site
 from scripts.site.files import files_in
+from tests.browser.screens import button
 from tests.browser.site.calling import BUILD, call, opened, until, wait_until_kept
 from tests.browser.sitting import Touch, asked
 
@@ -47,6 +48,15 @@ def test_an_update_arrives_whole_and_waits_for_the_next_deal(phone, hosting):
     page.goto("./")
     assert asked(page) == "lay"
     assert (page.evaluate(BUILD), call(page, "GET", "table")) == (old, table)
+
+    # A new game leaves the page time to save the opponent who was chosen for it.
+    button(page, "Menu").click()
+    button(page, "New game").click()
+    page.get_by_role("radio", name="Simple").check()
+    button(page, "Start").click()
+    until(lambda: call(page, "GET", "settings")["opponent"] == "simple")
+    call(page, "POST", f"games/{table['game']}/resume")
+    page.reload()
 
     while True:
         Touch(page).step()

@@ -23,6 +23,11 @@ addEventListener("appinstalled", () => {
   navigator.storage.persist();
 });
 
+// Only Apple's browsers have `standalone`. An iPad calls itself a Mac, but has a touch screen.
+const IS_APPLE = "standalone" in navigator;
+const IS_MAC = IS_APPLE && navigator.maxTouchPoints === 0;
+const PLACE = IS_MAC ? "Dock" : "home screen";
+
 const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
 const isSafe = async () => Boolean(await navigator.storage?.persisted?.());
 
@@ -46,7 +51,7 @@ export async function offerSeldom() {
   if (isInstalled() && (await isSafe())) return;
   if (Date.now() - Number(localStorage.getItem(OFFERED)) < OFFER_AGAIN_MS) return;
   localStorage.setItem(OFFERED, String(Date.now()));
-  const message = isInstalled() ? ERASABLE : "Add to your home screen?";
+  const message = isInstalled() ? ERASABLE : `Add to your ${PLACE}?`;
   notify(message, {
     action: { label: isInstalled() ? "Keep a copy" : "How", act: command.act },
   });
@@ -65,7 +70,7 @@ async function openDevice() {
         ? "Pegwise is stored here, and works with no connection."
         : "Pegwise is not yet stored here, so for now it needs a connection to open.",
     ),
-    ...(isInstalled() ? [] : [el("h3", {}, "Home screen"), howToInstall()]),
+    ...(isInstalled() ? [] : [el("h3", {}, `On your ${PLACE}`), howToInstall()]),
     el("h3", {}, "Your games"),
     el(
       "p",
@@ -87,12 +92,16 @@ function howToInstall() {
     };
     return el("p", {}, el("button", { class: "button", onclick }, "Add to home screen"));
   }
+  if (!IS_APPLE)
+    return el(
+      "p",
+      {},
+      "Choose Install or Add to Home screen in the browser's menu, if it has one.",
+    );
   return el(
     "p",
     {},
-    "standalone" in navigator // only Apple's browsers have it
-      ? "Tap Share, then Add to Home Screen. Pegwise starts afresh there, so export your games " +
-          "here and import them from its History."
-      : "Choose Install or Add to Home screen in the browser's menu, if it has one.",
+    IS_MAC ? "In Safari's File menu, choose Add to Dock. " : "Tap Share, then Add to Home Screen. ",
+    "Pegwise starts afresh there, so export your games here and import them from its History.",
   );
 }

@@ -1,7 +1,7 @@
 /** Pegwise in Python, with every call taking its turn at the stored database. */
 
 import { StoredFile } from "./file.js";
-import { Failure } from "./messages.js";
+import { Failure, storageFailure } from "./messages.js";
 import { SITE } from "./places.js";
 
 /**
@@ -64,7 +64,7 @@ export class Host {
     const turn = this.#queue.then(() => locked(attempt));
     this.#queue = turn.catch(() => {});
     return turn.catch((error) => {
-      throw error instanceof Failure ? error : new Failure("stopped", error);
+      throw storageFailure(error, "stopped");
     });
   }
 }

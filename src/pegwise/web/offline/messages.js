@@ -11,6 +11,9 @@ export const MESSAGES = {
   forbidden:
     "This browser will not let Pegwise store your games. Allow this site to save data, or " +
     "leave private browsing, and try again.",
+  lost:
+    "This browser has lost touch with its own storage. Your games are safe: reload the page, " +
+    "or else close the browser and open it again.",
   full:
     "There is no room left on this device, so that was not saved. Your games are as they were. " +
     "Free some space, and try again.",
@@ -32,3 +35,14 @@ export class Failure extends Error {
 export const failAs = (kind) => (cause) => {
   throw cause instanceof Failure ? cause : new Failure(kind, cause);
 };
+
+/** Why the browser's storage refused.
+ * @param {unknown} cause
+ * @param {keyof typeof MESSAGES} otherwise if the browser does not say
+ */
+export function storageFailure(cause, otherwise) {
+  if (cause instanceof Failure) return cause;
+  const name = cause instanceof DOMException && cause.name;
+  if (name === "QuotaExceededError") return new Failure("full", cause);
+  return new Failure(name === "SecurityError" ? "forbidden" : otherwise, cause);
+}

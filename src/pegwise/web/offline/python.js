@@ -33,6 +33,7 @@ export async function startPython(downloading) {
       return instance;
     };
   });
+  if (isWebKit()) withholdTrampoline();
   const loading = loadPyodide({ indexURL, createPyodideModule, lockFileContents: lock.default });
   const [pyodide, unpacked] = await Promise.all([Promise.race([loading, failed]), bundles]);
 
@@ -45,4 +46,22 @@ export async function startPython(downloading) {
   pyodide.pyimport("gc").disable(); // imports leave little garbage; the host turns it on again
   pyodide.pyimport("sys").path.insert(0, PACKAGES);
   return pyodide;
+}
+
+/** Chromium also names WebKit. A worker cannot tell an iPad from a Mac, so both count. */
+const isWebKit = () =>
+  navigator.userAgent.includes("AppleWebKit") && !("userAgentData" in navigator);
+
+/**
+ * Python calls C through a small wasm-gc module, on which iOS crashes from 18.3.1 (WebKit bug
+ * 293113). Where that module does not compile, Pyodide makes those calls through JavaScript.
+ */
+function withholdTrampoline() {
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const start = new TextDecoder().decode(bytes.slice(0, 256));
+      if (start.includes("trampoline_call")) throw new WebAssembly.CompileError("Unsafe here.");
+      return new Module(bytes);
+    },
+  });
 }

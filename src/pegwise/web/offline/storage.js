@@ -4,13 +4,21 @@
  * catch up by reading only those.
  */
 
-import { Failure } from "./messages.js";
+import { storageFailure } from "./messages.js";
 import { SITE } from "./places.js";
 
 /**
- * @typedef {{ id: string, revision: number, size: number }} State a new id is a new file
+ * @typedef {object} State
+ * @property {string} id a new id is a new file
+ * @property {number} revision
+ * @property {number} size
+ * @property {string} [save] names the save that made this state
  * @typedef {{ at: number, revision: number, bytes: Uint8Array }} Block
  */
+
+// Safari can lose its connection to the database while a page sleeps, which shows as one of these.
+const LOST = ["UnknownError", "InvalidStateError", "AbortError"];
+const RETRY_MS = [0, 250, 1000];
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
@@ -40,11 +48,13 @@ export function readSince(known, onBlock) {
  * @returns {Promise<State | undefined>}
  */
 export function write(known, size, changed) {
+  const save = crypto.randomUUID();
   return transact("readwrite", async (states, blocks) => {
     const stored = await result(states.get(0));
+    if (stored?.save === save) return stored; // the connection was lost just after it committed
     if (stored?.id !== known?.id || stored?.revision !== known?.revision) return undefined;
     const revision = (known?.revision ?? 0) + 1;
-    const state = { id: known?.id ?? crypto.randomUUID(), revision, size };
+    const state = { id: known?.id ?? crypto.randomUUID(), revision, size, save };
     states.put(state, 0);
     for (const block of changed) blocks.put({ ...block, revision });
     if (size < (known?.size ?? 0)) blocks.delete(IDBKeyRange.lowerBound(size));
@@ -52,29 +62,37 @@ export function write(known, size, changed) {
   });
 }
 
-/**
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(states: IDBObjectStore, blocks: IDBObjectStore) => Promise<T>} work
- * @returns {Promise<T>}
+/** @template T @typedef {(states: IDBObjectStore, blocks: IDBObjectStore) => Promise<T>} Work */
+
+/** A lost connection is opened again, and the work done again.
+ * @template T @param {IDBTransactionMode} mode @param {Work<T>} work @returns {Promise<T>}
  */
 async function transact(mode, work) {
-  try {
-    connection ??= open();
-    const database = await connection;
-    const transaction = database.transaction(["state", "blocks"], mode, { durability: "strict" });
-    const ended = new Promise((resolve, reject) => {
-      transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(transaction.error);
-    });
-    const working = work(transaction.objectStore("state"), transaction.objectStore("blocks"));
-    working.catch(() => transaction.error || transaction.abort()); // or a part would be committed
-    return (await Promise.all([working, ended]))[0];
-  } catch (error) {
-    connection = undefined;
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Failure(full ? "full" : "forbidden", error);
+  for (let tries = 0; ; tries += 1) {
+    try {
+      return await transactOnce(mode, work);
+    } catch (error) {
+      connection?.then((database) => database.close()).catch(() => {}); // it may never have opened
+      connection = undefined;
+      const lost = error instanceof DOMException && LOST.includes(error.name);
+      if (!lost || tries === RETRY_MS.length) throw storageFailure(error, "lost");
+      await new Promise((wake) => setTimeout(wake, RETRY_MS[tries]));
+    }
   }
+}
+
+/** @template T @param {IDBTransactionMode} mode @param {Work<T>} work @returns {Promise<T>} */
+async function transactOnce(mode, work) {
+  connection ??= open();
+  const database = await connection;
+  const transaction = database.transaction(["state", "blocks"], mode, { durability: "strict" });
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  const working = work(transaction.objectStore("state"), transaction.objectStore("blocks"));
+  working.catch(() => transaction.error || transaction.abort()); // or a part would be committed
+  return (await Promise.all([working, ended]))[0];
 }
 
 /** Each site has its own database, because several can share an origin. */

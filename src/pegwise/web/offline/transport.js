@@ -19,7 +19,7 @@ export const transport = {
   async start(onProgress) {
     if (!isSecureContext) throw new Failure("insecure");
     if (!["WebAssembly", "DecompressionStream", "LockManager"].every((name) => name in self))
-      throw new Failure("unable");
+      throw new Failure("unable"); // as in Lockdown Mode
     holdBuild();
     Object.assign(listeners, { progress: onProgress, failure: notify });
     onProgress(STARTING);
@@ -40,7 +40,8 @@ export const transport = {
     }
     const { status, body: bytes, type, name } = reply.answer;
     if (method !== "GET") askToKeep();
-    if (status === 200 && /^table\b/.test(path)) await follow(path, bytes).catch(console.warn);
+    const mayBeTable = status === 200 && (method !== "GET" || path.startsWith("table"));
+    if (mayBeTable) await follow(path, bytes).catch(console.warn);
     const headers = new Headers({ "Content-Type": type });
     if (name) headers.set("Content-Disposition", `attachment; filename="${name}"`);
     return new Response(bytes.length > 0 ? bytes : null, { status, headers });
@@ -54,11 +55,11 @@ const parse = (/** @type {Uint8Array} */ bytes) => JSON.parse(new TextDecoder().
 /** Act on how the game stands. @param {string} path @param {Uint8Array} bytes */
 async function follow(path, bytes) {
   const table = parse(bytes);
-  if (!table?.events) return;
+  if (!table?.ask || !table.events) return;
   const fresh = /^table\/(new|rematch)\b/.test(path);
   if (fresh && wasOver) setTimeout(() => offerSeldom().catch(console.warn), SETTLING_MS);
   wasOver = table.ask === "over";
-  if (!(await isTimeToUpdate(table, fresh))) return;
+  if (!(await isTimeToUpdate(table))) return;
   if ((await request("GET history/import"))?.running) return; // a reload would cut it short
   notify("Updating Pegwise…", { stay: true });
   await noteDealing(false);

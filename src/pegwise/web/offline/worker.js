@@ -33,7 +33,8 @@ self.onmessage = async ({ data: { id, call } }) => {
     const answer = await host.answer(call);
     postMessage({ id, answer }, { transfer: [answer.body.buffer] });
     clearTimeout(timer);
-    timer = setTimeout(() => work(host), call.path === "history/import" ? 0 : LULL_MS);
+    // The page asks after an import more often than there would be a lull.
+    timer = setTimeout(() => work(host), call.path.startsWith("history/import") ? 0 : LULL_MS);
   } catch (error) {
     postMessage({ id, failure: explain(error) });
   } finally {
