@@ -27,7 +27,7 @@ import pegwise
 from pegwise import Game, Lay, Record, play_game, write_record
 from pegwise.app.core import App
 from pegwise.app.store.saved import Saved, Seat
-from pegwise.server.access import DEVICE
+from pegwise.server.cookies import PREFIX
 from pegwise.server.database import DatabaseFile
 
 TABLES, SECONDS = 500, 60
@@ -54,7 +54,7 @@ class Player:
     def __init__(self, address: str, token: str) -> None:
         self.session = aiohttp.ClientSession(
             f"{address}/api/",
-            headers={"Cookie": f"{DEVICE}={token}", "Pegwise-Listening": "1"},
+            headers={"Cookie": f"{PREFIX}={token}", "Pegwise-Listening": "1"},
             connector=aiohttp.TCPConnector(keepalive_timeout=120),
         )
         self.table: Seen

@@ -1,5 +1,6 @@
 """Databases from every release open whole, and one that cannot be used is left as it is."""
 
+import os
 import shutil
 import sqlite3
 import threading
@@ -171,6 +172,51 @@ def test_a_file_that_cannot_be_used_is_reported_and_left(path, harm, cause):
     assert path.read_bytes() == before
 
 
+def crashed(path):
+    """A copy of the folder as a crash leaves it, with the latest change only in the log."""
+    DatabaseFile(path.parent).close()
+    with closing(DatabaseFile(path.parent)) as opened:
+        App(opened).people.rename(1, "Logged")
+        return Path(shutil.copytree(path.parent, path.parent / "crashed")) / FILE_NAME
+
+
+def test_the_log_that_a_crash_left_is_taken_up(path):
+    with closing(DatabaseFile(crashed(path).parent)) as opened:
+        assert App(opened).people.name(1) == "Logged"
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        lambda path: os.truncate(path, path.stat().st_size // 2),
+        lambda path: os.truncate(path, 1),
+        lambda path: os.truncate(path, 0),
+        Path.unlink,
+        scramble,
+    ],
+    ids=["halved", "one byte", "emptied", "missing", "scrambled"],
+)
+def test_a_damaged_file_beside_a_log_is_refused_and_neither_is_touched(path, harm):
+    def contents():
+        files = path.parent.iterdir()
+        return {file.name: file.read_bytes() for file in files if not file.name.endswith("-shm")}
+
+    harm(path := crashed(path))
+    before = contents()
+    assert before[f"{FILE_NAME}-wal"]
+    with pytest.raises(DatabaseError, match="Nothing has been changed"):
+        DatabaseFile(path.parent)
+    assert contents() == before
+
+
+def test_a_file_that_was_in_use_and_is_now_empty_is_refused(path):
+    with closing(DatabaseFile(path.parent)) as opened:
+        opened.secret()
+    os.truncate(path, 0)
+    with pytest.raises(DatabaseError, match="empty"):
+        DatabaseFile(path.parent)
+
+
 def test_a_damaged_game_on_the_table_is_named_and_is_in_nobodys_way(store, client):
     with store.database.writing() as sql:
         sql.execute("""UPDATE games SET actions = '[["lay", 0, "5H"]]' WHERE id = 7""")
@@ -187,8 +233,11 @@ def test_a_folder_that_is_a_file_is_reported(path):
 
 
 def test_a_move_that_cannot_be_saved_is_not_made(store, client):
+    client.post("/api/table/new", json={})  # at its cut, no computer player need be compiled
     table = look(client)
     with store.database.writing() as sql:
         sql.execute("CREATE TRIGGER broken BEFORE UPDATE ON games BEGIN SELECT * FROM missing; END")
-    assert client.post("/api/table/move", json=next_move(table)).status_code == 503
+    refused = client.post("/api/table/move", json=next_move(table))
+    assert refused.status_code == 503
+    assert store.database.path.parent.name not in refused.text
     assert look(client) == table

@@ -6,9 +6,10 @@ from starlette.testclient import TestClient
 
 from pegwise.app.core import App
 from pegwise.app.store.games import Store
-from pegwise.server.access import Home, Lan, Public
+from pegwise.server.access import Home, Public
 from pegwise.server.app import create_app
 from pegwise.server.database import DatabaseFile
+from pegwise.server.lan import Lan
 
 
 def app_of(store, seed=None, lan=None, public=None, **options):
@@ -28,7 +29,7 @@ def another_machine(folder, seed=None):
 
 
 HOME = "192.168.1.20"
-LAN = Lan((HOME,), "secret")
+LAN = Lan(8121, lambda: [HOME])
 PUBLIC = "https://cards.example/"
 
 

@@ -1,14 +1,21 @@
 """Who a request is from, at home and in public."""
 
+import socket
+from contextlib import closing
+from http.cookiejar import CookieJar
+from urllib.parse import urlsplit
+
 import pytest
+from starlette.routing import Mount, Router
 
 from pegwise.app.core import Limits
+from pegwise.app.store.games import Store
 from pegwise.rules.errors import PegwiseError
-from pegwise.server import rates
-from pegwise.server.access import DEVICE, public_address
-from pegwise.server.network import open_lan
+from pegwise.server import lan, rates
+from pegwise.server.access import public_address
+from pegwise.server.database import DatabaseFile
 from tests.app.moves import look
-from tests.server.inside import LAN, PUBLIC, app_of, browser, invitation, join, phone
+from tests.server.inside import HOME, LAN, PUBLIC, app_of, browser, invitation, join, phone
 
 
 def person(client):
@@ -30,7 +37,7 @@ def test_a_second_browser_on_this_computer_joins_as_a_guest(store):
     assert [look(each)["seat"] for each in (owner, guest, browser(app))] == [0, 1, 0]
 
 
-@pytest.mark.parametrize("cookies", [{}, {DEVICE: "of a guest who is gone, or of another port"}])
+@pytest.mark.parametrize("cookies", [{}, {"pegwise": "of a guest who is gone, or of another port"}])
 def test_the_owner_who_opens_their_own_invitation_stays_the_owner(store, cookies):
     owner = browser(app_of(store))
     owner.cookies.update(cookies)
@@ -67,22 +74,58 @@ def test_a_guest_who_scans_the_owners_code_keeps_their_own_player(store):
     app = app_of(store, lan=LAN)
     owner, guest = browser(app), phone(app)
     join(guest, invitation(owner))
-    guest.get("/?key=secret")
+    guest.get(f"/?key={LAN.new_code()}")
     me = guest.get("/api/me").json()
     assert (me["name"], [each["name"] for each in me["household"]]) == ("Ann", ["Ann", "Bob"])
 
 
-def test_a_phone_that_scanned_an_earlier_release_is_still_the_owner(store, monkeypatch):
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: [Adapter])
-    store.keep("lan key", "from version 1")
-    app = app_of(store, lan=open_lan(app_of(store).state.core))
-    old = phone(app)
-    old.cookies.set("pegwise-key", "from version 1")
-    assert person(old) == person(browser(app))
+def test_the_owners_code_stops_working_and_a_phone_that_used_it_does_not(store, monkeypatch):
+    app = app_of(store, lan=LAN)
+    early, replaced = phone(app), LAN.new_code()
+    early.get(f"/?key={replaced}")
+    monkeypatch.setattr(lan, "CODE_MINUTES", 0)
+    for code in replaced, LAN.new_code():
+        refused = phone(app).get(f"/?key={code}")
+        assert (refused.status_code, "press Enter" in refused.text) == (403, True)
+        assert early.get(f"/?key={code}").status_code == 200
+    assert person(early) == person(browser(app))
 
 
-class Adapter:
-    ips = (type("Ip", (), {"ip": LAN.addresses[0]}),)
+def test_the_lan_follows_the_machine_to_a_new_address(store, monkeypatch):
+    monkeypatch.setattr(lan, "REFRESH_SECONDS", 0)
+    monkeypatch.setattr(socket, "gethostname", lambda: "Den")
+    addresses = [HOME]
+    app = app_of(store, lan=lan.Lan(8121, addresses.copy))
+    owner, guest = browser(app), browser(app, "http://den.local:8121/", "192.168.1.99")
+    join(guest, invitation(owner))
+    addresses[:] = ["10.0.0.7"]
+    assert look(guest)["seat"] == 1
+    token = invitation(owner)
+    assert look(owner)["invite"] == f"http://10.0.0.7:8121/join/{token}"
+    assert join(browser(app, "http://10.0.0.7:8121/", "10.0.0.8"), token)["seat"] == 1
+    assert "wrong Host" in phone(app).get("/").text
+
+
+@pytest.mark.parametrize("other", [f"{PUBLIC}club/", "https://cards.example:8443/"])
+def test_two_servers_on_one_host_name_each_know_the_same_browser(store, tmp_path, other):
+    jar = CookieJar()
+    with closing(DatabaseFile(tmp_path / "other")) as database:
+        first = browser(app_of(store, public=PUBLIC), PUBLIC)
+        proxy = Mount(urlsplit(other).path, app_of(Store(database), public=other))
+        second = browser(Router([proxy]), other)
+        first.cookies = second.cookies = jar
+        seen = [[tab.get("api/me").json()["person"] for tab in (first, second)] for _ in range(3)]
+    assert seen == [seen[0]] * 3
+
+
+@pytest.mark.parametrize(
+    "cookies", ["pegwise={}", "pegwise={}; pegwise=x", "pegwise=x; pegwise={}"]
+)
+def test_a_cookie_of_the_first_release_still_works_and_is_renewed(store, cookies):
+    app = app_of(store, public=PUBLIC)
+    token, returning = app.state.core.welcome(), browser(app, PUBLIC)
+    me = returning.get("/api/me", headers={"cookie": cookies.format(token)}).json()
+    assert me["person"] == person(returning) == app.state.core.identify(token).person
 
 
 @pytest.mark.parametrize(("address", "secure"), [(PUBLIC, True), ("http://127.0.0.1:9/", False)])
@@ -95,7 +138,7 @@ def test_in_public_each_browser_is_a_person_by_a_guarded_cookie(store, address, 
     assert "SameSite=lax" in cookie
     assert ("Secure" in cookie) == secure
     assert len({person(one), person(one), person(other), app.state.core.local().person}) == 3
-    token = one.cookies[DEVICE]
+    (token,) = one.cookies.values()
     assert len(token) >= 32
     assert token not in stored(store)
     assert token.encode().hex().upper() not in stored(store)

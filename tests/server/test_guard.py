@@ -3,9 +3,8 @@
 import pytest
 from starlette.testclient import TestClient
 
-from pegwise.server.access import Lan
 from tests.app.moves import look, next_move
-from tests.server.inside import HOME, app_of
+from tests.server.inside import HOME, LAN, app_of
 
 PATHS = ["/", "/play/main.js", "/api/table", "/api/history/export", "/nothing"]
 
@@ -52,7 +51,7 @@ def test_a_body_of_unstated_length_is_held_to_the_limit(client):
     assert answer.json() == {"error": "That is too large: the limit is 4,096 bytes."}
 
 
-@pytest.mark.parametrize("lan", [None, Lan((HOME,), "secret")])
+@pytest.mark.parametrize("lan", [None, LAN])
 @pytest.mark.parametrize("query", ["", "?key=", "?key=wrong", "?key=sécret"])
 def test_another_machine_gets_nothing_without_the_secret(store, lan, query):
     client = phone(store, lan)
@@ -61,8 +60,8 @@ def test_another_machine_gets_nothing_without_the_secret(store, lan, query):
 
 
 def test_the_link_lets_a_phone_play_and_leaves_the_address_bar(store):
-    client = phone(store, Lan((HOME,), "secret"))
-    page = client.get("/?key=secret")
+    client = phone(store, LAN)
+    page = client.get(f"/?key={LAN.new_code()}")
     assert (page.status_code, str(page.url)) == (200, f"http://{HOME}:8121/")
     assert "HttpOnly" in page.history[0].headers["set-cookie"]
     assert look(client)["ask"] == "cut"

@@ -67,7 +67,7 @@ def test_two_people_play_a_game_through_caddy(tmp_path):
         assert look(ann)["invite"] == f"{origin}/join/{token}"
         assert "<title>" in bob.get(f"/join/{token}", follow_redirects=True).text
         join(bob, token)
-        cookie = {"cookie": f"pegwise={bob.cookies['pegwise']}"}
+        cookie = {"cookie": "; ".join(map("=".join, bob.cookies.items()))}
         address = f"wss://{site}/api/events"
         with (
             closing(ann),
@@ -97,18 +97,20 @@ def test_a_backup_made_while_it_runs_restores_each_person(tmp_path):
 
 
 @pytest.mark.parametrize("killed", [0, 1], ids=["first", "second"])
-def test_slow_calls_are_answered_by_a_second_process_and_the_two_end_together(tmp_path, killed):
+def test_slow_calls_have_a_second_process_and_the_two_end_together(tmp_path, killed, capfd):
     with running(tmp_path, "--public", f"http://127.0.0.1:{free_port()}", port=None) as server:
         record = (Path(__file__).parents[1] / "fixtures/records/six-card.txt").read_bytes()
         assert server.client.post("api/history/import", content=record).status_code == 200
         while (report := server.client.get("api/history/import").json())["running"]:
             time.sleep(0.1)
         assert report["added"] == len(server.client.get("api/history/games").json()["games"]) > 0
+        assert "hand 1" in server.client.get("api/history/export").text
         first = psutil.Process(server.process.pid)
         (second,) = (each for each in first.children() if "spawn_main" in str(each.cmdline()))
         (first, second)[killed].kill()
-        server.process.wait(60)
+        assert server.process.wait(60) != 0
         assert not psutil.wait_procs([second], timeout=60)[1]
+    assert ("ended with status -9" in capfd.readouterr().err) == bool(killed)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """`pegwise` as a person starts it."""
 
 import mimetypes
+import os
 import random
+import re
 import signal
 import socket
 import subprocess
@@ -15,10 +17,10 @@ import pytest
 from websockets.sync.client import connect
 
 from pegwise.rules.errors import PegwiseError
-from pegwise.server import network, run
+from pegwise.server import lan, network, run
 from pegwise.server.app import WEB
 from tests.app.moves import look, next_move, play_until
-from tests.server.inside import app_of, client_of
+from tests.server.inside import client_of
 from tests.server.running import SERVE, running
 
 
@@ -106,21 +108,34 @@ def test_a_taken_port_that_was_asked_for_is_an_error(tmp_path):
 
 def on_networks(monkeypatch, *addresses):
     adapter = SimpleNamespace(ips=[SimpleNamespace(ip=address) for address in addresses])
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(lan.ifaddr, "get_adapters", lambda: [adapter])
 
 
-def test_the_phone_is_given_the_home_network_and_a_secret_that_lasts(store, monkeypatch, capsys):
+def test_the_phone_is_given_the_home_network_first(monkeypatch, capsys):
     on_networks(monkeypatch, "127.0.0.1", "172.17.0.1", ("fe80::1", 0, 0), "192.168.1.20")
-    lan = network.open_lan(app_of(store).state.core)
-    assert lan.addresses == ("192.168.1.20", "172.17.0.1")
-    assert network.open_lan(app_of(store).state.core).key == lan.key
-    run._invite_phone(lan, 8121)
+    monkeypatch.setattr(socket, "gethostname", lambda: "Anns-Mac.home")
+    home = lan.Lan(8121)
+    home.print_code()
     printed = capsys.readouterr().out
-    assert f"http://192.168.1.20:8121/?key={lan.key}" in printed
+    links = re.findall(r"http://(.*):8121/\?key=(.*)", printed)
+    assert [name for name, _ in links] == ["192.168.1.20", "172.17.0.1", "anns-mac.local"]
+    assert all(home.accepts(code) for _, code in links)
     assert "█" in printed
 
 
-def test_lan_without_a_network_says_so(store, monkeypatch):
+def test_enter_prints_a_new_code(monkeypatch):
+    pty = pytest.importorskip("pty")
+    keyboard, terminal = pty.openpty()
+    printed = threading.Event()
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    with os.fdopen(terminal) as stdin, os.fdopen(keyboard, "wb", buffering=0) as keys:
+        monkeypatch.setattr(sys, "stdin", stdin)
+        run._print_codes_on_request(SimpleNamespace(print_code=printed.set))
+        keys.write(b"\n\x04")
+        assert printed.wait(60)
+
+
+def test_lan_without_a_network_says_so(monkeypatch):
     on_networks(monkeypatch, "127.0.0.1")
     with pytest.raises(PegwiseError, match="not on one"):
-        network.open_lan(app_of(store).state.core)
+        lan.Lan(8121)

@@ -1,7 +1,5 @@
 """Who a request is from: at home the owner or a guest, and in public whoever has the cookie."""
 
-import hmac
-import secrets
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -14,24 +12,20 @@ from pegwise.app.core import OWNER, App, Identity
 from pegwise.app.errors import ForbiddenError
 from pegwise.app.protocol import Endpoint
 from pegwise.rules.errors import PegwiseError
+from pegwise.server.cookies import Cookies
+from pegwise.server.lan import CODE_MINUTES, Lan
 
-DEVICE = "pegwise"  # the cookie that holds a device's token
-_KEY = "pegwise-key"  # the owner's code, on a phone that scanned it
-_PLAYED = "pegwise-played"  # a browser on this computer that has played as the owner
-_INVITED = "pegwise-invited"  # lets a guest load the page before they have joined
-_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers keep one
+_PLAYED = "played"  # marks a browser on this computer that has played as the owner
+_FIRST_PLAYED = "pegwise-played"  # the cookie in which release 1 said so
+_INVITED = "invited"  # lets a guest load the page before they have joined
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _STRANGER = (
     "To play from this device, open an invitation, or scan the code that `pegwise --lan` prints."
 )
-
-
-@dataclass(frozen=True, slots=True)
-class Lan:
-    """This machine's addresses on the network, and the owner's code for other devices."""
-
-    addresses: tuple[str, ...]
-    key: str
+_OLD_CODE = (
+    f"That code no longer works: each lasts {CODE_MINUTES} minutes. For a new one, press Enter in "
+    "the terminal where Pegwise is running."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +36,20 @@ class Visit:
 
 
 class Access(ABC):
-    names: tuple[str, ...] = _LOOPBACK_NAMES  # by which the server may be called
-    path = "/"
-    secure = False
-
-    def __init__(self, core: App) -> None:
+    def __init__(self, core: App, cookies: Cookies) -> None:
         self.core = core
+        self.cookies = cookies
+
+    @abstractmethod
+    def answers_to(self, name: str) -> bool:
+        """Whether the server may be called by this host name."""
 
     @abstractmethod
     def origin(self, host: str) -> str:
         """That of Pegwise's own page."""
 
     @abstractmethod
-    def visit(self, request: HTTPConnection, call: Endpoint | None) -> Visit:
+    def visit(self, request: HTTPConnection, endpoint: Endpoint | None) -> Visit:
         """Who is making a call, or with None, who is listening. Raises ForbiddenError."""
 
     @abstractmethod
@@ -65,93 +60,95 @@ class Access(ABC):
     def invite(self, request: HTTPConnection, response: Response, target: str) -> None:
         """Let in someone who has followed a link, which the call at `target` can check."""
 
-    def remember(self, request: HTTPConnection, response: Response, call: Endpoint) -> None:
+    def remember(self, request: HTTPConnection, response: Response, endpoint: Endpoint) -> None:
         """After a call has been answered. Each visit renews the cookie, so only absence ends it."""
-        if call.path == "me" and (token := request.cookies.get(DEVICE)):
-            self.set_cookie(response, DEVICE, token)
-
-    def set_cookie(self, response: Response, name: str, value: str) -> None:
-        # Lax, because an invitation is opened from another site, and must find the same person.
-        response.set_cookie(
-            name, value, _COOKIE_SECONDS, path=self.path, secure=self.secure, httponly=True
-        )
+        if endpoint.path == "me" and (device := self.cookies.device(request)):
+            self.cookies.set_device(request, response, device[0])
 
     def known(self, request: HTTPConnection) -> Identity | None:
-        token = request.cookies.get(DEVICE)
-        return self.core.identify(token) if token else None
+        device = self.cookies.device(request)
+        return device[1] if device else None
 
 
 class Home(Access):
     """This computer, and a phone that has scanned the code, are the owner. Others are invited."""
 
     def __init__(self, core: App, lan: Lan | None = None) -> None:
-        super().__init__(core)
-        self.names = (*_LOOPBACK_NAMES, *(lan.addresses if lan else ()))
-        self._key = lan.key if lan else None
-        self._invited = signed(core, "invited") if lan else None
+        super().__init__(core, Cookies(core))
+        self._lan = lan
+
+    def answers_to(self, name: str) -> bool:
+        return name in _LOOPBACK_NAMES or bool(self._lan and name in self._lan.names())
 
     def origin(self, host: str) -> str:
         return f"http://{host}"
 
-    def visit(self, request: HTTPConnection, call: Endpoint | None) -> Visit:
-        owner = self._is_owner(request)
+    def visit(self, request: HTTPConnection, endpoint: Endpoint | None) -> Visit:
+        if self._lan:  # links begin with the address that the machine has now
+            self.core.host.address = self._lan.urls()[0]
+        here = _is_loopback(request)
         if who := self.known(request):
-            return Visit(who, owner=owner)
+            return Visit(who, owner=here or self.core.people.is_member(who.device, OWNER))
         # A second browser on this computer may take up an invitation, as someone else.
-        if call and call.anyone and not (owner and request.cookies.keys() & {_PLAYED, _KEY}):
-            return Visit(None, newcomer=call.method == "POST", owner=owner)
-        if owner:
+        if endpoint and endpoint.anyone and not (here and self._has_played(request)):
+            return Visit(None, newcomer=endpoint.method == "POST", owner=here)
+        if here:
             return Visit(self.core.local(), owner=True)
         raise ForbiddenError(_STRANGER)
 
     def greet(self, request: HTTPConnection) -> Response | None:
-        if self._key and _same(request.query_params.get("key"), self._key):
-            # Trade the link for cookies, so that the code leaves the address bar.
+        code = request.query_params.get("key")
+        if code and self._lan and self._lan.accepts(code):
+            # From now on it is one of the owner's devices, and can be signed out as any other.
             welcome = RedirectResponse("/", 303)
-            self.set_cookie(welcome, _KEY, self._key)
             if who := self.known(request):
                 self.core.people.admit(who.device, OWNER)
             else:
-                agent = request.headers.get("user-agent", "")
-                self.set_cookie(welcome, DEVICE, self.core.welcome(OWNER, agent))
+                token = self.core.welcome(OWNER, request.headers.get("user-agent", ""))
+                self.cookies.set_device(request, welcome, token)
             return welcome
-        invited = _same(request.cookies.get(_INVITED), self._invited)
-        if self._is_owner(request) or invited or self.known(request):
+        who = self.known(request)
+        owner = _is_loopback(request) or (who and self.core.people.is_member(who.device, OWNER))
+        if code and not owner:
+            raise ForbiddenError(_OLD_CODE)
+        if owner or who or self.cookies.has_mark(request, _INVITED):
             return None
         raise ForbiddenError(_STRANGER)
 
     def invite(self, request: HTTPConnection, response: Response, target: str) -> None:
-        if self._invited and self.core.handle(None, "GET", target).status == 200:
-            self.set_cookie(response, _INVITED, self._invited)
-        elif not self._is_owner(request) and not self.known(request):
+        if self._lan and self.core.handle(None, "GET", target).status == 200:
+            self.cookies.set_mark(request, response, _INVITED)
+        elif not _is_loopback(request) and not self.known(request):
             raise ForbiddenError("This link is not known. Ask whoever sent it for a new one.")
 
-    def remember(self, request: HTTPConnection, response: Response, call: Endpoint) -> None:
-        super().remember(request, response, call)
-        playing = call.method != "GET" and not call.anyone
-        if playing and _PLAYED not in request.cookies and not self.known(request):
-            self.set_cookie(response, _PLAYED, "1")
+    def remember(self, request: HTTPConnection, response: Response, endpoint: Endpoint) -> None:
+        super().remember(request, response, endpoint)
+        playing = endpoint.method != "GET" and not endpoint.anyone
+        if playing and not self._has_played(request) and not self.known(request):
+            self.cookies.set_mark(request, response, _PLAYED)
 
-    def _is_owner(self, request: HTTPConnection) -> bool:
-        return _is_loopback(request) or _same(request.cookies.get(_KEY), self._key)
+    def _has_played(self, request: HTTPConnection) -> bool:
+        return _FIRST_PLAYED in request.cookies or self.cookies.has_mark(request, _PLAYED)
 
 
 class Public(Access):
     """Each browser is a person. Loopback is not trusted, since a proxy's requests come from it."""
 
     def __init__(self, core: App, address: str) -> None:
-        super().__init__(core)
         url = urlsplit(address)
-        self.names = (*_LOOPBACK_NAMES, url.hostname or "")
-        self.path, self.secure = url.path, url.scheme == "https"
+        super().__init__(core, Cookies(core, url.path, secure=url.scheme == "https"))
+        self._names = (*_LOOPBACK_NAMES, url.hostname)
         self._origin = f"{url.scheme}://{url.netloc}"
+
+    def answers_to(self, name: str) -> bool:
+        return name in self._names
 
     def origin(self, host: str) -> str:
         return self._origin
 
-    def visit(self, request: HTTPConnection, call: Endpoint | None) -> Visit:
+    def visit(self, request: HTTPConnection, endpoint: Endpoint | None) -> Visit:
         who = self.known(request)
-        if not who and not call:
+        if not who and not endpoint:
             raise ForbiddenError("Make a call first, which sets the cookie.")
         return Visit(who, newcomer=not who)
 
@@ -177,16 +174,6 @@ def public_address(typed: str) -> str:
             f"not {typed!r}."
         ) from None
     return f"{url.scheme}://{f'[{name}]' if ':' in name else name}{port}{url.path.rstrip('/')}/"
-
-
-def signed(core: App, purpose: str) -> str:
-    """A code that follows from the server's secret, and so is stored nowhere."""
-    assert core.host.secret is not None
-    return hmac.digest(core.host.secret, purpose.encode(), "sha256")[:16].hex()
-
-
-def _same(offered: str | None, wanted: str | None) -> bool:
-    return bool(offered and wanted and secrets.compare_digest(offered.encode(), wanted.encode()))
 
 
 def _is_loopback(request: HTTPConnection) -> bool:

@@ -1,58 +1,73 @@
-"""The calls of `app/` as HTTP routes."""
+"""The endpoints of `app/` as HTTP routes."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
 from functools import partial
 from urllib.parse import quote
-from weakref import WeakValueDictionary
 
-from anyio import CapacityLimiter, to_thread
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from pegwise.app.core import Identity, all_endpoints
 from pegwise.app.core import Response as AppResponse
 from pegwise.app.protocol import Endpoint
 from pegwise.rules.errors import PegwiseError
-from pegwise.server import warm
-from pegwise.server.access import DEVICE, Access, Public, Visit
+from pegwise.server.access import Access, Public
 from pegwise.server.bodies import JSON_LIMIT, Bodies, BodyLimit
+from pegwise.server.disk import Disk
 from pegwise.server.push import Push
-from pegwise.server.rates import Rates
-from pegwise.server.second import Answering, takes
+from pegwise.server.quick import QuickCalls
+from pegwise.server.rates import Rates, address_of
+from pegwise.server.shares import Shares
+from pegwise.server.slow import SlowCalls, Stepper
 
 PUBLIC_FILE_LIMIT = 50_000_000  # bytes: about 18,000 games
-# Slow calls have threads of their own, so that no move waits behind a review or an export.
-_QUICK_THREADS, _SLOW_THREADS = 4, 3
-_SLOW_EACH = 2  # at once for one device, which leaves a thread for everyone else
+UPLOADS_EACH, DOWNLOADS_EACH = 2, 4
+BROKEN_OFF = b"\n\nThis file is incomplete: Pegwise failed while it was being sent.\n"
+
+
+@dataclass(frozen=True)
+class _Handler:
+    """Starlette would take a function for one that returns a response. This sends its own."""
+
+    respond: Callable[[Request, Send], Awaitable[None]]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self.respond(Request(scope, receive), send)
 
 
 class Api:
-    def __init__(self, access: Access, second: Answering | None) -> None:
+    def __init__(self, access: Access, disk: Disk, stepper: Stepper | None) -> None:
+        """`stepper` is given where slow calls have a process of their own."""
         self._access = access
-        self._second = second
-        self._core = access.core
+        self._core = core = access.core
+        self._disk = disk
         self.bodies = Bodies()
-        self._push = Push(access.core)
+        self._push = Push(core, disk)
         self._rates = Rates()
-        self._quick = CapacityLimiter(_QUICK_THREADS)
-        self._slow = CapacityLimiter(_SLOW_THREADS)
-        self._shares: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._quick = QuickCalls(core.store.database, inline=stepper is not None)
+        self._slow = SlowCalls(stepper or Stepper(core))
+        self._uploads = Shares(UPLOADS_EACH, "uploads")
+        self._downloads = Shares(DOWNLOADS_EACH, "downloads")
 
     def routes(self) -> list[BaseRoute]:
         return [WebSocketRoute("/events", self._listen), *map(self._route, all_endpoints())]
 
-    def _route(self, call: Endpoint) -> Route:
-        limit = call.file_limit or JSON_LIMIT
+    def _route(self, endpoint: Endpoint) -> Route:
+        limit = endpoint.file_limit or JSON_LIMIT
         if isinstance(self._access, Public):
             limit = min(limit, PUBLIC_FILE_LIMIT)
         return Route(
-            f"/{call.path}",
-            partial(self._respond, call),
-            methods=[call.method],
+            f"/{endpoint.path}",
+            _Handler(partial(self._respond, endpoint)),
+            methods=[endpoint.method],
             middleware=[Middleware(BodyLimit, limit=limit)],
         )
 
@@ -67,44 +82,82 @@ class Api:
         else:
             await self._push.serve(socket, stream)
 
-    async def _respond(self, call: Endpoint, request: Request) -> Response:
-        visit = self._access.visit(request, call)
-        self._rates.count(request, visit, call)
-        body = await self.bodies.read(request, file=bool(call.file_limit))
-        work = partial(self._response, call, request, visit, body)
-        if not takes(call):
-            # Handing a move to a thread costs half as much again as making it.
-            if self._second and warm.compiled.is_set():
-                return work()
-            return await to_thread.run_sync(work, limiter=self._quick)
-        device = visit.who.device if visit.who else 0
-        async with self._shares.setdefault(device, asyncio.Semaphore(_SLOW_EACH)):
-            return await to_thread.run_sync(work, limiter=self._slow)
+    async def _respond(self, endpoint: Endpoint, request: Request, send: Send) -> None:
+        visit = self._access.visit(request, endpoint)
+        self._rates.count(request, visit, endpoint)
+        holder = visit.who.person if visit.who else address_of(request)
+        async with AsyncExitStack() as held:
+            if endpoint.file_limit:
+                held.enter_context(self._uploads.one(holder))
+            body = await held.enter_async_context(
+                self.bodies.read(request, file=bool(endpoint.file_limit))
+            )
+            welcome = partial(self._core.welcome, None, request.headers.get("user-agent", ""))
+            token = await self._quick.run(welcome) if visit.newcomer else None
+            who = self._core.identify(token) if token else visit.who
+            asked = who, endpoint.method, _target(endpoint, request), body
+            if not _is_slow(endpoint):
+                answer = await self._quick.run(partial(self._core.handle, *asked))
+            else:
+                slow = self._slow.answer(*asked, request.is_disconnected)
+                answer, next_chunk = await held.enter_async_context(slow)
+            response = await self._response(endpoint, request, answer, who, token)
+            if _is_slow(endpoint) and answer.filename:
+                held.enter_context(self._downloads.one(holder))
+                await _send_download(response, next_chunk, send)
+                return
+        listening = "pegwise-listening" in request.headers
+        told = self._push.tell(answer.changed, answered=answer.stream if listening else None)
+        await asyncio.wrap_future(told)  # a read waits too, since it may show another's move
+        await response(request.scope, request.receive, send)
 
-    def _response(self, call: Endpoint, request: Request, visit: Visit, body: bytes) -> Response:
-        agent = request.headers.get("user-agent", "")
-        token = self._core.welcome(None, agent) if visit.newcomer else None
-        who = self._core.identify(token) if token else visit.who
-        answer = self._answer(who, call, request, body)
+    async def _response(
+        self,
+        endpoint: Endpoint,
+        request: Request,
+        answer: AppResponse,
+        who: Identity | None,
+        token: str | None,
+    ) -> Response:
+        """`token` is that of a device which was made for this request."""
         saving = {"Content-Disposition": f'attachment; filename="{answer.filename}"'}
         headers = saving if answer.filename else None
         response = Response(answer.body, answer.status, headers, answer.media_type)
         if not token or not who:
-            self._access.remember(request, response, call)
+            self._access.remember(request, response, endpoint)
         elif answer.status < 400 or isinstance(self._access, Public):
-            self._access.set_cookie(response, DEVICE, token)
+            self._access.cookies.set_device(request, response, token)
         else:  # at home, only a link that works makes a guest
-            self._core.people.erase(who.person)
+            await self._quick.run(partial(self._core.people.erase, who.person))
         return response
 
-    def _answer(
-        self, who: Identity | None, call: Endpoint, request: Request, body: bytes
-    ) -> AppResponse:
-        query = request.scope["query_string"].decode(errors="replace")
-        parts = {name: quote(part, safe="") for name, part in request.path_params.items()}
-        target = f"{call.path.format_map(parts)}?{query}"
-        answering = self._second if self._second and takes(call) else self._core.handle
-        answer = answering(who, call.method, target, body)
-        listening = "pegwise-listening" in request.headers
-        self._push.tell(answer.changed, answered=answer.stream if listening else None)
-        return answer
+
+def _is_slow(endpoint: Endpoint) -> bool:
+    """An import's progress is known only where it runs."""
+    return endpoint.slow or endpoint.path == "history/import"
+
+
+def _target(endpoint: Endpoint, request: Request) -> str:
+    query = request.scope["query_string"].decode(errors="replace")
+    parts = {name: quote(part, safe="") for name, part in request.path_params.items()}
+    return f"{endpoint.path.format_map(parts)}?{query}"
+
+
+async def _send_download(
+    response: Response, next_chunk: Callable[[], Awaitable[bytes | None]], send: Send
+) -> None:
+    """Each chunk is made once the last has been taken. Only the first can still be refused."""
+    chunk = await next_chunk()
+    del response.headers["content-length"]
+    await send({"type": "http.response.start", "status": 200, "headers": response.raw_headers})
+    try:
+        while chunk is not None:
+            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+            chunk = await next_chunk()
+    except ClientDisconnect:
+        return
+    except Exception:
+        # This breaks the connection, but some proxies then end the answer as if it were whole.
+        await send({"type": "http.response.body", "body": BROKEN_OFF, "more_body": True})
+        raise
+    await send({"type": "http.response.body"})

@@ -15,12 +15,14 @@ from starlette.routing import Mount, Route, Router
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from pegwise.app.errors import status_of
+from pegwise.app import core
 from pegwise.rules.errors import PegwiseError
 from pegwise.server.access import Access
 from pegwise.server.api import Api
+from pegwise.server.database import DatabaseFile
+from pegwise.server.disk import Disk
 from pegwise.server.guard import Guard, refusal
-from pegwise.server.second import Answering
+from pegwise.server.slow import Stepper
 
 WEB = Path(__file__).parent.parent / "web"
 # The Windows registry can give any of these another type, and browsers then refuse the file.
@@ -34,25 +36,31 @@ MEDIA_TYPES = {
 
 
 class _Page(StaticFiles):
-    def __init__(self, access: Access) -> None:
+    def __init__(self, access: Access, disk: Disk) -> None:
         super().__init__(directory=WEB, html=True)
         self._access = access
+        self._disk = disk
 
     async def get_response(self, path: str, scope: Scope) -> Response:
-        greeting = await run_in_threadpool(self._access.greet, Request(scope))
-        return greeting or await super().get_response(path, scope)
+        if greeting := await run_in_threadpool(self._access.greet, Request(scope)):
+            await self._disk.synced()
+            return greeting
+        return await super().get_response(path, scope)
 
 
-def create_app(access: Access, second: Answering | None = None) -> Starlette:
+def create_app(access: Access, stepper: Stepper | None = None) -> Starlette:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    api = Api(access, second)
+    database = access.core.store.database
+    assert isinstance(database, DatabaseFile)
+    disk = Disk(database.sync)
+    api = Api(access, disk, stepper)
     app = Starlette(
         routes=[
             Mount("/api", Router(api.routes(), redirect_slashes=False)),
             Route("/join/{token}", partial(_follow, access, "invite")),
             Route("/link/{token}", partial(_follow, access, "link")),
-            Mount("/", _Page(access)),
+            Mount("/", _Page(access, disk)),
         ],
         middleware=[Middleware(Guard, access=access)],
         exception_handlers=dict.fromkeys((HTTPException, PegwiseError, ClientDisconnect), _refuse),
@@ -72,7 +80,8 @@ def _follow(access: Access, kind: str, request: Request) -> Response:
 
 async def _refuse(_: Request, error: Exception) -> Response:
     if isinstance(error, PegwiseError):
-        return refusal(status_of(error), str(error))
+        refused = core.refusal(error)
+        return Response(refused.body, refused.status, media_type=refused.media_type)
     if not isinstance(error, HTTPException):
         return refusal(400, "The request was cut off.")
     response = refusal(error.status_code, f"{error.detail}.")

@@ -1,6 +1,9 @@
 """Reading the body of a request, which may be too large, stall or be dropped."""
 
 import asyncio
+import io
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -11,7 +14,8 @@ from pegwise.server.guard import refusal
 
 JSON_LIMIT = 4096  # bytes
 JSON_SECONDS, FILE_SECONDS = 30, 600
-MOST_FILES = 8  # on their way at once, each into memory
+SILENCE_SECONDS = 30  # between two parts of a file
+MOST_HELD = 500_000_000  # bytes of everyone's files; one that stalls holds only what it has sent
 
 
 class BodyLimit:
@@ -37,22 +41,48 @@ class BodyLimit:
 
 class Bodies:
     def __init__(self) -> None:
-        self._arriving: dict[asyncio.Timeout, bool] = {}  # and whether each is a file
+        self._arriving: set[asyncio.Timeout] = set()
+        self._held = 0
 
-    async def read(self, request: Request, *, file: bool) -> bytes:
-        if file and sum(self._arriving.values()) >= MOST_FILES:
+    @asynccontextmanager
+    async def read(self, request: Request, *, file: bool) -> AsyncIterator[bytes]:
+        """A file counts as held until the block ends."""
+        size = 0
+        clock = asyncio.get_running_loop().time
+        end = clock() + (FILE_SECONDS if file else JSON_SECONDS)
+        try:
+            with io.BytesIO() as arrived:
+                async with self._deadline(min(end, clock() + SILENCE_SECONDS)) as deadline:
+                    async for part in request.stream():
+                        arrived.write(part)
+                        if file:
+                            size += len(part)
+                            self._hold(len(part))
+                            if not deadline.expired():
+                                deadline.reschedule(min(end, clock() + SILENCE_SECONDS))
+                body = arrived.getvalue()
+            yield body
+        finally:
+            self._held -= size
+
+    def _hold(self, size: int) -> None:
+        self._held += size
+        if self._held > MOST_HELD:
             raise HTTPException(429, "Several files are being sent here. Try again in a minute")
-        deadline = asyncio.timeout(FILE_SECONDS if file else JSON_SECONDS)
-        self._arriving[deadline] = file
+
+    @asynccontextmanager
+    async def _deadline(self, when: float) -> AsyncIterator[asyncio.Timeout]:
+        deadline = asyncio.timeout_at(when)
+        self._arriving.add(deadline)
         try:
             async with deadline:
-                return await request.body()
+                yield deadline
         except TimeoutError:
             raise HTTPException(
                 408, "The request did not arrive whole", {"Connection": "close"}
             ) from None
         finally:
-            del self._arriving[deadline]
+            self._arriving.remove(deadline)
 
     def give_up(self) -> None:
         """Wait for none of them any longer, so that the server can stop."""

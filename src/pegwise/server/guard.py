@@ -45,7 +45,7 @@ class Guard:
         """Another site's page can reach loopback by a rebound name or a cross-site request."""
         host = request.headers.get("host", "").lower()
         name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
-        if name not in self.access.names:
+        if not self.access.answers_to(name):
             return "Pegwise answers only at the address that it printed (wrong Host)."
         own = self.access.origin(host)
         if request.headers.get("origin", own).lower() != own:

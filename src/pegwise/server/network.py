@@ -1,14 +1,9 @@
-"""A port to listen on, and this machine's addresses for a phone."""
+"""A port to listen on."""
 
 import os
 import socket
-from ipaddress import IPv4Address
 
-import ifaddr
-
-from pegwise.app.core import App
 from pegwise.rules.errors import PegwiseError
-from pegwise.server.access import Lan, signed
 
 DEFAULT_PORT = 8121
 _NEARBY = 20
@@ -31,16 +26,3 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise PegwiseError(
         f"Port {candidate} cannot be used on {host} ({cause}). Choose another with --port."
     )
-
-
-def open_lan(core: App) -> Lan:
-    """The code stays the same, so a phone's page carries on after a restart."""
-    found = {ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips}
-    addresses = [IPv4Address(ip) for ip in found if isinstance(ip, str)]
-    usable = [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
-    if not usable:
-        raise PegwiseError("--lan needs a network, and this machine is not on one.")
-    # Home routers mostly hand out 192.168 or 10; containers and VPNs use the rest.
-    usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
-    key = core.store.recall("lan key") or signed(core, "owner")  # version 1 stored its code
-    return Lan(tuple(usable), key)

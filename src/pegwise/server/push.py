@@ -6,6 +6,7 @@ An event stream would use up one of the six connections that a browser allows fo
 import asyncio
 import threading
 from collections.abc import Iterable
+from concurrent.futures import Future
 from contextlib import suppress
 
 import anyio
@@ -14,6 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pegwise.app.core import App, Identity
 from pegwise.app.errors import DatabaseError
+from pegwise.server.disk import Disk
 
 MOST_STREAMS = 30  # one device's
 HEARTBEAT = 25  # seconds; an empty message shows a page that its connection is still there
@@ -48,17 +50,26 @@ class _Stream:
 
 
 class Push:
-    def __init__(self, core: App) -> None:
+    def __init__(self, core: App, disk: Disk) -> None:
         self._core = core
+        self._disk = disk
         self._streams: dict[Identity, tuple[_Stream, ...]] = {}  # replaced, never changed
         self._lock = threading.Lock()
 
-    def tell(self, changed: Iterable[int], answered: Identity | None = None) -> None:
-        """`answered` is a stream whose page made the change, and so knows of it."""
+    def tell(self, changed: Iterable[int], answered: Identity | None = None) -> Future[None]:
+        """Done when all that has been stored is on the disk, which the messages wait for.
+
+        `answered` is a stream whose page made the change, and so knows of it.
+        """
         alone = answered is not None and len(self._streams.get(answered, ())) == 1
-        for key, message in self._core.messages(changed, but=answered if alone else None):
-            for stream in self._streams.get(key, ()):
-                stream.post(message)
+        messages = list(self._core.messages(changed, but=answered if alone else None))
+
+        def post() -> None:
+            for key, message in messages:
+                for stream in self._streams.get(key, ()):
+                    stream.post(message)
+
+        return self._disk.after_sync(post)
 
     async def serve(self, socket: WebSocket, key: Identity) -> None:
         if len(self._streams.get(key, ())) >= MOST_STREAMS:

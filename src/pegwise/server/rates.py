@@ -44,19 +44,20 @@ class Rates:
         self._slow = _Rate("hints, reviews and other long requests", SLOW_REQUESTS, "a minute")
         self._people = _Rate("new players from one address", NEW_PEOPLE, "an hour")
 
-    def count(self, request: HTTPConnection, visit: Visit, call: Endpoint | None) -> None:
+    def count(self, request: HTTPConnection, visit: Visit, endpoint: Endpoint | None) -> None:
         """Raises a 429 if this request is one too many."""
         if visit.owner:
             return
-        asker = visit.who.device if visit.who else _address(request)
+        asker = visit.who.device if visit.who else address_of(request)
         self._all.count(asker)
-        if call and call.slow:
+        if endpoint and endpoint.slow:
             self._slow.count(asker)
-        if visit.newcomer or (call and (call.method, call.path) == ("POST", "household")):
-            self._people.count(_address(request))
+        adds = endpoint and (endpoint.method, endpoint.path) == ("POST", "household")
+        if visit.newcomer or adds:
+            self._people.count(address_of(request))
 
 
-def _address(request: HTTPConnection) -> str:
+def address_of(request: HTTPConnection) -> str:
     host = request.client.host if request.client else ""
     with suppress(ValueError):  # with IPv6, one home has a whole network
         return str(IPv6Address(host).ipv4_mapped or IPv6Network(f"{host}/64", strict=False))

@@ -1,9 +1,12 @@
 """Starting the server."""
 
 import gc
+import os
+import signal
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import closing, suppress
 from functools import partial
@@ -11,17 +14,17 @@ from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import segno
 import uvicorn
-from platformdirs import user_data_path
 from starlette.applications import Starlette
 
 from pegwise.app.core import App, Limits
-from pegwise.server.access import Home, Lan, Public, public_address
+from pegwise.server.access import Home, Public, public_address
 from pegwise.server.app import create_app
-from pegwise.server.database import DatabaseFile
-from pegwise.server.network import DEFAULT_PORT, listen, open_lan
-from pegwise.server.second import second_process
+from pegwise.server.connections import IDLE_SECONDS, Watchdog
+from pegwise.server.database import DatabaseFile, data_folder
+from pegwise.server.lan import Lan
+from pegwise.server.network import DEFAULT_PORT, listen
+from pegwise.server.slow_process import slow_process
 from pegwise.server.warm import warm_up
 from pegwise.server.worker import Worker
 
@@ -29,22 +32,25 @@ PUBLIC_LIMITS = Limits(games=50_000)
 # A move gives up the interpreter at each query. By default it would wait 5 ms to get it back from
 # a review or an import, each time.
 _SWITCH_SECONDS = 0.0002
+_TICKS_A_SECOND = 10  # Uvicorn's
+PING_SECONDS = 15.0  # between pings of an open page, and for its answer
 
 
 def serve(
     *, port: int | None, folder: Path | None, seed: int | None, lan: bool, browser: bool
 ) -> None:
     """For the owner of this computer, and their guests."""
-    with closing(DatabaseFile(_folder(folder))) as database:
+    with closing(DatabaseFile(data_folder(folder))) as database:
         core = App(database, seed=seed, secret=database.secret())
-        network = open_lan(core) if lan else None
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
         port = int(listener.getsockname()[1])
+        network = Lan(port) if lan else None
         core.host.address = url = f"http://127.0.0.1:{port}/"
+        core.host.reachable = lan
         print(f"Pegwise is at {url}", flush=True)
         if network:
-            core.host.address, core.host.reachable = f"http://{network.addresses[0]}:{port}/", True
-            _invite_phone(network, port)
+            network.print_code()
+            _print_codes_on_request(network)
         print("Your game is saved after every move. Press Ctrl-C to stop.", flush=True)
         if browser:  # some launchers block until the browser closes
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
@@ -61,29 +67,26 @@ def serve_public(
     url = urlsplit(address)
     if port is None:  # a proxy is set up for one port, so no other will do
         port = url.port if url.scheme == "http" and url.port else DEFAULT_PORT
-    open_app = partial(_public_app, folder, address, seed)
-    core = open_app()
-    listener = listen(host, port)
     # A full collection walks every game in memory, and stops every table while it does.
     gc.set_threshold(10_000, 10, 1_000)
-    with second_process(open_app) as second:
-        print(f"Pegwise is at {address}", flush=True)
-        print(f"It listens on {host}, port {listener.getsockname()[1]}.", flush=True)
-        _run(create_app(Public(core, address), second), listener, proxied=True)
+    with closing(DatabaseFile(data_folder(folder))) as database:
+        core = _public_app(database, address, seed)
+        listener = listen(host, port)
+        with slow_process(partial(_second_app, database.path.parent, address, seed)) as stepper:
+            print(f"Pegwise is at {address}", flush=True)
+            print(f"It listens on {host}, port {listener.getsockname()[1]}.", flush=True)
+            _run(create_app(Public(core, address), stepper), listener, proxied=True)
 
 
-def _public_app(folder: Path | None, address: str, seed: int | None) -> App:
-    database = DatabaseFile(_folder(folder), busy=True)
+def _public_app(database: DatabaseFile, address: str, seed: int | None) -> App:
     core = App(database, seed=seed, secret=database.secret(), limits=PUBLIC_LIMITS)
-    core.host.address, core.host.reachable = (
-        address,
-        not _is_this_machine(urlsplit(address).hostname or ""),
-    )
+    core.host.address = address
+    core.host.reachable = not _is_this_machine(urlsplit(address).hostname or "")
     return core
 
 
-def _folder(chosen: Path | None) -> Path:
-    return chosen or user_data_path("pegwise", appauthor=False)
+def _second_app(folder: Path, address: str, seed: int | None) -> App:
+    return _public_app(DatabaseFile(folder), address, seed)
 
 
 def _is_this_machine(name: str) -> bool:
@@ -92,8 +95,15 @@ def _is_this_machine(name: str) -> bool:
     return name == "localhost"
 
 
-def _run(app: Starlette, listener: socket.socket, *, proxied: bool) -> None:
+def http_server(app: Starlette, *, proxied: bool) -> uvicorn.Server:
+    watchdog = Watchdog(proxied=proxied)
+
     class Server(uvicorn.Server):
+        async def on_tick(self, counter: int) -> bool:
+            if counter % _TICKS_A_SECOND == 0:
+                watchdog.look(self.server_state.connections, time.monotonic())
+            return await super().on_tick(counter)
+
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.bodies.give_up()
             await super().shutdown(sockets)
@@ -106,20 +116,31 @@ def _run(app: Starlette, listener: socket.socket, *, proxied: bool) -> None:
         ws="websockets-sansio",
         ws_max_size=1024,  # a page only listens
         ws_per_message_deflate=False,
-        timeout_keep_alive=150,  # longer than a proxy keeps an idle connection
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=5,
     )
+    return Server(config)
+
+
+def _run(app: Starlette, listener: socket.socket, *, proxied: bool) -> None:
     warm_up()
+    # As for Ctrl-C, so that the database is closed and is whole in its one file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        Server(config).run([listener])
+        http_server(app, proxied=proxied).run([listener])
 
 
-def _invite_phone(lan: Lan, port: int) -> None:
-    links = [f"http://{address}:{port}/?key={lan.key}" for address in lan.addresses]
-    print("To play on your phone, on this network, scan this. Anyone with the link plays as you.")
-    code = segno.make(links[0], micro=False)
-    try:
-        code.terminal(compact=True)
-    except UnicodeEncodeError:  # a console without block characters
-        code.terminal()
-    print("\n".join(links))
+def _print_codes_on_request(lan: Lan) -> None:
+    def read_lines(terminal: int) -> None:
+        # Not `input`, whose lock would hold up the interpreter's exit.
+        with suppress(OSError):
+            while os.read(terminal, 1024):
+                lan.print_code()
+
+    if sys.stdin and sys.stdin.isatty():
+        if hasattr(signal, "SIGTTIN"):  # which would stop a server that is in the background
+            signal.signal(signal.SIGTTIN, signal.SIG_IGN)
+        print("Press Enter for a new code.")
+        threading.Thread(target=read_lines, args=(sys.stdin.fileno(),), daemon=True).start()

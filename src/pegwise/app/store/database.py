@@ -3,11 +3,18 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from contextvars import ContextVar
 
 from pegwise.app.errors import DatabaseError
 from pegwise.app.store.schema import APPLICATION_ID, MIGRATIONS
 
+PATIENCE = 10  # seconds that a write waits for another
 _BRIEFLY = 200  # ms
+_may_wait = ContextVar("may_wait", default=True)
+
+
+class WouldWaitError(Exception):
+    """Inside `never_waiting`, another connection had the lock. Nothing has been written."""
 
 
 def prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
@@ -19,17 +26,26 @@ def prepare(connection: sqlite3.Connection) -> sqlite3.Connection:
 
 
 class Database:
-    def __init__(self, connect: Callable[[], sqlite3.Connection], name: str) -> None:
-        """`connect` gives the caller's own connection; `name` says in messages where it leads."""
+    def __init__(
+        self,
+        connect: Callable[[], sqlite3.Connection],
+        name: str,
+        inspect: sqlite3.Connection | None = None,
+    ) -> None:
+        """`connect` gives the caller's own connection; `name` says in messages where it leads.
+
+        The database is first checked through `inspect`, if that is given.
+        """
         self.name = name
         self._connect = connect
-        with self.reading() as sql:
-            version = self._version(sql)
-            (check,) = sql.execute("PRAGMA quick_check").fetchone()
-        if check != "ok":
-            raise self.damaged(check.splitlines()[-1])
+        with self._reported():
+            version = self._check(inspect or connect())
         if version < len(MIGRATIONS):
             self._migrate()
+
+    @property
+    def may_wait(self) -> bool:
+        return _may_wait.get()
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         """One question, which needs no transaction of its own."""
@@ -44,24 +60,44 @@ class Database:
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """All or nothing, and stored when the block ends. An inner block joins the outer one."""
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction("BEGIN IMMEDIATE") if self.may_wait else self._savepoint()
+
+    def impatient(self) -> AbstractContextManager[sqlite3.Connection]:
+        """Inside this, a write soon gives up on a lock that another holds."""
+        return self._waiting_at_most(_BRIEFLY if self.may_wait else 0)
 
     @contextmanager
-    def impatient(self) -> Iterator[None]:
-        """Inside this, a write soon gives up on a lock that another holds."""
-        sql = self._connect()
-        (usual,) = sql.execute("PRAGMA busy_timeout").fetchone()
-        sql.execute(f"PRAGMA busy_timeout = {_BRIEFLY}")
+    def never_waiting(self) -> Iterator[None]:
+        """Raises WouldWaitError rather than wait for a lock, and can then be run again.
+
+        So the first write keeps the lock, and all of them are stored when this block ends.
+        """
+        token = _may_wait.set(False)
         try:
-            yield
+            with self._reported(), self._waiting_at_most(0) as sql, sql:
+                yield
         finally:
-            sql.execute(f"PRAGMA busy_timeout = {usual}")
+            _may_wait.reset(token)
 
     def damaged(self, cause: object) -> DatabaseError:
+        return DatabaseError(f"The saved games in {self.name} are damaged ({cause}).")
+
+    def refused(self, cause: object) -> DatabaseError:
+        """Damage that is found before anything is written."""
         return DatabaseError(
-            f"The saved games in {self.name} are damaged ({cause}). The file has not been changed. "
-            "Restore a copy, move it aside, or use another folder with --data-dir."
+            f"{self.damaged(cause)} Nothing has been changed. Bring back a copy with `pegwise "
+            "restore`, move the folder aside, or use another with --data-dir."
         )
+
+    @contextmanager
+    def _waiting_at_most(self, milliseconds: int) -> Iterator[sqlite3.Connection]:
+        sql = self._connect()
+        (usual,) = sql.execute("PRAGMA busy_timeout").fetchone()
+        sql.execute(f"PRAGMA busy_timeout = {milliseconds}")
+        try:
+            yield sql
+        finally:
+            sql.execute(f"PRAGMA busy_timeout = {usual}")
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -76,10 +112,51 @@ class Database:
         except (OSError, sqlite3.Error) as error:
             raise self._failure(error) from error
 
-    def _failure(self, error: Exception) -> DatabaseError:
+    @contextmanager
+    def _savepoint(self) -> Iterator[sqlite3.Connection]:
+        with self._reported():
+            sql = self._connect()
+            if not sql.in_transaction:
+                sql.execute("BEGIN IMMEDIATE")
+            sql.execute("SAVEPOINT block")
+            try:
+                yield sql
+            except BaseException:
+                if sql.in_transaction:  # a full disk ends it
+                    sql.execute("ROLLBACK TO block")
+                    sql.execute("RELEASE block")
+                raise
+            sql.execute("RELEASE block")
+
+    @contextmanager
+    def _reported(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            raise self._failure(error) from error
+
+    def _failure(self, error: Exception) -> Exception:
+        if not self.may_wait and getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
+            return WouldWaitError()
         if isinstance(error, OSError | sqlite3.OperationalError | sqlite3.IntegrityError):
-            return DatabaseError(f"The saved games in {self.name} cannot be used: {error}.")
+            cause = getattr(error, "strerror", None) or error  # which leaves out the path
+            return DatabaseError(f"The saved games in {self.name} cannot be used: {cause}.")
         return self.damaged(error)
+
+    def _check(self, sql: sqlite3.Connection) -> int:
+        """The version of a database that is fit to use."""
+        try:
+            with sql:
+                sql.execute("BEGIN")
+                version = self._version(sql)
+                (check,) = sql.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.OperationalError:  # it is locked or unreadable, which is no damage
+            raise
+        except sqlite3.DatabaseError as error:
+            raise self.refused(error) from error
+        if check != "ok":
+            raise self.refused(check.splitlines()[-1])
+        return version
 
     def _version(self, sql: sqlite3.Connection) -> int:
         (owner,) = sql.execute("PRAGMA application_id").fetchone()
@@ -91,7 +168,7 @@ class Database:
                 "changed. Upgrade Pegwise, or use another folder with --data-dir."
             )
         if owner != APPLICATION_ID and sql.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise self.damaged("it is another program's database")
+            raise self.refused("it is another program's database")
         return int(version)
 
     def _migrate(self) -> None:
