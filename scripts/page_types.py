@@ -13,7 +13,7 @@ from msgspec import Raw, Struct, UnsetType, structs
 
 from pegwise.app.core import all_endpoints
 from pegwise.app.errors import ErrorCode
-from pegwise.app.protocol import Body, Download, Endpoint, Nothing
+from pegwise.app.protocol import Body, Download, Endpoint, Merged, Nothing
 from pegwise.app.table.events import WORDS, Score
 from pegwise.app.table.view import Pushed
 from pegwise.rules import scoring
@@ -44,7 +44,7 @@ class _Writer:
         self.declared: dict[str, str] = {}
 
     def endpoint(self, endpoint: Endpoint) -> str:
-        hints = get_type_hints(endpoint.function)
+        hints = get_type_hints(endpoint.function, include_extras=True)
         fields = []
         for name, parameter in endpoint.parameters.items():
             mark = "" if parameter.default is parameter.empty else "?"
@@ -84,6 +84,10 @@ class _Writer:
             if issubclass(cls, Enum):
                 values = " | ".join(json.dumps(member.value) for member in cls)
                 self.declared[name] = f"export type {name} = {values};\n"
+            elif issubclass(cls, Merged):
+                parts = map(self.of, get_args(vars(cls)["__orig_bases__"][0]))
+                all_of = " & ".join(f"({part})" if "|" in part else part for part in parts)
+                self.declared[name] = f"export type {name} = {all_of};\n"
             else:
                 self.declared[name] = _interface(name, self._fields(cls))
         elif self.classes[name] is not cls:

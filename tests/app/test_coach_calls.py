@@ -8,9 +8,10 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from pegwise.app.study.advice import judged
+from pegwise.app.study.addresses import analyser_address
 from pegwise.coach.daily import hand_of_the_day
-from pegwise.coach.judgement import judge, judge_all
+from pegwise.coach.judgement import judge_all
+from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import codes, without
 from pegwise.rules.game import Game
@@ -93,8 +94,7 @@ def test_every_decision_of_a_match_opens_in_the_analyser_with_the_same_figures(c
 
 def test_a_go_before_a_rank_alone_survives_the_way_to_the_analyser(client):
     cards = parse_cards("K 5 2 A"), (), None, [*parse_cards("K Q 5"), None, *parse_cards("2")]
-    move = judge(play_view(*cards, dealer=False), parse_cards("A"))
-    asked = dict(parse_qsl(judged(move)["analyser"]))
+    asked = dict(parse_qsl(analyser_address(play_view(*cards, dealer=False), Scoring.WIN)))
     assert play(client, cards=asked["cards"], played=asked["played"])["hand"] == ["A"]
 
 

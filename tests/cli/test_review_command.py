@@ -40,7 +40,7 @@ def test_json_lists_both_seats_unforced_moves(review):
 def test_people_get_the_errors_with_their_reasons(review):
     out = review(ONE_DEAL).out
     assert "Deal 1, 0–0: Ann threw 5♦ 5♠ as pone, from 3♣ 5♦ 5♠ 7♦ 8♠ K♥: blunder" in out
-    assert "K♥ would leave 21, and " in out
+    assert "is safer than K♥, which leaves 21" in out
     assert ": best" not in out
     assert ": best" in review(ONE_DEAL, "--all").out
 

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 
 import pytest
@@ -5,7 +6,8 @@ import pytest
 import pegwise
 from pegwise.coach.board import stance, stance_before_deal
 from pegwise.coach.chart import chart, par_holes
-from pegwise.coach.questions import is_over, notes_on, stepped
+from pegwise.coach.judgement import judge_all
+from pegwise.coach.questions import after_played, is_over, notes_on, stepped
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Lay
 from pegwise.rules.cards import PACK, without
@@ -101,17 +103,31 @@ def test_par_is_where_the_players_theory_of_26_puts_it():
 
 @pytest.mark.parametrize(("scores", "advice"), [((92, 94), "on"), ((104, 110), "safe")])
 def test_short_of_par_is_played_on_and_past_it_is_played_safe(scores, advice):
-    ordinary = throw_view(parse_cards("2C 3D 7H 8S 9C KD"), dealer=True, scores=scores)
-    for said in stance_before_deal(scores, dealer=True), stance(ordinary, "win"):
-        assert str(said).startswith(f"Play {advice}: ")
+    assert str(stance_before_deal(scores, dealer=True)).startswith(f"Play {advice}: ")
 
 
-@pytest.mark.parametrize("scores", [(99, 96), (92, 100)])
-def test_a_throw_that_is_searched_is_not_set_against_one_that_is_not(scores):
-    view = throw_view(parse_cards("2C 3D 7H 8S 9C KD"), dealer=False, scores=scores)
-    assert str(stance(view, "win")) == str(stance_before_deal(scores, dealer=False)) != "None"
+def test_with_cards_in_hand_the_stance_says_what_to_do_with_them():
+    cards = parse_cards("2 3 6 9"), parse_cards("8 J"), parse_card("K"), parse_cards("3 A")
+    said = str(stance(judge_all(play_view(*cards, dealer=False, scores=(107, 97)))[0]))
+    assert re.match(r"Play safe: at 107–97, lay the [369], though the 2 is", said)
 
 
 def test_the_start_of_the_game_calls_for_neither():
     assert stance_before_deal((0, 0), dealer=True) is None
-    assert stance(throw_view(parse_cards("2C 3D 7H 8S 9C KD"), dealer=True), "win") is None
+    assert stance(judge_all(throw_view(parse_cards("2C 3D 7H 8S 9C KD"), dealer=True))[0]) is None
+
+
+@pytest.mark.parametrize("written", ["(29-1)", "(1)", "+1", "(29-1) go"])
+@pytest.mark.parametrize(("kept", "dealer"), [("2 5 Q 7", False), ("8 4 9 K", True)])
+def test_a_go_that_is_written_as_pegged_is_not_pegged_again(kept, dealer, written):
+    lead = lead_view(parse_cards(kept), (), None, dealer=dealer, scores=(50, 60))
+    view = after_played(lead, f"2 8 5 (15-2) 4 Q {written}")
+    assert (view.count, view.scores, bool(view.playable)) == (0, (50, 60), dealer)
+    assert stepped(view, parse_card("9")).scores == (50, 60)
+
+
+def test_a_go_that_is_not_written_is_still_to_be_pegged_and_one_that_cannot_be_is_refused():
+    lead = lead_view(parse_cards("2 5 Q 7"), (), None, dealer=False)
+    assert stepped(after_played(lead, "2 8 5 4 Q (29)"), None).scores == (1, 0)
+    with pytest.raises(IllegalError, match="the ace still fits on 29"):
+        after_played(lead_view(parse_cards("2 5 Q A"), (), None, dealer=False), "2 8 5 4 Q (29-1)")

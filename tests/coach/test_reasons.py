@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pegwise.coach.hints import hint, warning
@@ -33,18 +35,18 @@ def throw_reason(hand, best, instead_of=None, *, dealer, scores=None):
 @pytest.mark.parametrize(
     ("kept", "played", "dealer", "best", "instead_of", "said"),
     [
-        ("7D KH 8S 3C", "7D 4H", False, "8S", "KH", "21, and a 10, jack or queen makes 31"),
+        ("7D KH 8S 3C", "7D 4H", False, "8S", "KH", "8♠ is safer than K♥, which leaves 21: a"),
         ("4H 5C JD KS", "", False, "4H", None, "4♥ is a safe lead: no card can make fifteen"),
         ("4H 5C JD KS", "", False, "4H", None, "5♣ would leave 5, and any ten-card makes fifteen"),
         ("5C 9H JD KS", "QC", True, "5C", "9H", "5♣ makes fifteen for 2; 9♥ scores nothing."),
-        ("KH KS QD JC", "", False, "KH", "QD", "If a king scores 2 on K♥, K♠ makes three of a"),
+        ("KH KS QD JC", "", False, "KH", "QD", "Unlike Q♦, K♥ sets a trap: if a king scores 2"),
         (
             "8H 3S QD JC",
             "8C",
             True,
             "QD",
             "8H",
-            "8♥ would score 2, but then an 8 makes three of a kind",
+            "than 8♥, which scores 2, but then an 8 makes three of a kind",
         ),
         ("KH AS 9H QC", "3C 9H 7D", True, "KH", "AS", "K♥ makes the go likelier: it leaves room"),
         ("KH 9S 6H 3C", "QC KH 5D", True, "6H", None, "6♥ makes 31 for 2."),
@@ -63,7 +65,9 @@ def test_the_winning_card_is_named_as_such():
 
 def test_a_card_that_lets_the_opponent_out_is_warned_of():
     said = play_reason("4H 5C JD KS", "", "4H", "5C", dealer=False, scores=(110, 119))
-    assert said == "The opponent needs 2. After 5♣, 17 cards would score that at once; after 4♥, 3."
+    assert said == (
+        "4♥ holds the opponent off: 3 cards would peg the 2 needed at once, against 17 after 5♣."
+    )
 
 
 def test_no_reply_is_feared_once_the_opponent_has_said_go():
@@ -74,7 +78,7 @@ def test_no_reply_is_feared_once_the_opponent_has_said_go():
 @pytest.mark.parametrize(
     ("dealer", "best", "instead_of", "said"),
     [
-        (True, "5H 5C", None, "Keeps 5 points, 6.8 on average"),
+        (True, "5H 5C", None, "7♦ 8♠ 9♣ K♦ holds 5 points, 6.8 on average"),
         (True, "5H 5C", None, "Throwing 5♣ 5♥ feeds the crib a pair of fives"),
         (False, "KD 9C", "7D 8S", "gives the dealer a fifteen"),
         (False, "KD 9C", "5H 5C", "5♣ 5♥ gives the dealer a pair of fives"),
@@ -86,7 +90,7 @@ def test_a_throw_is_explained_by_its_largest_gain(dealer, best, instead_of, said
 
 def test_near_the_finish_a_throw_is_explained_by_the_starters_that_win():
     said = throw_reason("5H 5C JD KS 2C 9D", "2C 9D", dealer=False, scores=(111, 100))
-    assert said.startswith("This hand makes the 10 needed to win with any starter.")
+    assert said.startswith("5♣ 5♥ J♦ K♠ makes the 10 needed to win with any starter.")
 
 
 def test_ranks_take_the_right_article():
@@ -117,7 +121,8 @@ def test_hands_that_must_both_be_enough_are_told_apart_by_the_play():
 @pytest.mark.parametrize(("dealer", "scores"), [(True, (120, 117)), (False, (117, 120))])
 def test_with_the_dealer_on_120_no_hand_is_counted(name, dealer, scores):
     view = throw_view(parse_cards("5H 5C JD 4S 9C KD"), dealer=dealer, scores=scores)
-    assert hint(view, adviser(name)).why.startswith("A dealer on 120 always pegs out")
+    assert not re.search("crib|starter", hint(view, adviser(name)).why)
+    assert "A dealer on 120 always pegs out" in hint(view, adviser("otto")).why
     assert warning(view, parse_cards("5H 5C"), adviser("otto")) is None
 
 

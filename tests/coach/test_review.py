@@ -3,10 +3,11 @@ from dataclasses import replace
 import pytest
 
 from pegwise.coach.judgement import Judgement, Verdict, judge
-from pegwise.coach.luck import Split, in_words, swapped, whole
+from pegwise.coach.luck import Split, in_words, whole
 from pegwise.coach.miscounts import miscounts
 from pegwise.coach.review import decisions
 from pegwise.coach.review_report import chances, review
+from pegwise.coach.swap import swapped
 from pegwise.engine.players import master
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.records import read_record
@@ -57,7 +58,7 @@ def test_each_unforced_move_is_judged_once_and_points_at_its_event():
 
 
 def test_master_finds_no_fault_with_itself():
-    assert {decision.verdict for decision in decisions(played("master"), 0)} == {Verdict.BEST}
+    assert not any(decision.is_error for decision in decisions(played("master"), 0))
 
 
 def test_cards_that_differ_only_in_suit_are_equally_good():
@@ -152,8 +153,10 @@ def test_luck_and_skill_add_up_to_the_result(counting, seed):
     assert luck.before == master().win_chance((88, 92), dealer=seed % 2 == 0)
     assert luck.after == (game.state.winner == 0)
     assert sum(deal.cards for deal in reviewed.deals) == pytest.approx(luck.cards)
-    assert luck.opposite().cards == pytest.approx(-luck.cards)
-    shown = whole(reviewed.deals_shown(1))
+    other = review(game, seat=1)
+    assert (other.luck.after, other.luck.choices) == (1 - luck.after, luck.choices[::-1])
+    assert other.luck.cards == pytest.approx(-luck.cards)
+    shown = whole(other.rounded_deals)
     parts = shown.before, shown.cards, -shown.choices[0], shown.choices[1]
     parts += -shown.miscounts[0], shown.miscounts[1]
     assert sum(round(1000 * part) for part in parts) == 1000 * (game.state.winner == 1)
@@ -170,7 +173,7 @@ def test_luck_and_skill_add_up_to_the_result(counting, seed):
     ],
 )
 def test_luck_in_words(after, choices, words):
-    assert in_words(Split(0.5, after, choices, (0, 0)), ("You", "Otto")).startswith(words)
+    assert in_words(Split(0.5, after, choices, (0, 0)), ("you", "Otto")).startswith(words)
 
 
 def claiming(counting, wrong_by, scores=(0, 0)):
@@ -213,4 +216,4 @@ def test_a_short_claim_that_wins_anyway_loses_nothing():
 
 def test_an_unfinished_game_cannot_be_swapped():
     with pytest.raises(IllegalError, match="still hidden"):
-        swapped(one_deal())
+        swapped(one_deal(), 0)

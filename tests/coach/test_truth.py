@@ -7,20 +7,24 @@ from string import Formatter
 
 import pytest
 
-from pegwise.coach.board import stance_in_review
-from pegwise.coach.judgement import Judgement, options_from
+from pegwise.coach.board import stance, stance_before_deal
+from pegwise.coach.hints import masters_move
+from pegwise.coach.judgement import judge_all, options_from
 from pegwise.coach.reasons import Reason, why
+from pegwise.coach.reasons.figures import FIGURES_ALONE, named
+from pegwise.coach.reasons.finish import own_score_first
 from pegwise.coach.reasons.statements import CAPTION, Says
 from pegwise.engine.players import adviser, master
 from pegwise.rules.actions import Lay, Throw
+from pegwise.rules.cards import labels
 from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
 from pegwise.rules.player import automatic_action, choice, to_move
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED
+from pegwise.rules.variants import GAMES, SIX_CARD
 from tests.coach.truth import CHECKS, Position
 
-ADVISERS = [("master", SIX_CARD), ("otto", SIX_CARD), ("otto", FIVE_CARD), ("otto", THREE_HANDED)]
+ADVISERS = [("master", SIX_CARD), *(("otto", rules) for rules in GAMES.values())]
 each_adviser = pytest.mark.parametrize(
     ("name", "rules"), ADVISERS, ids=[f"{name}-{rules.name}" for name, rules in ADVISERS]
 )
@@ -29,12 +33,11 @@ each_adviser = pytest.mark.parametrize(
 def choices_in_a_deal(rules, seed):
     """The game before each choice. In every other deal a player is within 11 holes of home."""
     chance, pack = random.Random(seed), shuffled(seed)
-    least = [0] * rules.seats
+    least = [0] * len(rules.sides)
     if seed % 2:
-        least = [rules.target - 11] + [rules.target - chance.choice((4, 11, 45))] * (
-            rules.seats - 1
-        )
-    scores = [chance.randrange(low, rules.target) for low in least]
+        behind = rules.target - chance.choice((4, 11, 45))
+        least = [rules.target - 11] + [behind] * (len(rules.sides) - 1)
+    scores = rules.by_seat([chance.randrange(low, rules.target) for low in least])
     game = Game.new(rules, dealer=chance.randrange(rules.seats), scores=scores)
     while (state := game.state).phase not in (Phase.SHOW, Phase.OVER):
         if (seat := to_move(state)) is None:
@@ -49,22 +52,57 @@ def choices_in_a_deal(rules, seed):
             game = game.after(Lay(seat, chance.choice(state.playable(seat))))
 
 
+# Each of these is a point in the move's favour, or says that there is nothing to choose.
+OPENINGS = set(Says) - {
+    Says.IT_SCORES, Says.RUNS_ON, Says.RISK, Says.TRAP, Says.OUTWEIGHS, Says.BOTH_ENOUGH,
+    Says.NO_SHOW, Says.COUNTS_FIRST, Says.THEIR_CRIB, Says.GIVES_CRIB,
+}  # fmt: skip
+
+
+def names(statement, option):
+    """A throw may be named by the cards kept or by those thrown."""
+    ways = (option.keep, option.throw) if hasattr(option, "keep") else ([option.card],)
+    return any(labels(sorted(cards)) in str(statement) for cards in ways)
+
+
+def check_reason(view, options, move, other):
+    """It opens by naming its move, and any that it is set against."""
+    reason = why(view, options, move, other)
+    first = reason.statements[0]
+    alike = other and view.playable and other.card.rank == move.card.rank
+    assert first.kind in OPENINGS, reason
+    assert names(first, move), reason
+    assert not other or alike or names(first, other), reason
+    assert first.facts.get("move", named(move)) == named(move), reason
+    return reason
+
+
+def board_statements(view, options, scoring):
+    """Where Otto advises, what Master would do; where Master does, how to play at this score."""
+    if options[0].win is None:
+        return [masters_move(view, options[0])]
+    scores = own_score_first(view)
+    return [stance(judge_all(view, scoring)[0]), stance_before_deal(scores, dealer=view.is_dealer)]
+
+
 def check_deals(name, rules, seeds):
     """Check the best move's reason, alone and against other moves. Count what was said."""
     said = Counter()
     for seed in seeds:
         for game, seat in choices_in_a_deal(rules, seed):
             view = game.view(seat)
-            scoring = "american" if seed % 3 == 0 else "win"
+            scoring = "american" if seed % 3 == 0 and name == "master" else "win"
             options = options_from(adviser(name, scoring), view)
             position = Position(game, seat, options, master(scoring))
             said["decisions"] += 1
             said["near home"] += max(view.scores) >= rules.target - 11
-            reasons = [why(view, options, options[0], other) for other in (None, *options[1::3])]
-            if name == "master":
-                last = Judgement(view, options, options[-1], master(scoring).stakes(view))
-                reasons += [Reason((board,)) for board in [stance_in_review(last)] if board]
-            for reason in reasons:
+            others = (None, *options[1::3], *options[1:][-1:])
+            reasons = [check_reason(view, options, options[0], other) for other in others]
+            if name == "master" and judge_all(view, scoring)[-1].is_error:
+                said["errors"] += 1
+                said["without a cause"] += reasons[-1].statements[0].kind in FIGURES_ALONE
+            board = filter(None, board_statements(view, options, scoring))
+            for reason in (*reasons, *(Reason((each,)) for each in board)):
                 words = str(reason)
                 assert 0 < len(words) <= CAPTION, words
                 assert set(re.findall(r"\w+[♣♦♥♠]", words)) <= {card.label for card in view.hand}
@@ -86,10 +124,11 @@ def test_every_reason_is_true(name, rules):
 @pytest.mark.slow
 def test_every_reason_is_true_over_thousands_of_decisions():
     said = Counter()
-    for (name, rules), deals in zip(ADVISERS[::-1], (30, 40, 250, 120), strict=True):
+    for (name, rules), deals in zip(ADVISERS[::-1], (25, 25, 30, 150, 120), strict=True):
         said += check_deals(name, rules, range(100, 100 + deals))
     assert said["decisions"] > 3500
     assert said["near home"] > said["decisions"] / 2
+    assert said["without a cause"] <= said["errors"] / 20
     unsaid = [kind.name for kind in Says if not said[kind]]
     assert len(unsaid) <= 3, unsaid  # the rarest depend on Master's tables
 

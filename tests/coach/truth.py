@@ -4,7 +4,6 @@ Nothing here comes from the coach but the kinds of statement. Averages and chanc
 player can give are checked against that player's own figures for the move that is named.
 """
 
-from dataclasses import replace
 from functools import cached_property
 
 from pytest import approx  # noqa: PT013
@@ -35,7 +34,11 @@ class Position:
         self.game, self.state, self.seat, self.options = game, game.state, seat, options
         self.hand = self.state.hands[seat]
         self.dealer = self.state.dealer == seat
-        self.opponents = [each for each in range(game.rules.seats) if each != seat]
+        seats = game.rules.seats
+        self.others = [(seat + step) % seats for step in range(1, seats)]
+        self.partner = (seat + 2) % 4 if seats == 4 else None
+        self.opponents = [each for each in self.others if each != self.partner]
+        self.own_crib = self.state.dealer in (seat, self.partner)
         self.need = game.rules.target - self.state.scores[seat]
         self.their_need = game.rules.target - max(self.state.scores[s] for s in self.opponents)
         self.counts = {}
@@ -51,19 +54,39 @@ class Position:
         return next(each for each in self.options if move in (each.keep, each.throw))
 
     @cached_property
-    def unseen(self):
-        """The cards that an opponent may still hold, for all this seat can tell."""
-        state, count, refused = self.state, 0, dict.fromkeys(self.opponents, 0)
+    def masters_options(self):
+        view = self.game.view(self.seat)
+        return (self.master.play_options if view.playable else self.master.throw_options)(view)
+
+    def masters(self, cards):
+        return next(each for each in self.masters_options if moved(each) == set(cards))
+
+    @cached_property
+    def refused(self):
+        """For each other seat, the highest value that it has shown that it does not hold."""
+        count, refused = 0, dict.fromkeys(self.others, 0)
         for event in self.game.events:
             if isinstance(event, Dealt):
-                refused = dict.fromkeys(self.opponents, 0)
+                refused = dict.fromkeys(self.others, 0)
             elif isinstance(event, Laid):
                 count = event.count
             elif isinstance(event, SaidGo) and event.seat != self.seat:
                 refused[event.seat] = max(refused[event.seat], 31 - count)
             elif isinstance(event, CountEnded):
                 refused = {seat: max(room, 31 - count) for seat, room in refused.items()}
-        least = min((refused[seat] for seat in self.opponents if state.hands[seat]), default=10)
+        return {seat: room if self.state.hands[seat] else 10 for seat, room in refused.items()}
+
+    def hostile(self, card):
+        """Whether an opponent comes first among those who may hold this card."""
+        return next(s for s in self.others if card.value > self.refused[s]) in self.opponents
+
+    def danger(self, move):
+        return sum(total(self.scores(move, c)) for c in self.replies(move) if self.hostile(c))
+
+    @cached_property
+    def unseen(self):
+        """The cards that another player may still hold, for all this seat can tell."""
+        state, least = self.state, min(self.refused.values())
         seen = {*state.dealt[self.seat], state.starter, *(laid.card for laid in state.laid)}
         return [card for card in PACK if card not in seen and card.value > least]
 
@@ -85,7 +108,7 @@ class Position:
 
     def reply_points(self, move, reply):
         stuck = not self.answers(move, reply) and self.count(move, reply) < 31
-        return total(self.scores(move, reply)) + (stuck and len(self.opponents) == 1)
+        return total(self.scores(move, reply)) + (stuck and len(self.others) == 1)
 
     def points(self, move):
         """With a go that no hidden card can take away."""
@@ -119,6 +142,10 @@ class Position:
         return self.game.rules.name == "six-card" and self.state.scores[self.state.dealer] == 120
 
 
+def moved(option):
+    return set(option.throw) if hasattr(option, "throw") else {option.card}
+
+
 def same(scores, others):
     return [(s.kind, s.points) for s in scores] == [(s.kind, s.points) for s in others]
 
@@ -126,7 +153,7 @@ def same(scores, others):
 # A card
 
 
-@checks(Says.WINS, Says.IT_SCORES, Says.SCORES, Says.SCORES_MORE)
+@checks(Says.WINS, Says.WINS_SOONER, Says.IT_SCORES, Says.SCORES, Says.SCORES_MORE)
 def _(at, move, scores, **_):
     assert total(scores) == at.points(move) > 0
     really = at.really_pegged(move)
@@ -134,9 +161,10 @@ def _(at, move, scores, **_):
     assert won_before_the_go or same(scores, really[: len(scores)])
 
 
-@checks(Says.WINS)
+@checks(Says.WINS, Says.WINS_SOONER)
 def _(at, move, **_):
-    assert at.game.after(Lay(at.seat, move)).state.winner == at.seat
+    assert at.game.after(Lay(at.seat, move)).state.winner in (at.seat, at.partner)
+    assert at.points(move) >= at.need
 
 
 @checks(Says.ONLY_LEFT)
@@ -149,24 +177,31 @@ def _(at, move):
     assert [card for card in at.hand if at.count(card) <= 31] == [move] != list(at.hand)
 
 
-@checks(Says.SCORES_MORE)
+@checks(Says.SCORES_MORE, Says.WINS_SOONER)
 def _(at, move, other, less, **_):
     assert at.points(move) > at.points(other) == less
 
 
-@checks(Says.UNANSWERED, Says.NO_THREAT, Says.ONE_THREAT, Says.THREATS)
+@checks(Says.UNANSWERED, Says.NO_THREAT, Says.ONE_THREAT)
 def _(at, move, count, **_):
     assert count == at.count(move)
 
 
-@checks(Says.UNANSWERED, Says.RUNS_ON)
+@checks(Says.UNANSWERED, Says.RUNS_ON, Says.RUNS_ON_MORE)
 def _(at, move, **_):
     assert not at.replies(move)
-    assert all(at.count(move, card) > 31 for seat in at.opponents for card in at.state.hands[seat])
+    assert all(at.count(move, card) > 31 for seat in at.others for card in at.state.hands[seat])
 
 
-@checks(Says.RUNS_ON)
-def _(at, move, answer, scores):
+@checks(Says.RUNS_ON_MORE)
+def _(at, other, scores, less, **_):
+    after_replies = [at.best_answer(other, card) for card in at.replies(other)]
+    at_once = max((total(at.scores(other, card)) for card in at.answers(other)), default=0)
+    assert total(scores) > less == min(after_replies, default=at_once)
+
+
+@checks(Says.RUNS_ON, Says.RUNS_ON_MORE)
+def _(at, move, answer, scores, **_):
     assert answer in at.answers(move)
     assert scores == at.scores(move, answer) != ()
 
@@ -176,9 +211,15 @@ def _(at, move, ranks=(), **_):
     assert {card.rank for card in at.replies(move) if at.scores(move, card)} == set(ranks)
 
 
-@checks(Says.THREATS)
-def _(at, move, scoring, **_):
-    assert scoring == sum(bool(at.scores(move, card)) for card in at.replies(move))
+@checks(Says.NO_THREAT, Says.ONE_THREAT, Says.SAFE_LEAD)
+def _(at, move, ranks=(), **_):
+    assert len(ranks) <= 1
+    assert all(map(at.hostile, at.replies(move)))
+
+
+@checks(Says.SAFER, Says.SAFER_THAN_SCORING)
+def _(at, move, other, **_):
+    assert at.danger(move) < at.danger(other)
 
 
 @checks(Says.SAFE_LEAD)
@@ -187,16 +228,38 @@ def _(at, move):
     assert all(at.count(move, card) != 15 for card in PACK)
 
 
-@checks(Says.RISK, Says.SCORES_AT_RISK)
-def _(at, other, ranks, scores, count=None, points=None):
+@checks(Says.RISK, Says.SAFER, Says.SAFER_THAN_SCORING)
+def _(at, other, ranks, scores, count=None, points=None, **_):
     assert count == at.count(other) or points == at.points(other)
     for rank in ranks:
         reply = next(card for card in at.replies(other) if card.rank == rank)
         assert same(scores, at.scores(other, reply))
+        assert at.hostile(reply)
 
 
-@checks(Says.TRAP)
-def _(at, move, ranks, points, answer, scores):
+@checks(Says.ONLY_TRAP)
+def _(at, other, **_):
+    for card in at.replies(other):
+        points = at.reply_points(other, card)
+        assert not 0 < points <= at.best_answer(other, card) or points >= at.their_need
+
+
+@checks(Says.LIKELY_SAFER)
+def _(at, move, other, points, chances):
+    likely = at.master.forecast(at.game.view(at.seat)).replies
+    for card, chance in zip((move, other), chances, strict=True):
+        scoring = {c.rank for c in at.replies(card) if at.reply_points(card, c) >= points}
+        assert chance == approx(sum(likely[card.rank].get(rank, 0) for rank in scoring))
+    assert chances[0] < chances[1]
+
+
+@checks(Says.TRAP, Says.ONLY_TRAP, Says.ANSWERS, Says.KEEPS_LOW, Says.LETS_OUT, Says.GETS_OUT)
+def only_one_card_comes_between(at, **_):
+    assert len(at.others) == 1
+
+
+@checks(Says.TRAP, Says.ONLY_TRAP)
+def _(at, move, ranks, points, answer, scores, **_):
     reply = next(card for card in at.replies(move) if (card.rank,) == ranks)
     assert answer in at.answers(move, reply)
     assert same(scores, at.scores(move, reply, answer))
@@ -224,7 +287,7 @@ def _(at, move, other, fits, replies):
 
 
 @checks(Says.SUITS_ALIKE)
-def _(at):
+def _(at, **_):
     assert len({card.rank for card in at.state.playable(at.seat)}) == 1
 
 
@@ -252,10 +315,7 @@ def _(at, move, other, gain):
     assert 0.05 <= gain == approx(at.option(move).value - at.option(other).value)
 
 
-@checks(
-    Says.THREATS, Says.ANSWERS, Says.GO_LIKELIER, Says.GETS_OUT,
-    Says.COVERS_LEADS, Says.COVERS_MORE_LEADS,
-)  # fmt: skip
+@checks(Says.ANSWERS, Says.GO_LIKELIER, Says.GETS_OUT, Says.COVERS_MORE_LEADS)
 def _(at, unseen, **_):
     assert unseen == len(at.unseen)
 
@@ -295,14 +355,14 @@ def _(at, throw, crib, **_):
     assert crib == at.option(throw).crib
 
 
-@checks(Says.FEEDS_CRIB, Says.OWN_CRIB, Says.FEEDS_CRIB_MORE, Says.COVERS_LEADS)
+@checks(Says.FEEDS_CRIB, Says.OWN_CRIB, Says.FEEDS_CRIB_MORE)
 def _(at, **_):
-    assert at.dealer
+    assert at.own_crib
 
 
-@checks(Says.GIVES_CRIB, Says.FAR_APART, Says.THEIR_CRIB, Says.WOULD_GIVE, Says.HAS_LEAD)
+@checks(Says.GIVES_CRIB, Says.FAR_APART, Says.THEIR_CRIB, Says.WOULD_GIVE)
 def _(at, **_):
-    assert not at.dealer
+    assert not at.own_crib
 
 
 def holds(cards, maker):
@@ -343,8 +403,8 @@ def _(at, move, other, hands, sure=None, less=None):
 @checks(Says.FEEDS_CRIB_MORE, Says.BETTER_CRIB, Says.WOULD_GIVE)
 def _(at, throw, instead, cribs, whose=None, **_):
     assert cribs == (at.option(throw).crib, at.option(instead).crib)
-    assert (cribs[0] > cribs[1]) == at.dealer
-    assert whose in (None, "crib" if at.dealer else "dealer's crib")
+    assert (cribs[0] > cribs[1]) == at.own_crib
+    assert whose in (None, "crib" if at.own_crib else "dealer's crib")
 
 
 @checks(Says.PEGS_MORE)
@@ -355,7 +415,7 @@ def _(at, move, other, gain):
 @checks(Says.OUTWEIGHS)
 def _(at, move, other, cost, part):
     mine, others = at.option(move), at.option(other)
-    sign = -1 if part == "crib" and not at.dealer else 1
+    sign = -1 if part == "crib" and not at.own_crib else 1
     assert cost == approx(sign * (getattr(others, part) - getattr(mine, part)))
     if part != "play":
         (hand_may_be_counted if part == "hand" else crib_may_be_counted)(at, throw=mine.throw)
@@ -384,7 +444,7 @@ def _(at, score):
 @checks(Says.COUNTS_FIRST)
 def _(at, need):
     assert at.dealer
-    assert len(at.opponents) == 1
+    assert len(at.others) == 1
     assert need == at.their_need
 
 
@@ -393,32 +453,15 @@ def _(at, move):
     assert at.option(move).value == approx(max(option.value for option in at.options))
 
 
-@checks(Says.COVERS_LEADS, Says.COVERS_MORE_LEADS)
+@checks(Says.COVERS_MORE_LEADS)
 def _(at, move, leads, other=None, fewer=None, **_):
     assert at.dealer
-    assert len(at.opponents) == 1
+    assert len(at.others) == 1
     assert leads == at.scoring_with(move)
     assert other is None or leads > fewer == at.scoring_with(other)
 
 
-@checks(Says.HAS_LEAD)
-def _(at, move, card, scoring):
-    assert card in move
-    assert at.game.rules.left_of(at.state.dealer) == at.seat
-    assert scoring == at.scoring_with([card])
-
-
 # Either
-
-
-@checks(Says.PEGS_OUT)
-def _(at, move, need, chance):
-    assert (need, chance) == (at.need, at.option(move).pegs_out)
-
-
-@checks(Says.HOLDS_OFF)
-def _(at, move, chance):
-    assert chance == at.option(move).pegged_out
 
 
 @checks(Says.PEGS_OUT_MORE)
@@ -434,11 +477,11 @@ def _(at, move, other, chances):
 
 
 @checks(Says.ANY_WINS)
-def _(at, chance):
+def _(at, chance, **_):
     assert all(option.win >= chance for option in at.options)
 
 
-@checks(Says.AT_THIS_SCORE, Says.WINS_MORE)
+@checks(Says.WINS_MORE)
 def _(at, move, other, scores, chances):
     assert scores == (at.state.scores[at.seat], at.state.scores[1 - at.seat])
     assert chances == (at.option(move).win, at.option(other).win)
@@ -465,25 +508,38 @@ def _(at, move, points, starters):
     assert starters == (at.reaching(move, points), len(at.unseen))
 
 
-@checks(Says.TRADE)
-def _(at, stance, points, result, chances):
-    """Master is asked about the same cards at both scores."""
+@checks(Says.MASTER_WOULD, Says.STANCE)
+def _(at, verb, move, **_):
+    assert verb == ("lay" if at.state.starter else "throw")
+    assert at.masters(move).worth == at.masters_options[0].worth
+
+
+@checks(Says.MASTER_WOULD)
+def _(at, move, other, result, chances, **_):
     figure = {"winning": "win", "giving a skunk": "skunk", "being skunked": "skunked"}[result]
-    now = at.game.view(at.seat)
-    ask = at.master.play_options if now.playable else at.master.throw_options
-    traded = replace(now, scores=tuple(score + points for score in now.scores))
-    before, after = ask(now)[0], ask(traded)[0]
-    assert chances == (getattr(before, figure), getattr(after, figure))
-    assert (stance == "on") == (after.worth > before.worth)
-    assert (stance == "on") == ((chances[1] > chances[0]) != (figure == "skunked"))
+    assert set(other) == moved(at.options[0])
+    assert chances == (getattr(at.masters(move), figure), getattr(at.masters(other), figure))
+    assert (chances[0] > chances[1]) != (figure == "skunked")
 
 
-@checks(Says.TRADE_BEFORE_DEAL)
+@checks(Says.STANCE)
+def _(at, stance, scores, move, other, gain, **_):
+    best, usual = at.masters(move), at.masters(other)
+    assert scores == (at.state.scores[at.seat], at.state.scores[1 - at.seat])
+    assert usual.value == approx(max(option.value for option in at.masters_options))
+    assert 0.05 <= gain == approx(usual.value - best.value)
+    if at.state.starter:
+        given = at.danger(*move) - at.danger(*other)
+    else:
+        given = 0 if at.dealer else best.crib - usual.crib
+    assert given > 0 if stance == "on" else given < 0 or best.pegged_out < usual.pegged_out
+
+
+@checks(Says.PLAY_ON, Says.PLAY_SAFE)
 def _(at, stance, points, chances):
     mine, theirs = at.state.scores[at.seat], at.state.scores[1 - at.seat]
     for more, chance in zip((0, points), chances, strict=True):
         assert chance == at.master.win_chance((mine + more, theirs + more), dealer=at.dealer)
-    assert not at.state.laid
     assert (stance == "on") == (chances[1] > chances[0])
 
 

@@ -25,7 +25,7 @@ from pegwise.app.history.index import Index
 from pegwise.app.jobs import Job, Jobs
 from pegwise.app.people.devices import kind_of
 from pegwise.app.people.host import Host, Limits
-from pegwise.app.protocol import DECLARED, Download, Endpoint, Nothing, Steps, finish
+from pegwise.app.protocol import DECLARED, Download, Endpoint, Nothing, Steps, finish, to_json
 from pegwise.app.store import erasure
 from pegwise.app.store.database import Database
 from pegwise.app.store.games import Store
@@ -33,6 +33,7 @@ from pegwise.app.store.people import Identity, People
 from pegwise.app.store.schema import LOCAL, OWNER
 from pegwise.app.store.sweep import sweep
 from pegwise.app.study.caller import StudyCaller
+from pegwise.app.study.review_cache import ReviewCache
 from pegwise.app.table.packs import Packs
 from pegwise.app.table.turns import Ask
 from pegwise.app.table.view import Pushed, Table, table_for
@@ -108,6 +109,7 @@ class App:
         self.jobs.in_spare_time(self._review_next)
         self.packs = Packs(seed)
         self.drills = random.Random(seed)
+        self.reviews = ReviewCache()
 
     def local(self) -> Identity:
         """Whoever is playing on the device that Pegwise runs on."""
@@ -133,6 +135,7 @@ class App:
             index=self.index,
             imports=self.imports,
             drills=self.drills,
+            reviews=self.reviews,
         )
 
     def handle(
@@ -172,9 +175,7 @@ class App:
                 return Response(200, b"", "text/plain; charset=utf-8", name, chunks=iter(chunks))
         stream = Identity(me.person if "as" in arguments else 0, me.device)
         over = isinstance(value, Table) and value.ask is Ask.OVER
-        return Response(
-            200, msgspec.json.encode(value), changed=changed, stream=stream, game_over=over
-        )
+        return Response(200, to_json(value), changed=changed, stream=stream, game_over=over)
 
     def _acting(self, identity: Identity, person: str | None) -> Identity:
         """Whom a request is for: the `person` of its device that it names, or else its player."""

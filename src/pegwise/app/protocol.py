@@ -6,14 +6,16 @@ import re
 from collections.abc import Callable, Generator, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 import msgspec
 
 from pegwise.app.errors import MalformedError
+from pegwise.rules.cards import Card
 
 Function = TypeVar("Function", bound=Callable[..., object])
 Value = TypeVar("Value")
+Parts = TypeVarTuple("Parts")
 
 # A slow call may be a generator function that yields between short steps and returns its value.
 # The host takes turns between people, and closes a call that nobody waits for, unless it is a
@@ -33,6 +35,26 @@ def finish(steps: Steps[Value]) -> Value:
 
 class Payload(msgspec.Struct, frozen=True, gc=False):
     """What an endpoint gives, or a part of it. The page's types are generated from these."""
+
+
+class Merged(Generic[*Parts]):
+    """One JSON object with the fields of all its parts, so that no field is declared twice."""
+
+    def __init__(self, *parts: *Parts) -> None:
+        self.parts = parts
+
+
+def to_json(value: object) -> bytes:
+    """Payloads, dataclasses and merged ones, with each card as its code."""
+    return msgspec.json.encode(value, enc_hook=_plain)
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Card):
+        return str(value)
+    if isinstance(value, Merged):
+        return msgspec.Raw(b"{%b}" % b",".join(to_json(part)[1:-1] for part in value.parts))
+    raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")
 
 
 class Body(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,8 +7,7 @@ from typer import Argument, Option
 
 from pegwise.cli import output, position, rollout
 from pegwise.coach.board import stance
-from pegwise.coach.judgement import skunks_matter
-from pegwise.coach.reasons import why
+from pegwise.coach.judgement import Judgement, skunks_matter
 from pegwise.engine.analysis import Spread, rank_throws, spread
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import master, supports
@@ -77,10 +76,9 @@ def command(
     skunks = name == "master" and skunks_matter(options, master(scoring).stakes(view))
     _print_throws(rows, dealer, chosen, skunks, scoring)
     if name == "master":
+        best = Judgement(view, options, options[0], master(scoring).stakes(view))
         output.say()
-        for words in filter(
-            None, (why(view, options, options[0]), stance(view, scoring, options[0]))
-        ):
+        for words in filter(None, (best.why, stance(best))):
             output.say(str(words))
     rollout.print_table(played_out, "Throw")
     if starters:

@@ -41,7 +41,7 @@ def command(
     own = read_kept(" ".join(cards), thrown, starter)
     view = play_view(*own, read_played(played), dealer=dealer, scores=scores)
     moves, forecast = judge_all(view, scoring), master(scoring).forecast(view)
-    board = stance(view, scoring, moves[0].option)
+    board = stance(moves[0])
     notes = notes_on(view) + ["No --score was given, so it was taken as 0-0."] * (scores is None)
     played_out = rollout.play_out(view, moves[0].options, (), scoring, trials, seed)
     if as_json:
@@ -80,7 +80,7 @@ def _option(move: Judgement) -> PlayOption:
 def _as_json(move: Judgement, forecast: Forecast) -> dict[str, Any]:
     option = _option(move)
     replies = [
-        {"rank": str(reply.card or "go"), "chance": reply.chance, "points": reply.points}
+        {"rank": str(reply.rank), "chance": reply.chance, "points": reply.points}
         for reply in likely_replies(move.view, option.card, forecast)
     ]
     figures = {"card": str(option.card), "points": option.points, "value": option.value}
@@ -108,7 +108,7 @@ def _print_moves(moves: Sequence[Judgement], forecast: Forecast, scoring: str) -
 
 def _reply(reply: LikelyReply) -> str:
     scores = f" for {reply.points}" if reply.points else ""
-    return f"{reply.card.label if reply.card else 'Go'}{scores} ({reply.chance:.0%})"
+    return f"{'Go' if reply.rank == 'go' else reply.rank.label}{scores} ({reply.chance:.0%})"
 
 
 def _holds(forecast: Forecast) -> str | None:

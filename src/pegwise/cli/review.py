@@ -1,15 +1,16 @@
 """`pegwise review`: judge every choice in a game record, and tell luck from skill."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from typer import Option, style
 
 from pegwise.cli import output, position
 from pegwise.cli.files import GameNumber, RecordFile, load_record
-from pegwise.coach.board import stance_in_review
+from pegwise.coach.board import stance
 from pegwise.coach.judgement import Verdict
-from pegwise.coach.luck import Split, in_words, whole
+from pegwise.coach.luck import whole
 from pegwise.coach.miscounts import Miscount
 from pegwise.coach.review import Decision
 from pegwise.coach.review_report import Review, review
@@ -39,7 +40,7 @@ def command(
     names = [" ".join(output.harmless(name).split()) for name in record.players]
     notes = _notes(record, reviewed, names, seat - 1, Scoring.of(scoring))
     if as_json:
-        output.print_json(_as_json(reviewed, seat - 1) | {"notes": notes})
+        output.print_json(_as_json(reviewed) | {"notes": notes})
         return
     scores = "–".join(map(str, record.game.state.scores))
     output.say(f"{output.bold(' v '.join(names))}: {scores}")
@@ -51,10 +52,9 @@ def command(
     if reviewed.miscounts:
         output.say()
         _print_miscounts(reviewed.miscounts, names)
-    if deals := reviewed.deals_shown(seat - 1):
+    if reviewed.deals:
         output.say()
-        unjudged = [names[each] for each in reviewed.unjudged]
-        _print_luck(whole(deals), names if seat == 1 else names[::-1], unjudged)
+        _print_luck(reviewed, names)
     for note in notes:
         output.say(output.dim(note))
 
@@ -70,7 +70,7 @@ def _notes(
     return notes
 
 
-def _as_json(reviewed: Review, seat: int) -> dict[str, Any]:
+def _as_json(reviewed: Review) -> dict[str, Any]:
     luck = reviewed.luck
     return {
         "decisions": [
@@ -100,7 +100,7 @@ def _as_json(reviewed: Review, seat: int) -> dict[str, Any]:
             for miscount in reviewed.miscounts
         ],
         "scoring": reviewed.scoring,
-        "luck": luck and (luck.opposite() if seat else luck).parts(),
+        "luck": luck and asdict(luck),
     }
 
 
@@ -119,11 +119,11 @@ def _print_decision(decision: Decision, name: str) -> None:
         f"{where}, from {output.cards(sorted(decision.view.hand))}: {verdict}"
     )
     if decision.is_error:
-        points = f" and {decision.points_lost:.1f} points" * (decision.points_lost >= 0.05)
+        points = f" and {decision.points_lost:.1f} points" if decision.points_lost >= 0.05 else ""
         better = output.cards(sorted(decision.best))
         output.say(f"  {better} was better, by {decision.loss_words}{points}.")
     output.say(f"  {decision.why}")
-    if board := stance_in_review(decision):
+    if board := stance(decision):
         output.say(f"  {board}")
 
 
@@ -147,8 +147,10 @@ def _print_miscounts(miscounts: Sequence[Miscount], names: Sequence[str]) -> Non
             output.say(f"Points lost to miscounts by {name}: {lost}.")
 
 
-def _print_luck(split: Split, names: Sequence[str], unjudged: Sequence[str]) -> None:
-    output.say(output.bold(in_words(split, names, unjudged)))
+def _print_luck(reviewed: Review, players: Sequence[str]) -> None:
+    output.say(output.bold(reviewed.luck_in_words(players)))
+    split, unjudged = whole(reviewed.rounded_deals), reviewed.unjudged
+    names = players[reviewed.seat], players[1 - reviewed.seat]
     parts = [("The cards, and moves not judged" if unjudged else "The cards", split.cards)]
     for kind, costs in (("Errors", split.choices), ("Miscounts", split.miscounts)):
         if kind == "Errors" or any(costs):

@@ -60,6 +60,8 @@ def streak(answers: Mapping[date, bool], today: date) -> int:
 def longest_streak(answers: Mapping[date, bool]) -> int:
     longest = run = 0
     for day in sorted(answers):
-        run = (run * answers.get(day - _DAY, False) + 1) * answers[day]
+        if not answers[day]:
+            continue
+        run = run + 1 if answers.get(day - _DAY) else 1
         longest = max(longest, run)
     return longest

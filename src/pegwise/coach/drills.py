@@ -35,7 +35,7 @@ def throw_drill(chance: random.Random, stage: Stage, scoring: str = Scoring.WIN)
         scores = _scores(chance, stage, scoring)
         return throw_view(hand, dealer=chance.random() < 0.5, scores=scores)
 
-    return dealt() if stage is Stage.START else _telling(dealt, stage, scoring)
+    return dealt() if stage is Stage.START else _instructive(dealt, stage, scoring)
 
 
 def play_drill(chance: random.Random, stage: Stage, scoring: str = Scoring.WIN) -> View:
@@ -47,7 +47,7 @@ def play_drill(chance: random.Random, stage: Stage, scoring: str = Scoring.WIN) 
             if views := list(_choices_of_card(game, chance)):
                 return chance.choice(views)
 
-    return _telling(dealt, stage, scoring)
+    return _instructive(dealt, stage, scoring)
 
 
 def _scores(chance: random.Random, stage: Stage, scoring: str) -> tuple[int, int]:
@@ -75,7 +75,7 @@ def _choices_of_card(game: Game, chance: random.Random) -> Iterator[View]:
         )
 
 
-def _telling(dealt: Callable[[], View], stage: Stage, scoring: str) -> View:
+def _instructive(dealt: Callable[[], View], stage: Stage, scoring: str) -> View:
     """A position that can be got wrong; in the middle game, by playing for points if possible."""
     tries = _TRIES if stage is Stage.MIDDLE else 1
     while True:
@@ -88,5 +88,7 @@ def _telling(dealt: Callable[[], View], stage: Stage, scoring: str) -> View:
 
 def _is_open(best: Judgement) -> bool:
     figures = Chances.of(best.option)
-    at_stake = [figures.win, *(figures.skunk, figures.skunked) * best.stakes.skunks_count]
+    at_stake = [figures.win]
+    if best.stakes.skunks_count:
+        at_stake += [figures.skunk, figures.skunked]
     return any(_OPEN_GAME < chance < 1 - _OPEN_GAME for chance in at_stake)

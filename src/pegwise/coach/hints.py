@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pegwise.coach.judgement import cards_of, option_for, options_from
+from pegwise.coach.board import FIRST_STREET
+from pegwise.coach.judgement import Judgement, cards_of, judge, option_for, options_from
 from pegwise.coach.reasons import why
-from pegwise.coach.reasons.figures import Option
+from pegwise.coach.reasons.figures import Chances, Option
+from pegwise.coach.reasons.statements import Says, Statement
 from pegwise.engine.options import Adviser
+from pegwise.engine.players import supports
 from pegwise.rules.cards import Card, Cards, labels
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.state import Phase
@@ -15,6 +18,7 @@ from pegwise.rules.view import View
 # A throw is costly when it gives up this much, by whichever measure the adviser goes by.
 COSTLY_POINTS = 1.5
 COSTLY_WORTH = 0.02
+_SKUNK_RISKED = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,7 @@ class Hint:
     advice: str  # "Lay 5♥."
     why: str
     options: tuple[Option, ...]  # best first
+    master: str | None  # what he would do instead, where the adviser's move is a mistake
 
 
 def hint(view: View, adviser: Adviser) -> Hint:
@@ -40,11 +45,46 @@ def warning(view: View, throw: Sequence[Card], adviser: Adviser) -> Hint | None:
         raise IllegalError("It is not time to throw.")
     options = adviser.throw_options(view)
     best, chosen = options[0], option_for(view, options, throw)
-    if best.worth is None or chosen.worth is None:
-        costly = min(best.value - chosen.value, counted_gain(view, best, chosen)) >= COSTLY_POINTS
-    else:
+    if best.worth is not None and chosen.worth is not None:
         costly = best.worth - chosen.worth >= COSTLY_WORTH
+    else:
+        costly = min(best.value - chosen.value, counted_gain(view, best, chosen)) >= COSTLY_POINTS
+        costly = costly and not _suits_the_score(view, chosen, best)
     return _hint(view, (best, chosen), str(why(view, options, best, chosen))) if costly else None
+
+
+def masters_move(view: View, advised: Option) -> Statement | None:
+    """What Master would do, where a move that ignores the score is a mistake or risks a skunk."""
+    if not (move := _judged_at_this_score(view, advised)):
+        return None
+    best, taken, stakes = Chances.of(move.best_option), Chances.of(move.option), move.stakes
+    risks_skunk = stakes.skunks_count and taken.skunked - best.skunked >= _SKUNK_RISKED
+    if not (move.is_mistake or (risks_skunk and move.is_error)):
+        return None
+    _, result, chances = max(
+        (best.win - taken.win, "winning", (best.win, taken.win)),
+        (stakes.skunk * (best.skunk - taken.skunk), "giving a skunk", (best.skunk, taken.skunk)),
+        (
+            stakes.skunked * (taken.skunked - best.skunked),
+            "being skunked",
+            (best.skunked, taken.skunked),
+        ),
+    )
+    moves = {"verb": move.verb, "move": move.best, "other": move.chosen}
+    return Says.MASTER_WOULD(**moves, result=result, chances=chances)
+
+
+def _suits_the_score(view: View, chosen: Option, advised: Option) -> bool:
+    """Whether a throw that gives up points is as good here as the one that Otto would make."""
+    mine, ottos = (_judged_at_this_score(view, option) for option in (chosen, advised))
+    return bool(mine and ottos and (not mine.is_error or mine.loss < ottos.loss))
+
+
+def _judged_at_this_score(view: View, option: Option) -> Judgement | None:
+    """Master's opinion of one of Otto's options. A game's first hints do not wait for him."""
+    if option.win is not None or len(view.playable) == 1 or max(view.scores) <= FIRST_STREET:
+        return None
+    return judge(view, cards_of(option)) if supports("master", view.rules) else None
 
 
 def _must_throw(view: View) -> bool:
@@ -52,10 +92,10 @@ def _must_throw(view: View) -> bool:
 
 
 def _hint(view: View, options: tuple[Option, ...], words: str) -> Hint:
-    cards = cards_of(options[0])
-    named = labels(sorted(cards))
+    cards, instead = cards_of(options[0]), masters_move(view, options[0])
+    named, master = labels(sorted(cards)), str(instead) if instead else None
     if view.phase is Phase.THROW:
-        return Hint(cards, f"Throw {named}.", words, options)
+        return Hint(cards, f"Throw {named}.", words, options, master)
     if words.startswith(f"{named} "):  # the advice has just named it
         words = f"It{words.removeprefix(named)}"
-    return Hint(cards, f"Lay {named}.", words, options)
+    return Hint(cards, f"Lay {named}.", words, options, master)

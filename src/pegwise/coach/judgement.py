@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import TypeVar
 
 from pegwise.coach.reasons import why
@@ -34,8 +35,9 @@ _LEAST_LOSS = {Verdict.BLUNDER: 0.05, Verdict.MISTAKE: 0.02, Verdict.SLIP: 0.003
 _DECIDED = 0.05
 _SLIP_SKUNK = 0.05
 _SLIP_POINTS = 0.5
-# From this chance a skunk is worth showing, where it counts and where it is only a matter of pride.
+# From this chance a skunk is worth showing, where it counts and where it does not.
 _SKUNK_AT_STAKE, _SKUNK_IN_SIGHT = 0.02, 0.2
+_POSITIONS_CACHED = 1024  # about 5 MB
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,14 @@ class Judgement:
     def kind(self) -> str:
         """Either "throw" or "play"."""
         return self.view.phase.value
+
+    @property
+    def verb(self) -> str:
+        return "throw" if self.view.phase is Phase.THROW else "lay"
+
+    def instead(self, option: Option) -> "Judgement":
+        """Another of the options, judged."""
+        return Judgement(self.view, self.options, option, self.stakes)
 
     @property
     def chosen(self) -> Cards:
@@ -110,6 +120,11 @@ class Judgement:
         return self.verdict not in (Verdict.BEST, Verdict.TIE)
 
     @property
+    def is_mistake(self) -> bool:
+        """Worse than a slip."""
+        return self.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
+
+    @property
     def why(self) -> str:
         """What the best move has over the one taken, or what was good about the one taken."""
         if self.is_error:
@@ -135,7 +150,9 @@ def cards_of(option: Option) -> Cards:
     return option.throw if isinstance(option, ThrowOption) else (option.card,)
 
 
+@lru_cache(_POSITIONS_CACHED)  # a hint, a warning, a review and a retry ask the same
 def options_from(adviser: Adviser, view: View) -> tuple[Option, ...]:
+    """A position's figures, best first. Every part of the coach takes them from here."""
     if view.phase is Phase.THROW:
         return adviser.throw_options(view)
     return tuple(with_the_go(view, option) for option in adviser.play_options(view))
@@ -153,14 +170,13 @@ def option_for(view: View, options: Sequence[_Option], cards: Sequence[Card]) ->
 
 def judge(view: View, cards: Cards, scoring: str = Scoring.WIN) -> Judgement:
     """Judge throwing or laying these cards. A match in the view's rules overrides `scoring`."""
-    options = options_from(master(scoring), view)
-    return Judgement(view, options, option_for(view, options, cards), master(scoring).stakes(view))
+    best = judge_all(view, scoring)[0]
+    return best.instead(option_for(view, best.options, cards))
 
 
 def judge_all(view: View, scoring: str = Scoring.WIN) -> list[Judgement]:
     """Every move, best first."""
-    options = options_from(master(scoring), view)
-    stakes = master(scoring).stakes(view)
+    options, stakes = options_from(master(scoring), view), master(scoring).stakes(view)
     return [Judgement(view, options, option, stakes) for option in options]
 
 

@@ -5,14 +5,12 @@ choices and miscounts do not account for came from the cards, so the parts alway
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, field
 
 from pegwise.coach.review import Decision
 from pegwise.engine.players import master
-from pegwise.rules.actions import Action, Claim, Deal, Show, Turn
-from pegwise.rules.cards import Cards, all_known
-from pegwise.rules.errors import IllegalError
-from pegwise.rules.events import Dealt
+from pegwise.rules.actions import Action, Claim, Deal, Show
+from pegwise.rules.cards import all_known
 from pegwise.rules.game import Game
 from pegwise.rules.player import choice
 from pegwise.rules.scoring import total
@@ -36,18 +34,14 @@ class Split:
     after: float
     choices: tuple[float, float]
     miscounts: tuple[float, float]
+    cards: float = field(init=False)  # all the rest
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", self.after - self.before - self.skill)
 
     @property
     def skill(self) -> float:
         return self.choices[1] - self.choices[0] + self.miscounts[1] - self.miscounts[0]
-
-    @property
-    def cards(self) -> float:
-        return self.after - self.before - self.skill
-
-    def parts(self) -> dict[str, object]:
-        """As JSON holds it."""
-        return asdict(self) | {"cards": self.cards}
 
     def opposite(self) -> "Split":
         """The same from the other seat."""
@@ -70,12 +64,12 @@ def whole(deals: Sequence[Split]) -> Split:
 def chance_between_deals(state: State) -> float:
     """Seat 0's chance before a deal, or at the end of the game."""
     if state.winner is not None:
-        return float(state.winner == 0)
+        return 1.0 if state.winner == 0 else 0.0
     return master().win_chance((state.scores[0], state.scores[1]), dealer=state.dealer == 0)
 
 
-def split_deals(game: Game, decisions: Sequence[Decision]) -> tuple[Split, ...]:
-    """Each finished deal, for seat 0. `decisions` holds both seats' moves in those deals."""
+def split_deals(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[Split, ...]:
+    """Each finished deal, for this seat. `decisions` holds both seats' moves in those deals."""
     splits = []
     for before, actions, after in _finished_deals(game):
         losses = [0.0, 0.0]
@@ -87,7 +81,8 @@ def split_deals(game: Game, decisions: Sequence[Decision]) -> tuple[Split, ...]:
         both_right = _recounted(before, actions, right=(0, 1), otherwise=chance)
         miscounts = (mine_right - chance, mine_right - both_right)
         choices = (losses[0], losses[1])
-        splits.append(Split(chance_between_deals(before), chance, choices, miscounts))
+        split = Split(chance_between_deals(before), chance, choices, miscounts)
+        splits.append(split if seat == 0 else split.opposite())
     return tuple(splits)
 
 
@@ -132,42 +127,18 @@ def in_words(split: Split, players: Sequence[str], unjudged: Sequence[str] = ())
     `unjudged` names those whose cards are not all known, and whose skill cannot be told from luck.
     """
     if unjudged:
-        unknown = " and ".join(map(_within, unjudged))
+        unknown = " and ".join(unjudged)
         return f"Luck cannot be told from skill, as some cards held by {unknown} are not known."
     mine, theirs = players
     lucky = mine if split.cards > 0 else theirs
     better = mine if split.skill > 0 else theirs
     even, level = abs(split.cards) < _EVEN, abs(split.skill) < _LEVEL
-    cards = "The cards ran about even" if even else f"The cards favoured {_within(lucky)}"
+    cards = "The cards ran about even" if even else f"The cards favoured {lucky}"
     if level:
         return f"{cards}, and there was little between the players."
     agree = even or (split.cards > 0) == (split.skill > 0)
-    skill = f"{_within(better)} played better"
+    skill = f"{better} played better"
     if agree:
         return f"{cards}, and {skill}."
     told = "luck" if abs(split.cards) > abs(split.skill) else "skill"
     return f"{cards}, but {skill}. This time {told} counted for more."
-
-
-def _within(name: str) -> str:
-    """A name inside a sentence: the person at the table is called "You"."""
-    return "you" if name == "You" else name
-
-
-def swapped(game: Game) -> tuple[Game, tuple[Cards, ...]]:
-    """A new game with the seats changed round, and the top of the pack for each of its deals."""
-    if game.state.winner is None:
-        raise IllegalError("Finish this game first: its deals hold cards that are still hidden.")
-    if game.rules.seats != 2:
-        raise IllegalError("Seats can be swapped only in a game for two.")
-    stacked: list[Cards] = []
-    for action in game.actions:
-        if isinstance(action, Deal):
-            if not all(map(all_known, action.hands)):
-                raise IllegalError("These deals cannot be played again: some cards are not known.")
-            stacked.append(action.hands[1] + action.hands[0])
-        elif isinstance(action, Turn):
-            stacked[-1] += (action.starter,)
-    first_dealer = next(event.dealer for event in game.events if isinstance(event, Dealt))
-    rules = replace(game.rules, match=None)
-    return Game.new(rules, dealer=1 - first_dealer, scores=game.start.scores[::-1]), tuple(stacked)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pegwise.coach.reasons.words import made
 from pegwise.rules.actions import Claim
 from pegwise.rules.events import Pegged, Source
 from pegwise.rules.game import Game
 from pegwise.rules.scoring import Scores, total
+from pegwise.rules.speech import say_count
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,20 +17,9 @@ class Miscount:
     seat: int
     source: Source
     claimed: int
-    scores: Scores  # what was really there
-    given: int  # pegged by the opponent, as an excess or for muggins
-
-    @property
-    def worth(self) -> int:
-        return total(self.scores)
-
-    @property
-    def missed(self) -> int:
-        return max(self.worth - self.claimed, 0)
-
-    @property
-    def points_lost(self) -> int:
-        return self.missed + self.given
+    worth: int
+    points_lost: int  # those missed, and those that the opponent pegged as an excess or for muggins
+    said: str  # what was really there, in words
 
 
 def miscounts(game: Game) -> tuple[Miscount, ...]:
@@ -45,4 +36,10 @@ def _miscounts(game: Game) -> Iterator[Miscount]:
             continue
         pegs = [peg for peg in caused if isinstance(peg, Pegged) and peg.source is Source.OTHER]
         given = sum(peg.after - peg.before for peg in pegs)
-        yield Miscount(state.deal, due.seat, due.source, action.points, due.scores, given)
+        lost = max(worth - action.points, 0) + given
+        said = _said(due.source, due.scores)
+        yield Miscount(state.deal, due.seat, due.source, action.points, worth, lost, said)
+
+
+def _said(source: Source, scores: Scores) -> str:
+    return made(scores) if scores and source in (Source.PLAY, Source.HEELS) else say_count(scores)

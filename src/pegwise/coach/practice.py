@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from pegwise.coach.judgement import Judgement, Verdict
+from pegwise.coach.judgement import Judgement
 from pegwise.rules.cards import JACK, PACK, SUITS, Card, Cards
 from pegwise.rules.scoring import Kind, Score, Scores, score_hand, total
 from pegwise.rules.speech import near_miss
@@ -109,4 +109,4 @@ def worth_practising(judgement: Judgement) -> bool:
     view = judgement.view
     cards = (*view.hand, *view.thrown, *(laid.card for laid in view.laid), view.starter)
     suited = all(card.suit for card in cards if card)
-    return suited and judgement.verdict in (Verdict.MISTAKE, Verdict.BLUNDER)
+    return suited and judgement.is_mistake

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
+from typing import Literal
 
 from pegwise.coach.reasons.replies import with_the_go
 from pegwise.engine.analysis import as_cards
@@ -12,7 +13,7 @@ from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_card, parse_cards, parse_hand
 from pegwise.notation.plays import parse_play, parse_played
 from pegwise.rules.cards import Card, Cards, count_of
-from pegwise.rules.errors import IllegalError, NotationError
+from pegwise.rules.errors import IllegalError, NotationError, quoted
 from pegwise.rules.position import after_cards, play_view
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
 from pegwise.rules.view import View
@@ -24,7 +25,7 @@ _RARE_REPLY = 0.005
 
 @dataclass(frozen=True, slots=True)
 class LikelyReply:
-    card: Card | None  # a rank alone, or None for a Go
+    rank: Card | Literal["go"]
     chance: float
     points: int
 
@@ -75,6 +76,29 @@ def read_played(text: str) -> list[Card | None]:
     return [step for after_card in steps for step in after_card]
 
 
+def after_played(lead: View, played: str) -> View:
+    """As `pegwise lay` reads the cards, or failing that, at the opponent's turn.
+
+    The score is the one after them, so a go that is written as pegged ends its count.
+    """
+    steps = read_played(played)
+    try:
+        view = after_cards(lead, steps, my_turn=True)
+    except IllegalError:
+        view = after_cards(lead, steps)
+    figures = parse_play(played, {})[-1].figures if steps else None
+    if not (figures and view.sequence and view.hand) or figures.either == view.count:
+        return view
+    if total(score_play(view.sequence)) + 1 not in (figures.points, figures.either):
+        return view
+    if view.playable:
+        raise IllegalError(
+            f"{quoted(figures.text)} takes a point for the go, "
+            f"but the {view.playable[0].name} still fits on {view.count}."
+        )
+    return after_cards(view, [None])
+
+
 def likely_replies(view: View, card: Card, forecast: Forecast) -> list[LikelyReply]:
     """The opponent's next move after this card, likeliest first. After 31 it is a lead."""
     sequence = (*view.sequence, card) if view.count + card.value < MAX_COUNT else ()
@@ -82,7 +106,7 @@ def likely_replies(view: View, card: Card, forecast: Forecast) -> list[LikelyRep
     return [
         LikelyReply(Card(rank), chance, total(score_play((*sequence, Card(rank)))))
         if rank
-        else LikelyReply(None, chance, 0)
+        else LikelyReply("go", chance, 0)
         for rank, chance in chances[:_REPLIES_SHOWN]
         if chance >= _RARE_REPLY
     ]
@@ -112,7 +136,8 @@ def _pegged(view: View) -> list[int]:
         sequence = (*sequence, laid.card)
         points[laid.seat] += total(score_play(sequence))
         if following.count == following.card.value if following else not view.sequence:
-            points[laid.seat] += count_of(sequence) < MAX_COUNT
+            if count_of(sequence) < MAX_COUNT:
+                points[laid.seat] += 1
             sequence = ()
     return points
 

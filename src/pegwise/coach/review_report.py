@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pegwise.coach.luck import Split, split_deals, whole
+from pegwise.coach.luck import Split, in_words, split_deals, whole
 from pegwise.coach.miscounts import Miscount, miscounts
 from pegwise.coach.reasons.figures import Chances
 from pegwise.coach.review import Choice, Decision, moves_known_to
@@ -20,31 +20,37 @@ from pegwise.rules.view import View
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    seat: int  # whose luck it gives
     decisions: tuple[Decision, ...]  # both seats', in order
     miscounts: tuple[Miscount, ...]
-    deals: tuple[Split, ...]  # the finished ones, for seat 0
+    deals: tuple[Split, ...]  # the finished ones
     scoring: Scoring  # the match's, if the game is part of one
     unjudged: tuple[int, ...]  # the seats whose cards are not known in some deal
 
     @property
     def luck(self) -> Split | None:
-        """All the finished deals together, for seat 0."""
+        """All the finished deals together."""
         return whole(self.deals) if self.deals else None
+
+    @property
+    def rounded_deals(self) -> tuple[Split, ...]:
+        return tuple(deal.rounded() for deal in self.deals)
 
     def notes(self, players: Sequence[str]) -> list[str]:
         """What could not be judged, in words."""
         notes = [
-            f"Moves made from unknown cards are not judged: those of {players[seat]}."
+            f"Moves that {players[seat]} made from unknown cards are not judged."
             for seat in self.unjudged
         ]
         if not all(card.suit for decision in self.decisions for card in decision.view.hand):
             notes.append("Flush and nob were not counted where suits were not given.")
         return notes
 
-    def deals_shown(self, seat: int) -> tuple[Split, ...]:
-        """The finished deals from one seat, rounded for print."""
-        rounded = (deal.rounded() for deal in self.deals)
-        return tuple(deal.opposite() if seat else deal for deal in rounded)
+    def luck_in_words(self, players: Sequence[str]) -> str:
+        """`players` are the names by seat, as they read inside a sentence."""
+        own_first = players[self.seat], players[1 - self.seat]
+        unjudged = [players[seat] for seat in self.unjudged]
+        return in_words(whole(self.rounded_deals), own_first, unjudged)
 
 
 def review(game: Game | Record, seat: int = 0, *, scoring: str = Scoring.WIN) -> Review:
@@ -54,11 +60,20 @@ def review(game: Game | Record, seat: int = 0, *, scoring: str = Scoring.WIN) ->
     if not 0 <= seat < game.rules.seats:
         raise IllegalError(f"This game has {game.rules.seats} seats.")
     moves = [*moves_known_to(game, seat), *(_last_throw(record, seat) if record else ())]
-    scoring = Scoring.under(game.rules, Scoring.of(scoring))
-    decisions = tuple(move.judged(scoring) for move in moves)
+    return review_of(game, seat, [move.judged(scoring) for move in moves], scoring)
+
+
+def review_of(game: Game, seat: int, decisions: Sequence[Decision], scoring: str) -> Review:
+    """The same, from moves that have been judged already."""
     deals = [action for action in game.actions if isinstance(action, Deal)]
-    unjudged = tuple(s for s in range(2) if not all(deal.tells_cards_of(s) for deal in deals))
-    return Review(decisions, miscounts(game), split_deals(game, decisions), scoring, unjudged)
+    return Review(
+        seat=seat,
+        decisions=tuple(decisions),
+        miscounts=miscounts(game),
+        deals=split_deals(game, seat, decisions),
+        scoring=Scoring.under(game.rules, Scoring.of(scoring)),
+        unjudged=tuple(s for s in range(2) if not all(deal.tells_cards_of(s) for deal in deals)),
+    )
 
 
 def _last_throw(record: Record, seat: int) -> Iterator[Choice]:
@@ -77,7 +92,7 @@ def chances(game: Game, reviewed: Review, seat: int) -> list[tuple[int, float]]:
     """A seat's chance of winning as it could tell at the time, by the number of events so far."""
     starts = [place for place, event in enumerate(game.events) if isinstance(event, Dealt)]
     ends = [place for place, event in enumerate(game.events) if isinstance(event, DealEnded)]
-    deals = reviewed.deals_shown(seat)
+    deals = [deal if seat == reviewed.seat else deal.opposite() for deal in reviewed.rounded_deals]
     points = [(start, deal.before) for start, deal in zip(starts[:1], deals, strict=False)]
     points += [(end, deal.after) for end, deal in zip(ends, deals, strict=True)]
     for decision in reviewed.decisions:

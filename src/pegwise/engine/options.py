@@ -64,6 +64,8 @@ class Beliefs:
 class Adviser(Player, Protocol):
     """A player that shows its working. Options come best first."""
 
+    def __hash__(self) -> int: ...  # the coach caches each one's figures
+
     def throw_options(self, view: View) -> tuple[ThrowOption, ...]: ...
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]: ...

@@ -5,39 +5,44 @@ Too few cards are no error, since the page asks after each one: the answer says 
 
 from typing import Literal
 
-from pegwise.app.protocol import Payload, endpoint
-from pegwise.app.study import advice
-from pegwise.app.study.advice import Advice, ThrowFigures
+from pegwise.app.protocol import Merged, Payload, endpoint
+from pegwise.app.study.addresses import in_match
+from pegwise.app.study.advice import Advice, Grade, advice, grade
 from pegwise.app.study.caller import StudyCaller
-from pegwise.app.table.events import Call, Codes, coded, spoken
-from pegwise.coach.judgement import Judgement, Verdict, judge_all
+from pegwise.app.table.events import Call, spoken
+from pegwise.coach.judgement import Judgement, judge_all
 from pegwise.engine.analysis import spread
+from pegwise.engine.options import ThrowOption
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_hand
 from pegwise.notation.counts import parse_count, score
-from pegwise.rules.cards import RANKS, Cards, without
+from pegwise.rules.cards import RANKS, Cards
 from pegwise.rules.errors import NotationError
 from pegwise.rules.position import throw_view
 from pegwise.rules.variants import SIX_CARD
 
 
-class ThrowRow(ThrowFigures, frozen=True):
-    verdict: Verdict
-    loss: float
-    loss_words: str
+class ThrowDetail(Payload, frozen=True):
     marked: bool
     spread: list[tuple[int, int] | None]  # the least and the most, by the starter's rank
-    why: str
 
 
-class Throws(Advice, frozen=True):
+class ThrowRow(Merged[ThrowOption, Grade, ThrowDetail]):
+    """Its `why` is what the best throw has over it."""
+
+
+class ThrowRows(Payload, frozen=True):
     throws: list[ThrowRow]
     notes: list[str]
 
 
+class Throws(Merged[Advice, ThrowRows]):
+    """All fifteen, best first."""
+
+
 class ThrowsAnalysis(Payload, frozen=True):
-    cards: Codes
-    marked: Codes
+    cards: Cards
+    marked: Cards
     result: Throws | None
 
 
@@ -48,8 +53,8 @@ class Counted(Payload, frozen=True):
 
 
 class CountAnalysis(Payload, frozen=True):
-    cards: Codes
-    marked: Codes
+    cards: Cards
+    marked: Cards
     result: Counted | None
 
 
@@ -70,28 +75,23 @@ def throws(
         )
     hand = read.cards + read.throw
     if len(hand) < SIX_CARD.dealt:
-        return ThrowsAnalysis(coded(hand), coded(read.throw), None)
+        return ThrowsAnalysis(hand, read.throw, None)
     view = throw_view(hand, dealer=role == "dealer", scores=(mine, theirs))
-    moves = judge_all(advice.in_match(view, scoring, needs), scoring)
+    moves = judge_all(in_match(view, scoring, needs), scoring)
     suitless = not all(card.suit for card in hand)
-    result = Throws(
-        **advice.advice(moves[0]),
-        throws=[_row(move, read.throw) for move in moves],
-        notes=["Without every suit, flush and nob are not counted."] if suitless else [],
-    )
-    return ThrowsAnalysis(coded(hand), coded(read.throw), result)
+    notes = ["Without every suit, flush and nob are not counted."] if suitless else []
+    rows = ThrowRows([_row(move, read.throw) for move in moves], notes)
+    return ThrowsAnalysis(hand, read.throw, Throws(advice(moves[0]), rows))
 
 
 def _row(move: Judgement, marked: Cards) -> ThrowRow:
-    starters = spread(without(move.view.hand, move.chosen), move.chosen)
+    option = move.option
+    assert isinstance(option, ThrowOption)
+    starters = spread(option.keep, option.throw)
     by_rank = (starters.of_rank(rank) for rank in range(1, len(RANKS) + 1))
-    return ThrowRow(
-        **advice.move_figures(move.option),
-        **advice.verdict(move),
-        marked=sorted(move.chosen) == sorted(marked),
-        spread=[(min(scores), max(scores)) if scores else None for scores in by_rank],
-        why=move.why_not,
-    )
+    ends = [(min(scores), max(scores)) if scores else None for scores in by_rank]
+    detail = ThrowDetail(sorted(option.throw) == sorted(marked), ends)
+    return ThrowRow(option, grade(move, move.why_not), detail)
 
 
 @endpoint("GET analyse/count")
@@ -99,7 +99,7 @@ def count(me: StudyCaller, cards: str, crib: bool = False) -> CountAnalysis:
     read = parse_count(cards)
     given = (*read.cards, read.starter) if read.starter else read.cards
     if len(given) <= SIX_CARD.kept:
-        return CountAnalysis(coded(given), coded(read.throw), None)
+        return CountAnalysis(given, read.throw, None)
     counted = score(cards, crib=crib)
     result = Counted(counted.total, spoken(counted.scores), counted.notes)
-    return CountAnalysis(coded(given), coded(read.throw), result)
+    return CountAnalysis(given, read.throw, result)

@@ -1,32 +1,30 @@
 """The analyser of the play, and the chart of the board. Neither reads a stored game."""
 
 import re
-from contextlib import suppress
 from typing import Literal
 
-from pegwise.app.protocol import Payload, endpoint
+from pegwise.app.protocol import Merged, Payload, endpoint
 from pegwise.app.study import advice
-from pegwise.app.study.advice import Advice, Board, LaidCard, PlayFigures
+from pegwise.app.study.addresses import in_match
+from pegwise.app.study.advice import Advice, Board, Grade, LaidCard
 from pegwise.app.study.caller import StudyCaller
-from pegwise.app.table.events import Codes, coded
 from pegwise.coach import questions
 from pegwise.coach.board import stance_before_deal
 from pegwise.coach.chart import chart, par_holes
-from pegwise.coach.judgement import Judgement, Verdict, judge_all
+from pegwise.coach.judgement import Judgement, judge_all
+from pegwise.coach.questions import LikelyReply
 from pegwise.coach.reasons.replies import possible_ranks
-from pegwise.engine.options import Forecast
+from pegwise.engine.options import Forecast, PlayOption
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_card
-from pegwise.rules.cards import RANKS, Card
-from pegwise.rules.errors import IllegalError
-from pegwise.rules.position import after_cards, checked_scores, lead_view, may_say_go
+from pegwise.rules.cards import RANKS, Card, Cards
+from pegwise.rules.position import checked_scores, lead_view, may_say_go
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
 Role = Literal["dealer", "pone"]
-Steps = list[Card | None]  # None is a Go
 
 _PAR = (
     "Par is the hole on each stretch of the board where one more point gains the most. "
@@ -35,18 +33,12 @@ _PAR = (
 )
 
 
-class ReplyRow(Payload, frozen=True):
-    rank: str  # or "go"
-    chance: float
-    points: int
+class Replies(Payload, frozen=True):
+    replies: list[LikelyReply]
 
 
-class PlayRow(PlayFigures, frozen=True):
-    verdict: Verdict
-    loss: float
-    loss_words: str
-    why: str
-    replies: list[ReplyRow]
+class PlayRow(Merged[PlayOption, Grade, Replies]):
+    """Its `why` is what the best card has over it."""
 
 
 class Held(Payload, frozen=True):
@@ -54,14 +46,14 @@ class Held(Payload, frozen=True):
     chance: float
 
 
-class Plays(Advice, frozen=True):
+class PlayPosition(Payload, frozen=True):
     turn: Literal["mine", "theirs", "over"]
     scores: tuple[int, ...]
     count: int
-    hand: Codes
-    starter: str | None
-    thrown: Codes
-    played: Codes
+    hand: Cards
+    starter: Card | None
+    thrown: Cards
+    played: Cards
     laid: list[LaidCard]
     may_go: bool  # the opponent, on their turn
     ranks: list[str]  # that the opponent could lay, on their turn
@@ -70,9 +62,13 @@ class Plays(Advice, frozen=True):
     notes: list[str]
 
 
+class Plays(Merged[Advice, PlayPosition]):
+    """The cards that can be laid, best first, or what the opponent could do."""
+
+
 class PlayAnalysis(Payload, frozen=True):
-    cards: Codes
-    marked: Codes
+    cards: Cards
+    marked: Cards
     result: Plays | None
 
 
@@ -109,39 +105,30 @@ def play(
     """The score is the one after `played`. `then` goes on from there, and moves the score."""
     kept, throw, turned = questions.read_kept(cards, thrown, starter)
     if len(kept) < SIX_CARD.kept:
-        return PlayAnalysis(coded(kept), (), None)
+        return PlayAnalysis(kept, (), None)
     lead = lead_view(kept, throw, turned, dealer=role == "dealer", scores=(mine, theirs))
-    laid = questions.read_played(played)
-    view = _after(advice.in_match(lead, scoring, needs), laid)
+    view = questions.after_played(in_match(lead, scoring, needs), played)
+    laid = tuple(filter(None, questions.read_played(played)))
     for step in re.findall(r"[^\s,-]+", then):
         view = questions.stepped(view, None if step.lower() == "go" else parse_card(step))
-    return PlayAnalysis(coded(kept), (), _plays(view, laid, scoring))
+    return PlayAnalysis(kept, (), _plays(view, laid, scoring))
 
 
-def _after(lead: View, played: Steps) -> View:
-    """As `pegwise lay` reads the cards, or failing that, at the opponent's turn."""
-    with suppress(IllegalError):
-        return after_cards(lead, played, my_turn=True)
-    return after_cards(lead, played)
-
-
-def _plays(view: View, played: Steps, scoring: Scoring) -> Plays:
+def _plays(view: View, played: Cards, scoring: Scoring) -> Plays:
     over = questions.is_over(view)
     mine, theirs = not over and bool(view.playable), not over and not view.playable
     moves = judge_all(view, scoring) if mine else []
     forecast = master(scoring).forecast(view) if mine else None
     holds = forecast.holds if forecast and view.cards_left(1 - view.seat) else None
     fitting = (rank for rank in possible_ranks(view) if view.count + Card(rank).value <= MAX_COUNT)
-    nothing = {"scoring": Scoring.under(view.rules, scoring), "skunks": False, "board": None}
-    return Plays(
-        **(advice.advice(moves[0]) if moves else nothing),
+    position = PlayPosition(
         turn="over" if over else "mine" if mine else "theirs",
         scores=view.scores,
         count=view.count,
-        hand=coded(view.hand),
-        starter=str(view.starter) if view.starter else None,
-        thrown=coded(view.thrown),
-        played=coded(filter(None, played)),
+        hand=view.hand,
+        starter=view.starter,
+        thrown=view.thrown,
+        played=played,
         laid=advice.laid_cards(view),
         may_go=theirs and may_say_go(view),
         ranks=[RANKS[rank - 1] for rank in fitting if theirs],
@@ -149,16 +136,15 @@ def _plays(view: View, played: Steps, scoring: Scoring) -> Plays:
         holds=[Held(name, holds.get(rank, 0.0)) for rank, name in enumerate(RANKS, 1) if holds],
         notes=questions.notes_on(view),
     )
+    context = advice.advice(moves[0]) if moves else Advice(Scoring.under(view.rules, scoring))
+    return Plays(context, position)
 
 
 def _row(move: Judgement, forecast: Forecast) -> PlayRow:
-    replies = questions.likely_replies(move.view, move.chosen[0], forecast)
-    return PlayRow(
-        **advice.move_figures(move.option),
-        **advice.verdict(move),
-        why=move.why_not,
-        replies=[ReplyRow(str(each.card or "go"), each.chance, each.points) for each in replies],
-    )
+    option = move.option
+    assert isinstance(option, PlayOption)
+    replies = Replies(questions.likely_replies(move.view, option.card, forecast))
+    return PlayRow(option, advice.grade(move, move.why_not), replies)
 
 
 @endpoint("GET analyse/board", slow=True)

@@ -6,15 +6,17 @@ from random import Random
 from pegwise.app.errors import ForbiddenError
 from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.store.saved import Saved
+from pegwise.app.study.review_cache import ReviewCache
 
 
 @dataclass(frozen=True)
 class StudyCaller(HistoryCaller):
     drills: Random
+    reviews: ReviewCache
 
     def for_coach(self, game_id: int) -> Saved:
-        """Their own game, unless the coach has to wait until it is over."""
-        return coached(self.own(game_id))
+        """One of their games, unless the coach has to wait until it is over."""
+        return coached(self.game(game_id))
 
 
 def coached(saved: Saved) -> Saved:

@@ -1,20 +1,19 @@
 """Drills of the throw and the play, and the hand of the day. No question comes with its answer."""
 
 import datetime as dt
-from typing import Any
 
-from pegwise.app.protocol import Body, Payload, endpoint
+from pegwise.app.protocol import Body, Merged, Payload, endpoint
 from pegwise.app.store import practice
 from pegwise.app.study import advice
-from pegwise.app.study.advice import Figures, Judged, LaidCard, cards_from
+from pegwise.app.study.advice import Alternative, Judged, LaidCard, cards_from
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
-from pegwise.app.table.events import Codes, coded
 from pegwise.coach import daily, drills
 from pegwise.coach.drills import Stage
-from pegwise.coach.judgement import Judgement, cards_of, judge
+from pegwise.coach.judgement import Judgement, judge
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_card, parse_cards
+from pegwise.rules.cards import Card, Cards, codes
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.position import play_view, throw_view
 
@@ -46,41 +45,48 @@ class DailyAnswer(Body, frozen=True):
 
 
 class ThrowDrill(Payload, frozen=True):
-    hand: Codes
+    hand: Cards
     dealer: bool
     scores: tuple[int, ...]
 
 
 class PlayDrill(Payload, frozen=True):
-    kept: Codes
-    thrown: Codes
-    starter: str
-    played: Codes
+    kept: Cards
+    thrown: Cards
+    starter: Card
+    played: Cards
     dealer: bool
     scores: tuple[int, ...]
-    hand: Codes
-    playable: Codes
+    hand: Cards
+    playable: Cards
     count: int
     laid: list[LaidCard]
 
 
-class Placed(Figures, frozen=True):
+class Place(Payload, frozen=True):
     place: int
-    cards: Codes
     chosen: bool
 
 
-class Marked(Judged, frozen=True):
+class Placed(Merged[Alternative, Place]):
+    """One of the best few moves, or the player's own."""
+
+
+class Mark(Payload, frozen=True):
     right: bool
     options: list[Placed]
 
 
+class Marked(Merged[Judged, Mark]):
+    """The answer to a drill."""
+
+
 class Daily(ThrowDrill, frozen=True):
-    date: str
+    date: dt.date
     streak: int
     longest: int
     answer: Marked | None
-    obvious: Codes | None  # the keep, once the day is answered
+    obvious: Cards | None  # the keep, once the day is answered
 
 
 @endpoint("GET practice/throw", slow=True)
@@ -88,13 +94,13 @@ def throw_drill(
     me: StudyCaller, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
 ) -> ThrowDrill:
     view = drills.throw_drill(me.drills, stage, scoring)
-    return ThrowDrill(coded(view.hand), view.is_dealer, view.scores)
+    return ThrowDrill(view.hand, view.is_dealer, view.scores)
 
 
 @endpoint("POST practice/throw", slow=True)
 def mark_throw(me: StudyCaller, body: ThrowAnswer) -> Marked:
     view = throw_view(cards_from(body.hand), dealer=body.dealer, scores=body.scores)
-    return Marked(**marked(judge(view, cards_from(body.cards), body.scoring)))
+    return marked(judge(view, cards_from(body.cards), body.scoring))
 
 
 @endpoint("GET practice/play", slow=True)
@@ -102,15 +108,16 @@ def play_drill(
     me: StudyCaller, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
 ) -> PlayDrill:
     view = drills.play_drill(me.drills, stage, scoring)
+    assert view.starter
     return PlayDrill(
-        kept=coded(view.kept),
-        thrown=coded(view.thrown),
-        starter=str(view.starter),
-        played=coded(laid.card for laid in view.laid),
+        kept=view.kept,
+        thrown=view.thrown,
+        starter=view.starter,
+        played=tuple(laid.card for laid in view.laid),
         dealer=view.is_dealer,
         scores=view.scores,
-        hand=coded(sorted(view.hand)),
-        playable=coded(sorted(view.playable)),
+        hand=tuple(sorted(view.hand)),
+        playable=tuple(sorted(view.playable)),
         count=view.count,
         laid=advice.laid_cards(view),
     )
@@ -120,7 +127,7 @@ def play_drill(
 def mark_play(me: StudyCaller, body: PlayAnswer) -> Marked:
     own = cards_from(body.kept), cards_from(body.thrown), parse_card(body.starter)
     view = play_view(*own, cards_from(body.played), dealer=body.dealer, scores=body.scores)
-    return Marked(**marked(judge(view, cards_from(body.cards), body.scoring)))
+    return marked(judge(view, cards_from(body.cards), body.scoring))
 
 
 @endpoint("GET practice/daily", slow=True)
@@ -131,14 +138,14 @@ def hand_of_the_day(me: StudyCaller, date: dt.date) -> Daily:
     answers = {day.date: day.right for day in days}
     throw = next((parse_cards(day.throw) for day in days if day.date == date), None)
     return Daily(
-        hand=coded(puzzle.view.hand),
+        hand=puzzle.view.hand,
         dealer=puzzle.view.is_dealer,
         scores=puzzle.view.scores,
-        date=str(date),
+        date=date,
         streak=daily.streak(answers, date),
         longest=daily.longest_streak(answers),
-        answer=Marked(**marked(judge(puzzle.view, throw))) if throw else None,
-        obvious=coded(puzzle.obvious) if throw else None,
+        answer=marked(judge(puzzle.view, throw)) if throw else None,
+        obvious=puzzle.obvious if throw else None,
     )
 
 
@@ -147,7 +154,7 @@ def answer_the_day(me: StudyCaller, body: DailyAnswer) -> Daily:
     """Only the first answer of a day counts."""
     puzzle = daily.hand_of_the_day(_today_somewhere(body.date))
     move = judge(puzzle.view, cards_from(body.cards))
-    day = practice.DayAnswered(body.date, " ".join(coded(move.chosen)), not move.is_error)
+    day = practice.DayAnswered(body.date, " ".join(codes(move.chosen)), not move.is_error)
     practice.add_days(me.store.database, me.person, [day])
     return hand_of_the_day(me, body.date)
 
@@ -160,16 +167,10 @@ def _today_somewhere(date: dt.date) -> dt.date:
     return date
 
 
-def marked(move: Judgement) -> dict[str, Any]:
-    """The fields of Marked."""
+def marked(move: Judgement) -> Marked:
     options = [
-        Placed(
-            **advice.figures(option),
-            place=place,
-            cards=coded(cards_of(option)),
-            chosen=option is move.option,
-        )
+        Placed(advice.alternative(option), Place(place, option is move.option))
         for place, option in enumerate(move.options, 1)
         if place <= _OPTIONS_SHOWN or option is move.option
     ]
-    return advice.judged(move) | {"right": not move.is_error, "options": options}
+    return Marked(advice.judged(move), Mark(not move.is_error, options))

@@ -4,21 +4,17 @@ from dataclasses import replace
 
 from msgspec import field
 
-from pegwise.app.protocol import endpoint
-from pegwise.app.store.saved import FIRST, Origin
-from pegwise.app.study.advice import Advice, PlayFigures, ThrowFigures, board, move_figures
+from pegwise.app.protocol import Merged, Payload, endpoint
+from pegwise.app.store.saved import Origin
+from pegwise.app.study.advice import Advice, advice
 from pegwise.app.study.caller import StudyCaller, coached
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
 from pegwise.app.table.calls import Chosen, Position
-from pegwise.app.table.events import Codes, coded
 from pegwise.app.table.view import Table, table_for
 from pegwise.coach import hints
-from pegwise.coach.board import stance
-from pegwise.coach.judgement import skunks_matter
+from pegwise.coach.judgement import judge_all
 from pegwise.coach.lesson import FIRST_HAND
-from pegwise.engine.options import ThrowOption
-from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_card
 from pegwise.rules.errors import IllegalError
@@ -30,22 +26,22 @@ class Throwing(Position, frozen=True):
     cards: Chosen
 
 
-class Hint(Advice, frozen=True):
-    adviser: str = field(name="from")
-    cards: Codes
-    advice: str
-    why: str
-    options: list[ThrowFigures | PlayFigures]
+class Adviser(Payload, frozen=True):
+    name: str = field(name="from")
+
+
+class TableHint(Merged[hints.Hint, Advice, Adviser]):
+    """With the adviser's own figures, and no other player's."""
 
 
 @endpoint("GET table/hint", slow=True)
-def hint(me: StudyCaller, game: int, revision: int) -> Hint:
+def hint(me: StudyCaller, game: int, revision: int) -> TableHint:
     view, name = _asked_of(me, game, revision)
     return _hint(name, view, hints.hint(view, seating.adviser(name)))
 
 
 @endpoint("POST table/warning", slow=True)
-def warning(me: StudyCaller, body: Throwing) -> Hint | None:
+def warning(me: StudyCaller, body: Throwing) -> TableHint | None:
     """A better throw if this one is costly, and otherwise null. Nothing is thrown."""
     view, name = _asked_of(me, body.game, body.revision)
     found = hints.warning(view, tuple(map(parse_card, body.cards)), seating.adviser(name))
@@ -54,7 +50,7 @@ def warning(me: StudyCaller, body: Throwing) -> Hint | None:
 
 @endpoint("POST table/lesson")
 def lesson(me: StudyCaller) -> Table:
-    game = seating.fresh(Game.new(dealer=FIRST), "otto", me.person)
+    game = seating.fresh(Game.new(dealer=0), "otto", me.person)
     return table_for(
         me, table.put_on_table(me, replace(game, origin=Origin.LESSON, stacked=(FIRST_HAND,)))
     )
@@ -69,16 +65,7 @@ def _asked_of(me: StudyCaller, game: int, revision: int) -> tuple[View, str]:
     return saved.game.view(seat), seating.player_for(me.settings().hints, saved.game.rules)
 
 
-def _hint(name: str, view: View, found: hints.Hint) -> Hint:
-    scoring, best = Scoring.under(view.rules), found.options[0]
-    shape = ThrowFigures if isinstance(best, ThrowOption) else PlayFigures
-    return Hint(
-        scoring=scoring,
-        skunks=name == "master" and skunks_matter(found.options, master().stakes(view)),
-        board=board(stance(view, scoring, best)),
-        adviser=name,
-        cards=coded(found.cards),
-        advice=found.advice,
-        why=found.why,
-        options=[shape(**move_figures(option)) for option in found.options],
-    )
+def _hint(name: str, view: View, found: hints.Hint) -> TableHint:
+    by_master = name == "master"
+    context = advice(judge_all(view)[0]) if by_master else Advice(Scoring.under(view.rules))
+    return TableHint(found, context, Adviser(name))

@@ -4,16 +4,16 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from pegwise.app.protocol import Body, Payload, endpoint
+from pegwise.app.protocol import Body, Merged, Payload, endpoint
 from pegwise.app.store.practice import progress
 from pegwise.app.study import drills, mistakes
 from pegwise.app.study.advice import cards_from
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
-from pegwise.app.table.events import Call, Codes, SeenGame, coded, named, seen_by
+from pegwise.app.table.events import Call, SeenGame, named, seen_by
 from pegwise.coach import practice
 from pegwise.notation.cards import parse_card
-from pegwise.rules.cards import without
+from pegwise.rules.cards import Cards, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.scoring import BEST_HAND, Kind, total
 from pegwise.rules.speech import phrases
@@ -38,34 +38,30 @@ class Retry(Body, frozen=True):
     cards: Chosen
 
 
-class CountDrill(Payload, frozen=True):
-    hand: Codes
-    starter: str
-    crib: bool
-
-
 class MarkedCall(Call, frozen=True):
     missed: bool
-
-
-class FalseCall(Payload, frozen=True):
-    kind: Kind
-    cards: Codes
 
 
 class MarkedCount(Payload, frozen=True):
     right: bool
     total: int
     calls: list[MarkedCall]
-    false: list[FalseCall]
+    false: tuple[practice.Named, ...]
     note: str | None
 
 
-class MarkedRetry(drills.Marked, frozen=True):
+class Progress(Payload, frozen=True):
     left: int
     mended: int
-    unreviewed: int
-    played: Codes
+    unreviewed: int  # games
+
+
+class Original(Payload, frozen=True):
+    played: Cards  # in the game
+
+
+class MarkedRetry(Merged[drills.Marked, Progress, Original]):
+    """Another try at a mistake."""
 
 
 class Mistake(Payload, frozen=True):
@@ -75,21 +71,21 @@ class Mistake(Payload, frozen=True):
     misses: int
     story: SeenGame
     kind: str  # "throw" or "play"
-    playable: Codes
-    thrown: Codes
+    playable: Cards
+    thrown: Cards
 
 
-class Mistakes(Payload, frozen=True):
-    left: int
-    mended: int
-    unreviewed: int
+class NextMistake(Payload, frozen=True):
     mistake: Mistake | None
 
 
+class Mistakes(Merged[Progress, NextMistake]):
+    """How practice stands."""
+
+
 @endpoint("GET practice/count")
-def count_drill(me: StudyCaller, tricky: bool = False) -> CountDrill:
-    drill = practice.count_drill(me.drills, tricky=tricky)
-    return CountDrill(coded(drill.hand), str(drill.starter), drill.crib)
+def count_drill(me: StudyCaller, tricky: bool = False) -> practice.CountDrill:
+    return practice.count_drill(me.drills, tricky=tricky)
 
 
 @endpoint("POST practice/count")
@@ -109,7 +105,7 @@ def mark_count(me: StudyCaller, body: CountAnswer) -> MarkedCount:
         right=marked.right,
         total=total(scores),
         calls=[MarkedCall(c.words, named(c.score), marked.lacks(c.score)) for c in phrases(scores)],
-        false=[FalseCall(each.kind, coded(each.cards)) for each in marked.false],
+        false=marked.false,
         note=drill.note,
     )
 
@@ -118,22 +114,19 @@ def mark_count(me: StudyCaller, body: CountAnswer) -> MarkedCount:
 def past_mistake(me: StudyCaller) -> Mistakes:
     me.index.catch_up(me.person)
     found = mistakes.next_mistake(me)
-    return Mistakes(*_progress(me), _mistake(found) if found else None)
+    return Mistakes(_progress(me), NextMistake(_mistake(found) if found else None))
 
 
 @endpoint("POST practice/mistake", slow=True)
 def retry_mistake(me: StudyCaller, body: Retry) -> MarkedRetry:
     mistake, judgement = mistakes.retry(me, body.game, body.at, cards_from(body.cards))
-    left, mended, unreviewed = _progress(me)
-    marked, played = drills.marked(judgement), coded(mistake.move.cards)
-    return MarkedRetry(**marked, left=left, mended=mended, unreviewed=unreviewed, played=played)
+    return MarkedRetry(drills.marked(judgement), _progress(me), Original(mistake.move.cards))
 
 
-def _progress(me: StudyCaller) -> tuple[int, int, int]:
-    """Mistakes left and mended, and games still to be reviewed."""
+def _progress(me: StudyCaller) -> Progress:
     index = me.index
     waiting = index.waiting("unlisted", me.person) + index.waiting("unreviewed", me.person)
-    return *progress(me.store.database, me.person), waiting
+    return Progress(*progress(me.store.database, me.person), waiting)
 
 
 def _mistake(mistake: mistakes.Mistake) -> Mistake:
@@ -146,6 +139,6 @@ def _mistake(mistake: mistakes.Mistake) -> Mistake:
         misses=mistake.misses,
         story=seen_by(saved.game, saved.players, move.view.seat, until=move.at),
         kind=move.view.phase,
-        playable=coded(move.view.playable),
-        thrown=coded(move.view.thrown),
+        playable=move.view.playable,
+        thrown=move.view.thrown,
     )

@@ -1,51 +1,57 @@
 """Reviewing a stored game, retaking its decisions, and playing its deals from the other seat."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Annotated
+
+from msgspec import Raw
 
 from pegwise.app.errors import NotFoundError
-from pegwise.app.protocol import Payload, endpoint
-from pegwise.app.store.saved import FIRST, Origin, Saved
+from pegwise.app.protocol import Merged, Payload, Steps, endpoint, to_json
+from pegwise.app.store.saved import Origin, Saved
 from pegwise.app.study import advice
-from pegwise.app.study.advice import Figures, Judged
+from pegwise.app.study.advice import Alternative, Judged
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
-from pegwise.app.table.events import Codes, SeenGame, coded, seen_by
+from pegwise.app.table.events import SeenGame, seen_by
 from pegwise.app.table.view import Table, table_for
-from pegwise.coach import luck
-from pegwise.coach.judgement import Judgement, cards_of, judge
+from pegwise.coach.judgement import Judgement, cards_of, judge, options_from
+from pegwise.coach.luck import Split, whole
 from pegwise.coach.miscounts import Miscount
-from pegwise.coach.reasons.words import made
+from pegwise.coach.reasons.finish import own_score_first
 from pegwise.coach.review import Decision, moves_known_to, settled_events
-from pegwise.coach.review_report import Review, chances, review
+from pegwise.coach.review_report import Review, chances, review_of
+from pegwise.coach.swap import swapped
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_cards
+from pegwise.rules.cards import Cards
 from pegwise.rules.errors import PegwiseError
-from pegwise.rules.events import Source
-from pegwise.rules.speech import say_count
 
 
-class JudgedMove(Judged, frozen=True):
+class Cost(Payload, frozen=True):
     points: float  # lost on average
     like_otto: bool  # an error that Otto's hint would have led to
 
 
-class Alternative(Figures, frozen=True):
-    cards: Codes
+class JudgedMove(Merged[Judged, Cost]):
+    """A move of the game, or another that is tried in its place."""
 
 
-class JudgedDecision(JudgedMove, frozen=True):
-    win: float | None  # the chance after the move that was made
+class Moment(Payload, frozen=True):
     deal: int
-    at: int  # how many of the story's events came before it
+    at: int  # how many of the game's events came before it
     kind: str  # "throw" or "play"
-    hand: Codes
-    playable: Codes
+    hand: Cards
+    playable: Cards
     dealer: bool
     count: int
     scores: tuple[int, int]  # the chooser's first
+    win: float | None  # the chance after the move that was made
     options: list[Alternative]  # best first
+
+
+class JudgedDecision(Merged[JudgedMove, Moment]):
+    """A move of the game, and where it was made."""
 
 
 class Side(Payload, frozen=True):
@@ -54,63 +60,40 @@ class Side(Payload, frozen=True):
     decisions: list[JudgedDecision]
 
 
-class Split(Payload, frozen=True):
-    before: float
-    after: float
-    choices: tuple[float, float]
-    miscounts: tuple[float, float]
-    cards: float
-
-
 class Luck(Payload, frozen=True):
+    """The reader's."""
+
     words: str
     whole: Split
-    deals: list[Split]
+    deals: tuple[Split, ...]
     judged: list[bool]  # by seat; false where some of its cards, and so its errors, are not known
 
 
-class Miscounted(Payload, frozen=True):
-    deal: int
-    seat: int
-    source: Source
-    claimed: int
-    worth: int
-    lost: int
-    said: str
-
-
 class GameReview(Payload, frozen=True):
+    seat: int  # the reader's
     scores: tuple[int, ...]
     winner: int | None
     skunk: int
     swappable: bool
-    sides: list[Side]
+    sides: list[Side]  # by seat
     luck: Luck | None
-    miscounts: list[Miscounted]
+    miscounts: tuple[Miscount, ...]
     scoring: Scoring
     match: bool  # which then sets the stakes
     notes: list[str]
 
 
 @endpoint("GET games/{game}/review", slow=True)
-def review_game(me: StudyCaller, game: int, scoring: Scoring = Scoring.WIN) -> GameReview:
+def review_game(
+    me: StudyCaller, game: int, scoring: Scoring = Scoring.WIN
+) -> Steps[Annotated[Raw, GameReview]]:
     saved = me.for_coach(game)
-    reviewed = review(saved.game, FIRST, scoring=scoring)
-    return GameReview(
-        scores=saved.game.state.scores,
-        winner=saved.winner,
-        skunk=saved.game.state.skunk,
-        swappable=_swappable(me, saved),
-        sides=[_side(saved, reviewed, seat) for seat in range(2)],
-        luck=_luck(saved, reviewed),
-        miscounts=[
-            Miscounted(m.deal, m.seat, m.source, m.claimed, m.worth, m.points_lost, _as_said(m))
-            for m in reviewed.miscounts
-        ],
-        scoring=reviewed.scoring,
-        match=saved.game.rules.match is not None,
-        notes=reviewed.notes(saved.players),
-    )
+    seat = saved.seat_of(me.person)
+    key = game, seat, scoring, saved.players, saved.ended, hash(saved.game.actions)
+    if not (sent := me.reviews.get(key)):
+        sent = to_json((yield from _reviewed(me, saved, seat, scoring)))
+        me.reviews.put(key, sent)
+    return Raw(sent)
 
 
 @endpoint("GET games/{game}/review/{at}", slow=True)
@@ -118,9 +101,10 @@ def try_again(
     me: StudyCaller, game: int, at: int, cards: str, scoring: Scoring = Scoring.WIN
 ) -> JudgedMove:
     """Judge another move in the decision that followed `at` events. Nothing is stored."""
-    for move in moves_known_to(me.for_coach(game).game, FIRST):
+    saved = me.for_coach(game)
+    for move in moves_known_to(saved.game, saved.seat_of(me.person)):
         if move.at == at:
-            return JudgedMove(**_judged(judge(move.view, parse_cards(cards), scoring)))
+            return _judged(judge(move.view, parse_cards(cards), scoring))
     raise NotFoundError("The review has no decision at that point of the game.")
 
 
@@ -131,7 +115,7 @@ def swap(me: StudyCaller, game: int) -> Table:
 
 def _swapped(me: StudyCaller, saved: Saved) -> Saved:
     """The computer takes the cards of a friend."""
-    game, stacked = luck.swapped(seating.playable(saved).game)
+    game, stacked = swapped(seating.playable(saved).game, saved.seat_of(me.person))
     opponent = saved.computer or seating.player_for(me.settings().opponent, game.rules)
     return replace(seating.fresh(game, opponent, me.person), origin=Origin.SWAPPED, stacked=stacked)
 
@@ -144,64 +128,70 @@ def _swappable(me: StudyCaller, saved: Saved) -> bool:
     return True
 
 
-def _side(saved: Saved, reviewed: Review, seat: int) -> Side:
-    """The game from one seat. The opponent's story stops where the finished deals do."""
-    until = None if seat == FIRST else settled_events(saved.game)
-    return Side(
-        story=seen_by(saved.game, saved.players, seat, until),
-        chances=chances(saved.game, reviewed, seat),
-        decisions=[_decision(each) for each in reviewed.decisions if each.seat == seat],
+def _reviewed(me: StudyCaller, saved: Saved, seat: int, scoring: Scoring) -> Steps[GameReview]:
+    """A step for each decision."""
+    game, decisions = saved.game, []
+    by_seat: list[list[JudgedDecision]] = [[] for _ in saved.seats]
+    for move in moves_known_to(game, seat):
+        decisions.append(decision := move.judged(scoring))
+        by_seat[decision.seat].append(_decision(decision))
+        yield
+    reviewed = review_of(game, seat, decisions, scoring)
+    names = ["you" if each == seat else name for each, name in enumerate(saved.players)]
+    return GameReview(
+        seat=seat,
+        scores=game.state.scores,
+        winner=saved.winner,
+        skunk=game.state.skunk,
+        swappable=_swappable(me, saved),
+        sides=[_side(saved, reviewed, each, moves) for each, moves in enumerate(by_seat)],
+        luck=_luck(reviewed, names),
+        miscounts=reviewed.miscounts,
+        scoring=reviewed.scoring,
+        match=game.rules.match is not None,
+        notes=reviewed.notes(names),
     )
+
+
+def _side(saved: Saved, reviewed: Review, seat: int, decisions: list[JudgedDecision]) -> Side:
+    """The game from one seat. The opponent's stops where the finished deals do."""
+    until = None if seat == reviewed.seat else settled_events(saved.game)
+    seen = seen_by(saved.game, saved.players, seat, until)
+    return Side(seen, chances(saved.game, reviewed, seat), decisions)
 
 
 def _decision(decision: Decision) -> JudgedDecision:
     view = decision.view
-    return JudgedDecision(
-        **_judged(decision),
-        win=decision.option.win,
+    moment = Moment(
         deal=decision.deal,
         at=decision.at,
         kind=decision.kind,
-        hand=coded(view.hand),
-        playable=coded(view.playable),
+        hand=view.hand,
+        playable=view.playable,
         dealer=view.is_dealer,
         count=view.count,
-        scores=(view.scores[view.seat], view.scores[1 - view.seat]),
-        options=[
-            Alternative(**advice.figures(option), cards=coded(cards_of(option)))
-            for option in decision.options
-        ],
+        scores=own_score_first(view),
+        win=decision.option.win,
+        options=list(map(advice.alternative, decision.options)),
     )
+    return JudgedDecision(_judged(decision), moment)
 
 
-def _judged(move: Judgement) -> dict[str, Any]:
-    fields = advice.judged(move, in_review=True)
-    return fields | {"points": move.points_lost, "like_otto": move.is_error and _like_otto(move)}
+def _judged(move: Judgement) -> JudgedMove:
+    cost = Cost(move.points_lost, like_otto=move.is_error and _like_otto(move))
+    return JudgedMove(advice.judged(move), cost)
 
 
-def _like_otto(judgement: Judgement) -> bool:
+def _like_otto(move: Judgement) -> bool:
     """Hints are Otto's by default, and someone who took one will wonder why it is marked down."""
-    otto, view = seating.adviser("otto"), judgement.view
-    if judgement.kind == "throw":
-        return sorted(otto.throw_options(view)[0].throw) == sorted(judgement.chosen)
-    return otto.play_options(view)[0].card.rank == judgement.chosen[0].rank
+    ottos = cards_of(options_from(seating.adviser("otto"), move.view)[0])
+    if move.kind == "throw":
+        return sorted(ottos) == sorted(move.chosen)
+    return ottos[0].rank == move.chosen[0].rank
 
 
-def _as_said(miscount: Miscount) -> str:
-    """What was really there."""
-    if miscount.scores and miscount.source in (Source.PLAY, Source.HEELS):
-        return made(miscount.scores)
-    return say_count(miscount.scores)
-
-
-def _luck(saved: Saved, reviewed: Review) -> Luck | None:
-    if not (deals := reviewed.deals_shown(FIRST)):
+def _luck(reviewed: Review, names: list[str]) -> Luck | None:
+    if not (deals := reviewed.rounded_deals):
         return None
-    whole = luck.whole(deals)
-    words = luck.in_words(whole, saved.players, [saved.players[seat] for seat in reviewed.unjudged])
-    judged = [seat not in reviewed.unjudged for seat in range(2)]
-    return Luck(words, _split(whole), list(map(_split, deals)), judged)
-
-
-def _split(split: luck.Split) -> Split:
-    return Split(split.before, split.after, split.choices, split.miscounts, split.cards)
+    judged = [seat not in reviewed.unjudged for seat in range(len(names))]
+    return Luck(reviewed.luck_in_words(names), whole(deals), deals, judged)

@@ -5,6 +5,7 @@ These rough figures only choose what a reason talks about. None of them is ever 
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,11 +40,22 @@ def starters_by_points(keep: Cards, throw: Cards) -> NDArray[np.int64]:
 
 
 def reach(view: View, option: ThrowOption) -> Reach:
-    mine, theirs = _pegging_short_of_home(view)
-    my_total = np.convolve(mine, hand_chances(option))[: need(view)].sum()
-    their_total = np.convolve(theirs, _usual(_HAND))[: their_need(view)].sum()
-    hand = mine.sum() * (their_total if view.is_dealer else theirs.sum())
-    return Reach(float(hand), float(my_total * their_total))
+    """The hands are counted from the dealer's left, each to its own side's total."""
+    rules, own = view.rules, view.rules.side_of(view.seat)
+    mine, theirs = _pegging(view)
+    totals = {side: mine if side == own else theirs for side in rules.sides}
+
+    def nobody_home() -> float:
+        needs = {side: rules.target - view.scores[side[0]] for side in totals}
+        return float(prod(points[: needs[side]].sum() for side, points in totals.items()))
+
+    hand = 0.0
+    for seat in rules.round_from(view.dealer):
+        if seat == view.seat:
+            hand = nobody_home()
+        count = hand_chances(option) if seat == view.seat else _usual(_HAND)
+        totals[rules.side_of(seat)] = np.convolve(totals[rules.side_of(seat)], count)
+    return Reach(hand, nobody_home())
 
 
 def hand_chances(option: ThrowOption) -> Distribution:
@@ -54,7 +66,8 @@ def hand_chances(option: ThrowOption) -> Distribution:
 
 def wins_by_hand(view: View, crib: float) -> Distribution:
     """The chance of winning after the play with each count of the hand, given the crib's mean."""
-    mine, theirs = _pegging_short_of_home(view)
+    mine, theirs = _pegging(view)
+    mine, theirs = mine[: need(view)], theirs[: their_need(view)]
     theirs = np.convolve(theirs, _usual(_HAND))
     if view.is_dealer:
         mine = np.convolve(mine, _usual(crib))
@@ -65,19 +78,18 @@ def wins_by_hand(view: View, crib: float) -> Distribution:
     return np.correlate(by_total, mine)
 
 
-def telling_count(view: View, move: ThrowOption, other: ThrowOption) -> int:
+def key_count(view: View, move: ThrowOption, other: ThrowOption) -> int:
     """The number of points whose being reached more often does most for the one hand."""
     more = hand_chances(move) - hand_chances(other)
     at_least = np.cumsum(more[::-1])[::-1]
     return 1 + int(np.argmax(at_least[1:] * np.diff(wins_by_hand(view, move.crib))))
 
 
-def _pegging_short_of_home(view: View) -> tuple[Distribution, Distribution]:
-    """This seat's points in the play and the opponent's, leaving out those that end the game."""
-    pone = _usual(_PEGGED)
+def _pegging(view: View) -> tuple[Distribution, Distribution]:
+    """This side's points in the play, and another side's."""
+    pone = _usual(_PEGGED * len(view.rules.side_of(view.seat)))
     dealer = np.append(0, pone) if view.rules.name == SIX_CARD.name else pone
-    mine, theirs = (dealer, pone) if view.is_dealer else (pone, dealer)
-    return mine[: need(view)], theirs[: their_need(view)]
+    return (dealer, pone) if view.is_dealer else (pone, dealer)
 
 
 def _usual(mean: float) -> Distribution:

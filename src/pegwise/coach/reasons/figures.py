@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwise.coach.reasons.finish import dealer_is_out, need, points_matter
+from pegwise.coach.reasons.finish import dealer_is_out, need, own_score_first, points_matter
 from pegwise.coach.reasons.statements import Says, Statement
 from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.rules.cards import Card, Cards
@@ -14,8 +14,11 @@ NOTICEABLE = 0.05  # points: anything less would be printed as 0.0
 _CLOSE = 0.15  # points: the most that three unnoticeable gains come to
 _SURPRISING = 0.3  # points: a move that gives up this much needs explaining
 _LEAST_CHANCE = 0.001  # that is printed
-_TELLING_CHANCE = 0.003
-_TELLING_SKUNK = 0.02
+_CLEAR_CHANCE = 0.003
+_CLEAR_SKUNK = 0.02
+
+# These give no cause, and so are said only where none is found.
+FIGURES_ALONE = (Says.WINS_MORE, Says.BETTER_BY)
 
 
 class Chances(NamedTuple):
@@ -52,7 +55,7 @@ def too_close(view: View, move: Option, rival: Option) -> bool:
 
 def beyond_points(view: View, move: Option, rival: Option) -> bool:
     """Whether the move is the better for a reason that average points do not show."""
-    surprising = rival.value - move.value >= _SURPRISING and lead(move, rival) >= _TELLING_CHANCE
+    surprising = rival.value - move.value >= _SURPRISING and lead(move, rival) >= _CLEAR_CHANCE
     return surprising or decisive(view, move, rival) is not None
 
 
@@ -61,14 +64,19 @@ def decisive(view: View, move: Option, rival: Option) -> Statement | None:
     return _skunk(move, rival) or _pegging_out(view, move, rival)
 
 
+def in_the_race(view: View, move: Option, rival: Option) -> Statement | None:
+    """The same for pegging out, where it accounts for only some of the lead."""
+    return _pegging_out(view, move, rival, share=0.1)
+
+
 def _skunk(move: Option, rival: Option) -> Statement | None:
     if move.win is None:
         return None
     mine, others = Chances.of(move), Chances.of(rival)
     given, avoided = mine.skunk - others.skunk, others.skunked - mine.skunked
     ahead = mine.worth - others.worth
-    telling = ahead >= _LEAST_CHANCE or given + avoided >= _TELLING_SKUNK
-    if not telling or ahead <= 2 * lead(move, rival) or max(given, avoided) < _LEAST_CHANCE:
+    clear = ahead >= _LEAST_CHANCE or given + avoided >= _CLEAR_SKUNK
+    if not clear or ahead <= 2 * lead(move, rival) or max(given, avoided) < _LEAST_CHANCE:
         return None
     moves = {"move": named(move), "other": named(rival)}
     if given > avoided:
@@ -76,7 +84,7 @@ def _skunk(move: Option, rival: Option) -> Statement | None:
     return Says.SKUNKED_LESS(**moves, chances=(mine.skunked, others.skunked))
 
 
-def _pegging_out(view: View, move: Option, rival: Option) -> Statement | None:
+def _pegging_out(view: View, move: Option, rival: Option, share: float = 0.5) -> Statement | None:
     if not wins_more(move, rival):
         return None
     mine, others = Chances.of(move), Chances.of(rival)
@@ -85,7 +93,7 @@ def _pegging_out(view: View, move: Option, rival: Option) -> Statement | None:
     after_the_show = (mine.win - mine.pegs_out) / to_the_show if to_the_show > 0.01 else 0.5
     out = (mine.pegs_out - others.pegs_out) * (1 - after_the_show)
     held_off = (others.pegged_out - mine.pegged_out) * after_the_show
-    if out + held_off < max(lead(move, rival) / 2, _LEAST_CHANCE * 2):
+    if out + held_off < max(lead(move, rival) * share, _LEAST_CHANCE * 2):
         return None
     moves = {"move": named(move), "other": named(rival)}
     # With the dealer sure to peg out, the only question is whether pone does so first.
@@ -98,7 +106,7 @@ def _pegging_out(view: View, move: Option, rival: Option) -> Statement | None:
 def despite_points(view: View, move: Option, rival: Option) -> Statement | None:
     if move.value > rival.value - NOTICEABLE or not wins_more(move, rival):
         return None
-    return Says.AT_THIS_SCORE(**_at_this_score(view, move, rival))
+    return _wins_more(view, move, rival)
 
 
 def by_the_figures(view: View, move: Option, rival: Option) -> Statement:
@@ -107,7 +115,7 @@ def by_the_figures(view: View, move: Option, rival: Option) -> Statement:
     if too_close(view, move, rival):
         return Says.CLOSE(**moves)
     if wins_more(move, rival) and (gain < _CLOSE or not points_matter(view)):
-        return Says.WINS_MORE(**_at_this_score(view, move, rival))
+        return _wins_more(view, move, rival)
     return Says.BETTER_BY(**moves, gain=gain)
 
 
@@ -116,10 +124,6 @@ def named(option: Option) -> Card | Cards:
     return option.keep if isinstance(option, ThrowOption) else option.card
 
 
-def _at_this_score(view: View, move: Option, rival: Option) -> dict[str, object]:
-    return {
-        "move": named(move),
-        "other": named(rival),
-        "scores": (view.scores[view.seat], view.scores[1 - view.seat]),
-        "chances": (move.win, rival.win),
-    }
+def _wins_more(view: View, move: Option, rival: Option) -> Statement:
+    scores, chances = own_score_first(view), (move.win, rival.win)
+    return Says.WINS_MORE(move=named(move), other=named(rival), scores=scores, chances=chances)

@@ -11,7 +11,12 @@ def need(view: View) -> int:
 
 
 def their_need(view: View) -> int:
-    return view.rules.target - max(view.scores[s] for s in view.rules.round_from(view.seat)[:-1])
+    return view.rules.target - max(view.scores[s] for s in view.rules.opponents_of(view.seat))
+
+
+def own_score_first(view: View) -> tuple[int, int]:
+    """This seat's score, and its leading opponent's."""
+    return view.scores[view.seat], view.rules.target - their_need(view)
 
 
 def dealer_is_out(view: View) -> bool:

@@ -11,7 +11,7 @@ from pegwise.rules.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class FollowUp:
     """The held card that would score most next."""
 
     card: Card
@@ -20,17 +20,18 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """A rank that an opponent may hold, and could lay on the card."""
+    """A rank that another player may hold, and could lay on the card."""
 
     rank: int
     cards: int  # how many of it are unseen
     scores: Scores  # without the go
-    answer: Answer | None  # None if no held card would fit
+    answer: FollowUp | None  # None if no held card would fit
     takes_go: bool  # for certain, on this card or a later one
+    hostile: bool  # an opponent, and not only a partner, may be the one to lay it
 
     @property
     def points(self) -> int:
-        return total(self.scores) + self.takes_go
+        return total(self.scores) + (1 if self.takes_go else 0)
 
     @property
     def answer_points(self) -> int:
@@ -51,15 +52,15 @@ class Threat:
 
 
 @dataclass(frozen=True, slots=True)
-class Sequel:
+class Lookahead:
     """What laying one card does."""
 
     card: Card
     count: int
     scores: Scores  # with the go or last card, where that is certain
     replies: tuple[Reply, ...]
-    unseen: int  # cards that an opponent may hold
-    run_on: Answer | None  # where nobody can lay in between
+    unseen: int  # cards that another player may hold
+    run_on: FollowUp | None  # where nobody can lay in between
 
     @property
     def points(self) -> int:
@@ -73,12 +74,17 @@ class Sequel:
     def threats(self) -> list[Threat]:
         alike: dict[str, list[Reply]] = defaultdict(list)
         for reply in self.replies:
-            if reply.scores:
+            if reply.scores and reply.hostile:
                 alike[made(reply.scores)].append(reply)
         return [
             Threat(tuple(each.rank for each in same), same[0].scores, sum(e.cards for e in same))
             for same in alike.values()
         ]
+
+    @property
+    def danger(self) -> float:
+        """What one unseen card scores against this seat in reply, on average."""
+        return sum(threat.weight for threat in self.threats) / max(self.unseen, 1)
 
     def pegging(self, least: int) -> int:
         """How many unseen cards would be sure of this many points."""
@@ -89,17 +95,17 @@ class Sequel:
         return sum(reply.cards for reply in self.replies if reply.answer_points >= least)
 
 
-def sequel(view: View, card: Card) -> Sequel:
+def look_ahead(view: View, card: Card) -> Lookahead:
     sequence, held = (*view.sequence, card), without(view.hand, (card,))
     count, unseen = count_of(sequence), possible_ranks(view)
     replies = tuple(
-        _reply((*sequence, Card(rank)), cards, held, view.rules.seats)
+        _reply(view, (*sequence, Card(rank)), cards, held)
         for rank, cards in unseen.items()
         if count + Card(rank).value <= MAX_COUNT
     )
     run_on = None if replies else _answer(sequence, held)
     scores = score_play(sequence) + _certain_go(view, card)
-    return Sequel(card, count, scores, replies, unseen.total(), run_on)
+    return Lookahead(card, count, scores, replies, unseen.total(), run_on)
 
 
 def with_the_go(view: View, option: PlayOption) -> PlayOption:
@@ -121,22 +127,34 @@ def _certain_go(view: View, card: Card) -> Scores:
     return (Score(Kind.LAST_CARD if last else Kind.GO, (card,), 1),)
 
 
-def _reply(sequence: Cards, cards: int, held: Cards, seats: int) -> Reply:
-    answer = _answer(sequence, held)
-    takes_go = seats == 2 and not answer and count_of(sequence) < MAX_COUNT
-    return Reply(sequence[-1].rank, cards, score_play(sequence), answer, takes_go)
+def _reply(view: View, sequence: Cards, cards: int, held: Cards) -> Reply:
+    card, answer = sequence[-1], _answer(sequence, held)
+    takes_go = view.rules.seats == 2 and not answer and count_of(sequence) < MAX_COUNT
+    return Reply(card.rank, cards, score_play(sequence), answer, takes_go, _hostile(view, card))
 
 
-def _answer(sequence: Cards, held: Cards) -> Answer | None:
+def _hostile(view: View, card: Card) -> bool:
+    """Whether the first seat in turn that may hold this card is an opponent's."""
+    if not view.rules.partners:
+        return True
+    first = next(seat for seat in _holders(view) if card.value > view.ruled_out(seat))
+    return first in view.rules.opponents_of(view.seat)
+
+
+def _holders(view: View) -> list[int]:
+    """The other seats that still have cards, in turn."""
+    return [seat for seat in view.rules.round_from(view.seat)[:-1] if view.cards_left(seat)]
+
+
+def _answer(sequence: Cards, held: Cards) -> FollowUp | None:
     room = MAX_COUNT - count_of(sequence)
-    answers = [Answer(card, score_play((*sequence, card))) for card in held if card.value <= room]
+    answers = [FollowUp(card, score_play((*sequence, card))) for card in held if card.value <= room]
     return max(answers, key=lambda answer: total(answer.scores), default=None)
 
 
 def possible_ranks(view: View) -> Counter[int]:
-    """What an opponent may hold: the cards out of sight, less those that a Go has ruled out."""
-    holders = [seat for seat in view.rules.round_from(view.seat)[:-1] if view.cards_left(seat)]
-    if not holders:
+    """What the others may hold: the cards out of sight, less those that a Go has ruled out."""
+    if not (holders := _holders(view)):
         return Counter()
     ruled_out = min(map(view.ruled_out, holders))
     seen = [*view.hand, *view.thrown, *(laid.card for laid in view.laid)]

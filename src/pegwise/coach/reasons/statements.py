@@ -2,7 +2,10 @@
 
 A statement is a kind and its facts, and its words are made from those alone. So a test can check
 every fact against the position, and knows that the words claim nothing else. No statement names
-a player or says "you", so each serves a hint and a review of either seat.
+a seat or says "you", so each serves a hint and a review of any seat.
+
+A reason opens with a statement that names its move and is in its favour. Against another move,
+that statement names both.
 """
 
 from collections.abc import Mapping
@@ -21,6 +24,7 @@ class Says(Enum):
 
     # A card
     WINS = "{move} {scores:does} and wins the game."
+    WINS_SOONER = "{move} {scores:does} and wins the game; {other} scores {less:only}."
     ONLY_LEFT = "{move} is the only card left."
     ONLY_FIT = "{move} is the only card that fits."
     IT_SCORES = "It {scores:does}."
@@ -28,13 +32,23 @@ class Says(Enum):
     SCORES_MORE = "{move} {scores:does}; {other} scores {less:only}."
     UNANSWERED = "{move} leaves {count}, and nobody else can lay on it."
     RUNS_ON = "Then {answer} {scores:does}."
+    RUNS_ON_MORE = (
+        "Nobody else can lay on {move}, and then {answer} {scores:does}; "
+        "{other} makes sure of {less:only} next."
+    )
     NO_THREAT = "{move} leaves {count}, and no reply makes fifteen, 31, a pair or a run."
     SAFE_LEAD = "{move} is a safe lead: no card can make fifteen on it."
     ONE_THREAT = "{move} leaves {count}, where only {ranks:one} scores."
-    THREATS = "{move} leaves {count}, where {scoring} of {unseen} unseen cards score."
     RISK = "{other} would leave {count}, and {ranks:any} {scores:does}."
-    SCORES_AT_RISK = "{other} would score {points}, but then {ranks:any} {scores:does}."
+    SAFER = "{move} is safer than {other}, which leaves {count}: {ranks:any} {scores:does}."
+    SAFER_THAN_SCORING = (
+        "{move} is safer than {other}, which scores {points}, but then {ranks:any} {scores:does}."
+    )
     TRAP = "If {ranks:any} scores {points} on {move}, {answer} {scores:does}."
+    ONLY_TRAP = (
+        "Unlike {other}, {move} sets a trap: "
+        "if {ranks:any} scores {points}, {answer} {scores:does}."
+    )
     ANSWERS = (
         "After {move}, {answered} of {unseen} unseen cards give this hand something to score; "
         "after {other}, {fewer:none}."
@@ -44,10 +58,14 @@ class Says(Enum):
         "{other} for {more}."
     )
     KEEPS_LOW = "{move} keeps {other} back, which still fits after {fits} of {replies} replies."
-    SUITS_ALIKE = "Suits mean nothing in the play."
+    LIKELY_SAFER = (
+        "{move} is safer, given what the opponent probably holds: "
+        "the chance of a reply for {points} or more is {chances:chances} after {other}."
+    )
+    SUITS_ALIKE = "{move} is as good as any: suits mean nothing in the play."
     LETS_OUT = (
-        "The opponent needs {need}. After {other}, {more:cards} would score that at once; "
-        "after {move}, {fewer:none}."
+        "{move} holds the opponent off: {fewer:cards} would peg the {need} needed at once, "
+        "against {more} after {other}."
     )
     GETS_OUT = (
         "With {need} needed, {more} of {unseen} unseen cards set up a winning card after {move}; "
@@ -55,23 +73,27 @@ class Says(Enum):
     )
 
     # A throw
-    KEEPS = "Keeps {sure} points, {hand:.1f} on average with the starter."
-    KEEPS_NOTHING = "Keeps no points yet, but {hand:.1f} on average with the starter."
+    KEEPS = "{move} holds {sure} points, {hand:.1f} on average with the starter."
+    KEEPS_NOTHING = "{move} has no points yet, but averages {hand:.1f} with the starter."
     FEEDS_CRIB = "Throwing {throw} feeds the crib {maker}: it averages {crib:.1f}."
     OWN_CRIB = "With {throw} in it, the crib adds about {crib:.1f}."
-    GIVES_CRIB = "That is worth giving the dealer {maker} (a crib of about {crib:.1f})."
-    FAR_APART = "{throw} are far apart, which holds the dealer's crib to about {crib:.1f}."
+    GIVES_CRIB = "That is worth giving the dealer {maker} (a crib of {crib:.1f})."
+    FAR_APART = "{throw} are far apart, which holds the dealer's crib to {crib:.1f}."
     THEIR_CRIB = "With {throw} the dealer's crib averages {crib:.1f}."
-    HOLDS_MORE = "{move} holds {sure} points, not {less}, and averages {hands:averages}."
-    STARTER_HELPS = "The starter does more for {move}: it averages {hands:averages}."
-    FEEDS_CRIB_MORE = "Throwing {throw} feeds the crib {maker}: it averages {cribs:averages}."
-    BETTER_CRIB = "With {throw} in it, the {whose} averages {cribs:averages}."
+    HOLDS_MORE = (
+        "{move} holds {sure} points against {less} for {other}, and averages {hands:averages}."
+    )
+    STARTER_HELPS = "With the starter {move} averages {hands:averages} for {other}."
+    FEEDS_CRIB_MORE = (
+        "Throwing {throw} feeds the crib {maker}: it averages {cribs:averages} with {instead}."
+    )
+    BETTER_CRIB = "With {throw} in it, the {whose} averages {cribs:averages} with {instead}."
     WOULD_GIVE = (
         "{instead} gives the dealer {maker}. With {throw} the crib averages {cribs:averages}."
     )
-    PEGS_MORE = "{move} does {gain:.1f} points better in the play."
+    PEGS_MORE = "{move} does {gain:.1f} points better than {other} in the play."
     OUTWEIGHS = "That outweighs the {cost:.1f} it costs in the {part}."
-    ENOUGH = "This hand makes the {need} needed to win with {starters:starters}."
+    ENOUGH = "{move} makes the {need} needed to win with {starters:starters}."
     ENOUGH_MORE_OFTEN = (
         "With {need} needed to win, {move} gets there with {starters:starters}; "
         "{other} with {fewer:none}."
@@ -83,32 +105,34 @@ class Says(Enum):
     BOTH_ENOUGH = "Either hand is enough, so the play decides."
     NO_SHOW = "A dealer on {score} always pegs out, so no hand is counted."
     COUNTS_FIRST = "Pone needs only {need}, and counts first."
-    BY_AVERAGES = "This throw is the best on average points, whatever the score."
-    COVERS_LEADS = "{move} scores at once on {leads} of {unseen} leads."
+    BY_AVERAGES = "{move} is the best keep on average points, whatever the score."
     COVERS_MORE_LEADS = "It scores at once on {leads} of {unseen} leads, not {fewer}."
-    HAS_LEAD = "It can lead {card}, on which {scoring:cards} can score."
 
     # Either
-    PEGS_OUT = "{move} pegs the {need} needed {chance:chance} of the time."
     PEGS_OUT_MORE = "{move} pegs the {need} needed more often than {other}: {chances:chances}."
-    HOLDS_OFF = "Against {move} the opponent pegs out {chance:chance} of the time."
     HOLDS_OFF_MORE = "{move} lets the opponent peg out less than {other}: {chances:chances}."
-    ANY_WINS = "Every choice wins at least {chance:chance} of games."
-    AT_THIS_SCORE = "At {scores:score} it wins {chances:chances} for {other}."
+    ANY_WINS = "{move} wins at least {chance:chance} of games, as every choice does."
     WINS_MORE = "At {scores:score}, {move} wins {chances:chances} for {other}."
     SKUNKED_LESS = "{move} is skunked less often than {other}: {chances:chances}."
     SKUNKS_MORE = "{move} wins by a skunk more often than {other}: {chances:chances}."
     BETTER_BY = "On average {move} comes out {gain:.1f} points better than {other}."
     CLOSE = "There is next to nothing between {move} and {other}."
 
-    # The board
-    TRADE = (
-        "Play {stance}: if each player pegged {points} more, "
-        "the chance of {result} would go {chances:change}."
+    # The board. Here `move` and `other` are the cards laid or thrown.
+    MASTER_WOULD = (
+        "Master would {verb} {move}: the chance of {result} is {chances:chances} for {other}."
     )
-    TRADE_BEFORE_DEAL = (
-        "Play {stance}: before the deal, {points} more points for each player "
-        "would take the chance of winning {chances:change}."
+    STANCE = (
+        "Play {stance}: at {scores:score}, {verb} {move}, "
+        "though {other} is {gain:.1f} points better on average."
+    )
+    PLAY_ON = (
+        "Play on: keep the best hand and take every peg. "
+        "With {points} more for each player, the chance goes {chances:change}."
+    )
+    PLAY_SAFE = (
+        "Play safe: starve the crib and avoid pairs and runs. "
+        "With {points} more for each player, the chance goes {chances:change}."
     )
 
     def __call__(self, **facts: Any) -> "Statement":

@@ -34,9 +34,8 @@ def why_throw(
     crib = _thrown(view, move) if reached.crib >= _LIKELY else None
     enough, starters = _starters_with(move, need(view))
     if enough < starters * (0.5 if crib else 0.1):
-        return reason(_kept(move), crib, _holds_off(move))
-    makes = Says.ENOUGH(move=move.keep, need=need(view), starters=(enough, starters))
-    return reason(makes, crib, _holds_off(move), _in_the_play(view, move))
+        return reason(_kept(move), crib)
+    return reason(Says.ENOUGH(move=move.keep, need=need(view), starters=(enough, starters)), crib)
 
 
 def counted_gain(view: View, move: ThrowOption, other: ThrowOption) -> float:
@@ -50,51 +49,22 @@ def _for_the_play(view: View, options: Sequence[ThrowOption], move: ThrowOption)
     if not cause and view.is_dealer and view.rules.seats == 2 and their_need(view) < _PONE_OUT:
         cause = Says.COUNTS_FIRST(need=their_need(view))
     if move.win is None:
-        return (
-            reason(cause, Says.BY_AVERAGES(move=move.keep)) if cause else _by_averages(view, move)
-        )
-    worst = min(option.win or 0 for option in options)
-    pegging = _holds_off(move) if view.is_dealer and dealer_is_out(view) else _pegs_out(view, move)
-    effect = Says.ANY_WINS(chance=_SURE_WIN) if worst >= _SURE_WIN else pegging
-    first, *more = filter(None, (cause, effect, _in_the_play(view, move)))
-    return reason(first, *more)
-
-
-def _by_averages(view: View, move: ThrowOption) -> Reason:
-    return reason(Says.BY_AVERAGES(move=move.keep), _in_the_play(view, move))
-
-
-def _pegs_out(view: View, move: ThrowOption) -> Statement | None:
-    if (move.pegs_out or 0) < _POSSIBLE:
-        return _holds_off(move)
-    return Says.PEGS_OUT(move=move.keep, need=need(view), chance=move.pegs_out)
-
-
-def _holds_off(move: ThrowOption) -> Statement | None:
-    if (move.pegged_out or 0) < _POSSIBLE:
-        return None
-    return Says.HOLDS_OFF(move=move.keep, chance=move.pegged_out)
-
-
-def _in_the_play(view: View, move: ThrowOption) -> Statement | None:
-    """How the kept cards start the play."""
-    if view.rules.seats > 2:
-        return None
-    if view.is_dealer:
-        unseen = len(PACK) - len(view.hand)
-        return Says.COVERS_LEADS(move=move.keep, leads=_leads_covered(view, move), unseen=unseen)
-    scoring, card = min((_scoring_on(view, (card,)), card) for card in move.keep)
-    return Says.HAS_LEAD(move=move.keep, card=card, scoring=scoring)
-
-
-def _scoring_on(view: View, leads: Cards) -> int:
-    """How many unseen cards make a fifteen or a pair with one of these."""
-    ranks = {rank for rank in range(1, 14) if any(score_play((card, Card(rank))) for card in leads)}
-    return sum(4 - sum(card.rank == rank for card in view.hand) for rank in ranks)
+        return reason(Says.BY_AVERAGES(move=move.keep), cause)
+    if min(option.win or 0 for option in options) >= _SURE_WIN:
+        return reason(Says.ANY_WINS(move=move.keep, chance=_SURE_WIN), cause)
+    # The keep to measure it by is the one that would be made at another score, or else the worst.
+    rivals = [option for option in options if option is not move]
+    for rival in max(rivals, key=lambda option: option.value), rivals[-1]:
+        if not figures.too_close(view, move, rival):
+            first, *more = _contrast(view, move, rival).statements
+            return reason(first, cause, *more)
+    return reason(Says.CLOSE(move=move.keep, other=rivals[0].keep), cause)
 
 
 def _leads_covered(view: View, option: ThrowOption) -> int:
-    return _scoring_on(view, option.keep)
+    """How many unseen cards make a fifteen or a pair with one that is kept."""
+    ranks = {r for r in range(1, 14) if any(score_play((card, Card(r))) for card in option.keep)}
+    return sum(4 - sum(card.rank == rank for card in view.hand) for rank in ranks)
 
 
 def _sure(option: ThrowOption) -> int:
@@ -123,8 +93,8 @@ def _crib_maker(throw: Cards) -> str | None:
 def _thrown(view: View, option: ThrowOption) -> Statement:
     crib = {"throw": option.throw, "crib": option.crib}
     if maker := _crib_maker(option.throw):
-        return (Says.FEEDS_CRIB if view.is_dealer else Says.GIVES_CRIB)(**crib, maker=maker)
-    if view.is_dealer:
+        return (Says.FEEDS_CRIB if view.owns_crib else Says.GIVES_CRIB)(**crib, maker=maker)
+    if view.owns_crib:
         return Says.OWN_CRIB(**crib)
     far_apart = abs(option.throw[0].rank - option.throw[-1].rank) >= _FAR_APART
     return (Says.FAR_APART if far_apart else Says.THEIR_CRIB)(**crib)
@@ -151,7 +121,8 @@ def _contrast(view: View, move: ThrowOption, other: ThrowOption) -> Reason:
     if better and not figures.too_close(view, move, other):
         costs = _cost(move, other, gains, part)
         return reason(better, _no_show(view), figures.despite_points(view, move, other), costs)
-    return reason(figures.by_the_figures(view, move, other), enough, _no_show(view))
+    plainest = figures.in_the_race(view, move, other) or figures.by_the_figures(view, move, other)
+    return reason(plainest, enough, _no_show(view))
 
 
 def _largest_gain(
@@ -164,8 +135,8 @@ def _largest_gain(
     """The part that does most for the move, or one that does nearly as much and is plainer."""
     parts = sorted(effects, key=effects.__getitem__, reverse=True)
     for part in parts:
-        telling = effects[part] > max(effects[parts[0]] / 2, 0)
-        if telling and (better := _better_in(part, view, move, other, gains[part])):
+        large = effects[part] > max(effects[parts[0]] / 2, 0)
+        if large and (better := _better_in(part, view, move, other, gains[part])):
             return part, better
     return parts[0], None
 
@@ -202,8 +173,8 @@ def _gains(view: View, move: ThrowOption, other: ThrowOption) -> dict[str, float
     hand = reached[0].hand >= _POSSIBLE and not _both_enough(view, move, other)
     crib = min(each.crib for each in reached) >= _POSSIBLE
     return {
-        "hand": (move.hand - other.hand) * hand,
-        "crib": (move.crib - other.crib) * (1 if view.is_dealer else -1) * crib,
+        "hand": move.hand - other.hand if hand else 0,
+        "crib": (move.crib - other.crib) * (1 if view.owns_crib else -1) if crib else 0,
         "play": (move.play or 0) - (other.play or 0),
     }
 
@@ -259,7 +230,7 @@ def _better_hand(view: View, move: ThrowOption, other: ThrowOption) -> Statement
 
 def _reaches_more_often(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
     """The count that it matters most to reach, where the average does not tell."""
-    points = counts.telling_count(view, move, other)
+    points = counts.key_count(view, move, other)
     starters, (fewer, _) = _starters_with(move, points), _starters_with(other, points)
     if starters[0] <= fewer:
         return None
@@ -270,6 +241,6 @@ def _reaches_more_often(view: View, move: ThrowOption, other: ThrowOption) -> St
 
 def _better_crib(view: View, move: ThrowOption, other: ThrowOption) -> Statement:
     cribs = {"throw": move.throw, "instead": other.throw, "cribs": (move.crib, other.crib)}
-    if maker := _crib_maker(move.throw if view.is_dealer else other.throw):
-        return (Says.FEEDS_CRIB_MORE if view.is_dealer else Says.WOULD_GIVE)(**cribs, maker=maker)
-    return Says.BETTER_CRIB(**cribs, whose="crib" if view.is_dealer else "dealer's crib")
+    if maker := _crib_maker(move.throw if view.owns_crib else other.throw):
+        return (Says.FEEDS_CRIB_MORE if view.owns_crib else Says.WOULD_GIVE)(**cribs, maker=maker)
+    return Says.BETTER_CRIB(**cribs, whose="crib" if view.owns_crib else "dealer's crib")

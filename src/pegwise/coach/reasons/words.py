@@ -46,7 +46,7 @@ def _does(scores: Scores) -> str:
 
 def _two_chances(pair: tuple[float, float]) -> tuple[str, str]:
     """With a decimal only where whole numbers would hide the gap, or pass for a certainty."""
-    decimals = int(abs(pair[0] - pair[1]) < 0.02 or any(map(_nearly_certain, pair)))
+    decimals = 1 if abs(pair[0] - pair[1]) < 0.02 or any(map(_nearly_certain, pair)) else 0
     return f"{pair[0]:.{decimals}%}", f"{pair[1]:.{decimals}%}"
 
 
@@ -65,10 +65,10 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "starters": _starters,
     "chances": lambda pair: " against ".join(_two_chances(pair)),
     "change": lambda pair: "from " + " to ".join(_two_chances(pair)),
-    "chance": lambda chance: f"{chance:.{int(_nearly_certain(chance))}%}",
+    "chance": lambda chance: f"{chance:.1%}" if _nearly_certain(chance) else f"{chance:.0%}",
     "averages": lambda pair: f"{pair[0]:.1f} against {pair[1]:.1f}",
     "score": lambda scores: f"{scores[0]}–{scores[1]}",
-    "cards": lambda number: f"{number} card{'s' * (number != 1)}",
+    "cards": lambda number: f"{number} cards" if number > 1 else f"{number or 'no'} card",
     "none": lambda number: str(number or "none"),
     "only": lambda points: f"only {points}" if points else "nothing",
 }
@@ -78,6 +78,8 @@ class _Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if format_spec in _FORMATS:
             return _FORMATS[format_spec](value)
+        if isinstance(value, tuple) and len(value) == 1:
+            (value,) = value
         if isinstance(value, Card):
             return value.label if value.suit else f"the {value.label}"  # or it reads as a number
         return labels(sorted(value)) if isinstance(value, tuple) else format(value, format_spec)

@@ -44,12 +44,19 @@ export async function mount(screen) {
   // A link to a whole position opens on its answer, which on a phone is beneath the form.
   if (status.textContent && result.offsetTop > form.element.offsetTop) result.scrollIntoView();
 
-  /** @param {Mode} mode */
+  /** The six cards of a throw become the four kept and the two thrown, and back again.
+   * @param {Mode} mode
+   */
   function turnTo(mode) {
     const { size } = MODES[mode];
+    if (mode === "throws" && position.thrown && form.cards.length === MODES.play.size) {
+      return change({ mode, cards: `${cardLabels(form.cards)} (${position.thrown})` });
+    }
     if (size === 0 || form.cards.length <= size) return change({ mode });
+    const thrown = mode === "play" && form.cards.length === MODES.throws.size;
+    const rest = thrown ? { thrown: cardLabels(form.cards.slice(size)) } : {};
     form.cards = form.cards.slice(0, size);
-    change({ mode, cards: cardLabels(form.cards) });
+    change({ mode, cards: cardLabels(form.cards), ...rest });
   }
 
   /** @param {Partial<Position>} changes @param {boolean} [typing] */
@@ -57,6 +64,10 @@ export async function mount(screen) {
     stepping = "steps" in changes;
     if (!changes.scoring) position.steps = ""; // they were taken from another position
     Object.assign(position, changes);
+    // The play's own fields are out of sight elsewhere, and belong to the cards that were there.
+    if ("cards" in changes && position.mode !== "play") {
+      Object.assign(position, { played: "", starter: "", thrown: "" });
+    }
     if (typing) askAfter(TYPING_PAUSE_MS);
     else ask();
   }

@@ -8,7 +8,7 @@ import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { badge, notes } from "../shared/verdicts.js";
 import { capital } from "../table/words.js";
 
-/** @import { Held, PlayRow, Plays, ReplyRow } from "../shared/protocol.js" */
+/** @import { Held, LikelyReply, PlayRow, Plays } from "../shared/protocol.js" */
 /** @import { Column } from "../shared/stakes.js" */
 /** @import { Change } from "./modes.js" */
 /** @import { Position } from "./position.js" */
@@ -79,7 +79,7 @@ function myCard(option, chances, step) {
   );
 }
 
-/** @param {ReplyRow} reply */
+/** @param {LikelyReply} reply */
 function reply({ rank, chance, points }) {
   const name = el("b", {}, rank === "go" ? "Go" : cardLabel(rank));
   const scores = points > 0 && `, pegs ${points}`;

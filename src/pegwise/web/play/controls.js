@@ -17,7 +17,7 @@ import { Sheet } from "./sheet.js";
 import { Tools } from "./tools.js";
 import { welcome } from "./welcome.js";
 
-/** @import { Hint, Table } from "../shared/protocol.js" */
+/** @import { Table, TableHint } from "../shared/protocol.js" */
 /** @import { Line } from "../table/narration.js" */
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Link } from "./link.js" */
@@ -28,7 +28,7 @@ export class Controls {
   #tally = new Tally(() => this.#draw(0));
   #forward = new Forward(() => this.#goForward());
   #autoplay = new Autoplay(this.#forward.element, () => this.refresh());
-  /** @type {Hint | null} */
+  /** @type {TableHint | null} */
   #hint = null;
   /** Presses of Continue that have not had their effect yet. */
   #owed = 0;

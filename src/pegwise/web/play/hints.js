@@ -9,7 +9,7 @@ import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { capital } from "../table/words.js";
 import { confirm } from "./confirm.js";
 
-/** @import { Hint, PlayFigures, ThrowFigures } from "../shared/protocol.js" */
+/** @import { PlayOption, TableHint, ThrowOption } from "../shared/protocol.js" */
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Link } from "./link.js" */
 /** @typedef {{ head: string, means: string, of: (option: any) => string }} Column */
@@ -23,7 +23,7 @@ const NET = {
   of: ({ value }) => signed(value),
 };
 
-/** @param {ThrowFigures} best @param {boolean} ownCrib @returns {Column[]} */
+/** @param {ThrowOption} best @param {boolean} ownCrib @returns {Column[]} */
 function throwColumns(best, ownCrib) {
   /** @type {Column[]} */
   const columns = [
@@ -43,7 +43,7 @@ function throwColumns(best, ownCrib) {
   return columns;
 }
 
-/** @param {PlayFigures} best @returns {Column[]} */
+/** @param {PlayOption} best @returns {Column[]} */
 function playColumns(best) {
   const [head, means] =
     best.win === null
@@ -55,16 +55,17 @@ function playColumns(best) {
   ];
 }
 
-/** @param {Hint} hint @param {Scene} scene @returns {Column[]} */
-function columnsOf(hint, { dealer, seat }) {
+/** @param {TableHint} hint @param {Scene} scene @returns {Column[]} */
+function columnsOf(hint, { dealer, seat, rules }) {
   const [best] = hint.options;
-  const parts = "throw" in best ? throwColumns(best, dealer === seat) : playColumns(best);
+  const ownCrib = dealer === seat || (rules.partners && dealer === (seat + 2) % 4);
+  const parts = "throw" in best ? throwColumns(best, ownCrib) : playColumns(best);
   const chances = best.win === null ? [] : chanceColumns(hint.options, hint);
   // A phone has no room for both the parts of the points and the chances of a skunk.
   return [...(NARROW.matches && chances.length > 1 ? [] : parts), NET, ...chances];
 }
 
-/** @param {Hint} hint @param {Column[]} columns */
+/** @param {TableHint} hint @param {Column[]} columns */
 function figuresTable({ options }, columns) {
   const rows = options.map((option) => [
     withCards(cardLabels("throw" in option ? sorted(option.throw) : [option.card])),
@@ -79,14 +80,14 @@ function figuresTable({ options }, columns) {
   return table;
 }
 
-/** @param {Hint} hint */
+/** @param {TableHint} hint */
 function advice({ advice, why }) {
   // A reason that starts with cards would seem to go on naming those to throw.
   const gap = /^\w+[♣♦♥♠]/.test(why) ? el("br") : " ";
   return [el("strong", {}, withCards(advice)), gap, ...withCards(why)];
 }
 
-/** For the caption. @param {Hint} hint @param {Scene} scene */
+/** For the caption. @param {TableHint} hint @param {Scene} scene */
 export function hintWords(hint, scene) {
   const columns = columnsOf(hint, scene);
   const brief = columns.map(({ head, of }) => `${head} ${of(hint.options[0])}`).join(" · ");
@@ -94,18 +95,20 @@ export function hintWords(hint, scene) {
     openDialog(`${capital(hint.from)}'s figures`, [
       el("p", {}, advice(hint)),
       boardNote(hint.board),
+      mastersMove(hint),
       figuresTable(hint, columns),
       el("p", { class: "aside" }, meanings(columns)),
     ]);
-  const [stance, ...reason] = hint.board?.words.split(":") ?? [];
-  const why = el("span", { class: "board-reason" }, ":", reason.join(":").replace(/\.$/, ""));
   const more = el("button", { class: "link", onclick }, "All figures");
-  return [
-    ...advice(hint),
-    stance && el("span", {}, " ", el("strong", {}, stance), why, "."),
-    el("span", { class: "brief" }, brief, " ", more),
-  ];
+  if (!hint.master) return [...advice(hint), el("span", { class: "brief" }, brief, " ", more)];
+  const [instead, reason] = hint.master.split(":");
+  const chances = el("span", { class: "master-chances" }, withCards(`:${reason.slice(0, -1)}`));
+  const line = [el("strong", {}, withCards(instead)), chances, ". "];
+  return [...advice(hint), el("span", { class: "brief" }, line, more)];
 }
+
+/** What Master would do, where Otto's move is a mistake. @param {TableHint} hint */
+const mastersMove = ({ master }) => master && el("p", { class: "note" }, withCards(master));
 
 /**
  * Whether the throw is to be made: it is not costly, or the person wants it all the same.
@@ -114,12 +117,12 @@ export function hintWords(hint, scene) {
  * @param {Scene} scene
  */
 export async function approveThrow(link, move, scene) {
-  let warning = /** @type {Hint | null} */ (null);
+  let warning = /** @type {TableHint | null} */ (null);
   const answered = await link.ask("POST table/warning", { body: move }, (answer) => {
     warning = answer;
   });
   if (!warning) return answered;
   const table = figuresTable(warning, columnsOf(warning, scene));
-  const body = [el("p", {}, withCards(warning.why)), boardNote(warning.board), table];
+  const body = [el("p", {}, withCards(warning.why)), table, mastersMove(warning)];
   return confirm("That throw is costly", body, { yes: "Send anyway", no: "Choose again" });
 }

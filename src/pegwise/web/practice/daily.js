@@ -55,9 +55,10 @@ export class Daily extends Throwing {
 
   /** @param {Marked} judged */
   explain(judged) {
-    const [headline, ...rest] = super.explain(judged);
+    const [headline, why, ...rest] = super.explain(judged);
     const keep = namedCards(sorted(this.#day?.obvious ?? []));
-    return [headline, el("p", { class: "aside" }, "The obvious keep was ", keep, "."), ...rest];
+    const obvious = el("p", { class: "aside" }, "The obvious keep was ", keep, ".");
+    return [headline, why, obvious, ...rest];
   }
 
   offerNext() {

@@ -11,8 +11,7 @@ import { whose } from "../table/words.js";
 import { Drill } from "./drill.js";
 import { explained } from "./judged.js";
 
-/** @import { MarkedRetry, Mistake, Mistakes as Answer } from "../shared/protocol.js" */
-/** @typedef {Omit<Answer, "mistake">} Progress */
+/** @import { MarkedRetry, Mistake, Progress } from "../shared/protocol.js" */
 
 const POLL_MS = 1500;
 

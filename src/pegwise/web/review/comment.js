@@ -1,4 +1,4 @@
-/** What the coach says of a decision. The reader always has seat 0. */
+/** What the coach says of a decision. */
 
 import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
@@ -9,15 +9,12 @@ import { capital, who } from "../table/words.js";
 
 const OPTIONS_LISTED = 4;
 
-/** For `who` and `whose`, whichever seat the story is told from. @param {SeenGame} story */
-export const company = ({ players }) => ({ players, seat: 0 });
-
 /** @param {string[]} codes */
 const labels = (codes) => cardLabels(sorted(codes));
 
 /** "You laid 5♥ on 10." @param {SeenGame} story @param {JudgedDecision} decision */
 export function whatWasDone(story, { kind, chosen, count }) {
-  const name = capital(who(company(story), story.seat));
+  const name = capital(who(story, story.seat));
   if (kind === "throw") return `${name} threw ${labels(chosen)}.`;
   return count ? `${name} laid ${labels(chosen)} on ${count}.` : `${name} led ${labels(chosen)}.`;
 }

@@ -11,7 +11,8 @@ import { capital, whose } from "../table/words.js";
 /** @import { GameReview, Luck, SeenGame } from "../shared/protocol.js" */
 
 /** @param {number} game @param {GameReview} review */
-export function luckSheet(game, { sides: [{ story }], luck, winner, scores, swappable }) {
+export function luckSheet(game, { seat, sides, luck, winner, scores, swappable }) {
+  const { story } = sides[seat];
   const playedOut = Math.max(...scores) >= story.rules.target; // and not resigned
   return el(
     "section",
@@ -24,19 +25,23 @@ export function luckSheet(game, { sides: [{ story }], luck, winner, scores, swap
   );
 }
 
+/** The seats in the order of a split's costs. @param {SeenGame} story */
+const ownFirst = ({ seat }) => [seat, 1 - seat];
+
 /**
  * Each part of a change in the reader's chance, by name.
  * @param {SeenGame} story @param {Luck} luck
  */
 function changes(story, { whole: { cards, choices, miscounts }, judged }) {
   const each = (/** @type {string} */ what, /** @type {number[]} */ costs) =>
-    costs.map((cost, seat) => ({
+    ownFirst(story).map((seat, place) => ({
+      seat,
       name: `${capital(whose(story, seat))} ${what}`,
-      change: seat === story.seat ? -cost : cost,
+      change: seat === story.seat ? -costs[place] : costs[place],
     }));
   return [
     { name: judged.every(Boolean) ? "The cards" : "The cards and unseen moves", change: cards },
-    ...each("errors", choices).filter(({ change }, seat) => judged[seat] || change),
+    ...each("errors", choices).filter(({ change, seat }) => judged[seat] || change),
     ...each("miscounts", miscounts).filter(({ change }) => change),
   ];
 }
@@ -51,7 +56,8 @@ function parts(story, luck, winner) {
       class: change < 0 ? "swing down" : "swing",
       "--size": Math.abs(change) / largest,
     });
-  const end = winner === null ? "After the last whole deal" : ["You won", "You lost"][winner];
+  const result = winner === story.seat ? "You won" : "You lost";
+  const end = winner === null ? "After the last whole deal" : result;
   const rows = [
     ["At the start", "", percent(whole.before)],
     ...named.map(({ name, change }) => [name, bar(change), signedPercent(change)]),
@@ -60,8 +66,8 @@ function parts(story, luck, winner) {
   const byDeal = deals.map(({ cards, choices, miscounts, after }, index) => [
     index + 1,
     signedPercent(cards),
-    ...[-choices[0] - miscounts[0], choices[1] + miscounts[1]].map((change, seat) =>
-      judged[seat] || change ? signedPercent(change) : "?",
+    ...[-choices[0] - miscounts[0], choices[1] + miscounts[1]].map((change, place) =>
+      judged[ownFirst(story)[place]] || change ? signedPercent(change) : "?",
     ),
     percent(after),
   ]);
@@ -81,7 +87,7 @@ function parts(story, luck, winner) {
       "details",
       {},
       el("summary", {}, "Deal by deal"),
-      figures(["Deal", "Cards", "You", story.players[1], "Chance"], byDeal),
+      figures(["Deal", "Cards", "You", story.players[1 - story.seat], "Chance"], byDeal),
     ),
   );
 }
@@ -93,7 +99,7 @@ function swap(game, story) {
     await request("POST games/{game}/swap", { game }).then(() => go("./"), report);
     button.disabled = false;
   };
-  const label = `Play these deals from ${whose(story, 1)} seat`;
+  const label = `Play these deals from ${whose(story, 1 - story.seat)} seat`;
   const button = el("button", { class: "button primary", onclick }, label);
   const note =
     "The same cards and starters with the seats swapped, then fresh deals if the game runs " +

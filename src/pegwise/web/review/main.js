@@ -5,7 +5,7 @@ import { el, fill } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
 import { scoringIn, stakesField } from "../shared/stakes.js";
 import { notes } from "../shared/verdicts.js";
-import { capital, SKUNKS, who, whose } from "../table/words.js";
+import { capital, SKUNKS, who, whose, yoursFirst } from "../table/words.js";
 import { luckSheet } from "./luck.js";
 import { miscountsSheet, movesSheet } from "./summary.js";
 import { Walk } from "./walk.js";
@@ -65,8 +65,11 @@ export async function mount(screen) {
 
   /** @param {GameReview} review */
   function draw(review) {
-    const { sides } = review;
-    const { story } = sides[0];
+    const { sides, seat: reader } = review;
+    // Whichever side is on the table, "you" is the reader.
+    for (const side of sides) Object.assign(side.story, { reader });
+    const { story } = sides[reader];
+    const ownFirst = [reader, 1 - reader];
     if (sides.every(({ decisions }) => decisions.length === 0)) {
       return say("There is no move to review in this game. ", review.notes.join(" "), waysOut());
     }
@@ -74,7 +77,7 @@ export async function mount(screen) {
 
     /** @param {number} seat @param {number} index */
     function open(seat, index) {
-      walk = new Walk({ id: game, scoring: review.scoring }, sides[seat], remember);
+      walk = new Walk({ id: game, scoring: review.scoring, reader }, sides[seat], remember);
       fill(place, walk.element);
       walk.go(index);
       seats.value = String(seat);
@@ -83,14 +86,16 @@ export async function mount(screen) {
     /** Open the decision that came after so many events, or else the first. @param {number} at */
     function openAt(at) {
       const found = sides.map(({ decisions }) => decisions.findIndex((each) => each.at === at));
-      open(found[1] >= 0 || sides[0].decisions.length === 0 ? 1 : 0, Math.max(...found, 0));
+      const seat = ownFirst.find((each) => found[each] >= 0);
+      if (seat !== undefined) open(seat, found[seat]);
+      else open(sides[reader].decisions.length > 0 ? reader : 1 - reader, 0);
     }
 
-    const segments = sides.map((_, seat) => ({
+    const segments = ownFirst.map((seat) => ({
       value: String(seat),
       label: `${capital(whose(story, seat))} moves`,
     }));
-    const seats = new Choice("Whose moves", segments, "0", (seat) => open(Number(seat), 0));
+    const seats = new Choice("Whose moves", segments, `${reader}`, (seat) => open(Number(seat), 0));
     seats.element.className = "untitled";
     for (const [seat, side] of sides.entries()) seats.offer(`${seat}`, side.decisions.length > 0);
     const moves = movesSheet(review, (at) => {
@@ -125,11 +130,12 @@ function waysOut() {
 }
 
 /** @param {GameReview} review */
-function outcome({ sides: [{ story }], scores, winner, skunk }) {
-  if (winner === null) return `Unfinished at ${scores.join("–")}`;
+function outcome({ seat, sides, scores, winner, skunk }) {
+  const { story } = sides[seat];
+  if (winner === null) return `Unfinished at ${yoursFirst(scores, seat)}`;
   const score = `${scores[winner]}–${scores[1 - winner]}`;
   if (scores[winner] < story.rules.target) {
-    return `${capital(who(story, 1 - winner))} resigned at ${scores.join("–")}`;
+    return `${capital(who(story, 1 - winner))} resigned at ${yoursFirst(scores, seat)}`;
   }
   return `${capital(who(story, winner))} won ${score}${skunk ? `, ${SKUNKS[skunk]}` : ""}`;
 }

@@ -10,19 +10,11 @@ import { sceneAt } from "../table/scene.js";
 import { Nameplate } from "../table/seats.js";
 import { Tabletop } from "../table/tabletop.js";
 import { capital, whose } from "../table/words.js";
-import {
-  analyserLink,
-  answer,
-  company,
-  cost,
-  optionsTable,
-  verdictLine,
-  whatWasDone,
-} from "./comment.js";
+import { analyserLink, answer, cost, optionsTable, verdictLine, whatWasDone } from "./comment.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { JudgedMove, JudgedDecision, SeenGame } from "../shared/protocol.js" */
-/** @typedef {{ id: number, scoring: import("../shared/protocol.js").Scoring }} Reviewed the game, and the stakes that it is judged by */
+/** @typedef {{ id: number, scoring: import("../shared/protocol.js").Scoring, reader: number }} Reviewed the game, its stakes, and who asks */
 
 const LIKE_OTTO = "Otto would do the same, but Master looks further ahead.";
 
@@ -45,7 +37,7 @@ export class Moment {
     this.#story = story;
     this.#decision = decision;
     this.#tabletop = new Tabletop(story);
-    const holder = capital(whose(company(story), story.seat));
+    const holder = capital(whose(story, story.seat));
     set(this.#tabletop.hand.element, { "aria-label": `${holder} hand` });
     this.#send.addEventListener("click", () => this.#attempt(this.#tabletop.hand.chosen));
     this.#tabletop.grid.append(el("div", { class: "seated" }, this.#plate.element, this.#send));
@@ -57,7 +49,7 @@ export class Moment {
     this.#decision = decision;
     this.#atOnce = revealed;
     const scene = sceneAt(this.#story, decision.at);
-    scene.reader = 0;
+    scene.reader = this.#game.reader;
     this.#tabletop.draw(scene);
     this.#plate.draw(scene, this.#story.seat);
     this.#judge(decision, whatWasDone(this.#story, decision), revealed);
@@ -69,14 +61,15 @@ export class Moment {
   #judge(judgement, done, revealed) {
     const wrong = isError(judgement.verdict);
     const open = revealed || !wrong;
+    const own = this.#story.seat === this.#game.reader;
     const reveal = () => this.#judge(judgement, done, true);
     const decision = this.#decision;
     this.#rest(judgement.chosen, open && wrong ? judgement.best : []);
     this.#say(
       verdictLine(judgement, wrong ? `${done} ${cost(judgement)}` : done),
       open && answer(judgement),
-      boardNote(decision.board),
-      judgement.like_otto && this.#story.seat === 0 && el("p", { class: "aside" }, LIKE_OTTO),
+      open && boardNote(decision.board),
+      judgement.like_otto && own && el("p", { class: "aside" }, LIKE_OTTO),
       el(
         "div",
         { class: "row" },
@@ -110,7 +103,7 @@ export class Moment {
     this.#rest([], []);
     this.trying = true;
     const { seat } = this.#story;
-    const crib = whose(company(this.#story), decision.dealer ? seat : 1 - seat);
+    const crib = whose(this.#story, decision.dealer ? seat : 1 - seat);
     const prompt = throwing ? `Choose two cards for ${crib} crib.` : "Choose a card to lay.";
     const cancel = button("Cancel", () => this.show(decision, this.#atOnce));
     this.#say(

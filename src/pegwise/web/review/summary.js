@@ -6,9 +6,9 @@ import { figures } from "../shared/figures.js";
 import { several } from "../shared/numbers.js";
 import { badge, isError, VERDICTS } from "../shared/verdicts.js";
 import { capital, who, whose } from "../table/words.js";
-import { company, whatWasDone } from "./comment.js";
+import { whatWasDone } from "./comment.js";
 
-/** @import { GameReview, Miscounted } from "../shared/protocol.js" */
+/** @import { GameReview, Miscount } from "../shared/protocol.js" */
 
 const COSTLIEST = 5;
 /** @type {Record<string, string>} */
@@ -17,9 +17,11 @@ const COUNTED = { play: "the play", hand: "the hand", crib: "the crib", heels: "
 /** @param {GameReview} review @param {(at: number) => void} onOpen */
 export function movesSheet(review, onOpen) {
   // A record can leave out the cards of one seat.
-  const sides = review.sides.filter(({ decisions }) => decisions.length > 0);
+  const sides = [review.seat, 1 - review.seat]
+    .map((seat) => review.sides[seat])
+    .filter(({ decisions }) => decisions.length > 0);
   const [own] = sides;
-  const names = sides.map(({ story }) => capital(who(company(story), story.seat)));
+  const names = sides.map(({ story }) => capital(who(story, story.seat)));
   const rows = VERDICTS.map((verdict) => [
     badge(verdict),
     ...sides.map(({ decisions }) => decisions.filter((each) => each.verdict === verdict).length),
@@ -47,7 +49,7 @@ export function movesSheet(review, onOpen) {
       { class: "aside" },
       "Master judges each move only on what its player could see then. Forced moves are left out.",
     ),
-    el("h3", {}, `${capital(whose(company(own.story), own.story.seat))} costliest moves`),
+    el("h3", {}, `${capital(whose(own.story, own.story.seat))} costliest moves`),
     costliest.length > 0
       ? el("ol", { class: "costliest" }, costliest)
       : el("p", {}, "None: every move was the best, or as good as the best."),
@@ -55,18 +57,19 @@ export function movesSheet(review, onOpen) {
 }
 
 /** Only for games in which the players counted for themselves. @param {GameReview} review */
-export function miscountsSheet({ sides: [{ story }], miscounts }) {
+export function miscountsSheet({ seat: reader, sides, miscounts }) {
+  const { story } = sides[reader];
   if (story.rules.counting === "auto") return null;
   const lostBy = (/** @type {number} */ seat) =>
-    miscounts.reduce((sum, each) => sum + (each.seat === seat ? each.lost : 0), 0);
-  const totals = [0, 1]
+    miscounts.reduce((sum, each) => sum + (each.seat === seat ? each.points_lost : 0), 0);
+  const totals = [reader, 1 - reader]
     .filter(lostBy)
     .map(
       (seat) =>
         `${capital(who(story, seat))} lost ${several(lostBy(seat), "point")} to miscounts. `,
     );
-  /** @param {Miscounted} miscount */
-  const item = ({ deal, seat, source, claimed, worth, lost, said }) =>
+  /** @param {Miscount} miscount */
+  const item = ({ deal, seat, source, claimed, worth, points_lost: lost, said }) =>
     el(
       "li",
       {},

@@ -5,7 +5,7 @@ import { el, set } from "../shared/dom.js";
 import { tick } from "../shared/fields.js";
 import { isError } from "../shared/verdicts.js";
 import { capital, whose } from "../table/words.js";
-import { company, whatWasDone } from "./comment.js";
+import { whatWasDone } from "./comment.js";
 import { Graph } from "./graph.js";
 import { Moment } from "./moment.js";
 
@@ -32,7 +32,7 @@ export class Walk {
   constructor(game, side, onStep) {
     this.#onStep = onStep;
     const { story, decisions } = side;
-    const title = `${capital(whose(company(story), story.seat))} chance of winning`;
+    const title = `${capital(whose(story, story.seat))} chance of winning`;
     this.#side = side;
     this.#graph = new Graph(side, title, (index) => this.go(index));
     this.#moment = new Moment(game, story, decisions[0]);
@@ -43,7 +43,7 @@ export class Walk {
     this.#nextError.hidden = !decisions.some(({ verdict }) => isError(verdict));
     this.element = el(
       "div",
-      { class: "walk", "data-seat": story.seat },
+      { class: "walk", "data-whose": story.seat === game.reader ? "own" : "theirs" },
       el(
         "section",
         { class: "paper chart" },

@@ -46,7 +46,7 @@ export interface Endpoints {
   "PATCH settings": { takes: { body: SettingsChange }; gives: Settings };
   "GET table": { takes: { game?: number; revision?: number }; gives: Table | null };
   "POST table/abandon": { takes: { body: Which }; gives: Table };
-  "GET table/hint": { takes: { game: number; revision: number }; gives: Hint };
+  "GET table/hint": { takes: { game: number; revision: number }; gives: TableHint };
   "POST table/lesson": { takes: Record<string, never>; gives: Table };
   "POST table/move": { takes: { body: Move }; gives: Table };
   "POST table/new": { takes: { body: NewGame }; gives: Table };
@@ -56,7 +56,7 @@ export interface Endpoints {
   "POST table/reseat": { takes: { body: SeatAt }; gives: Table };
   "POST table/resign": { takes: { body: Which }; gives: Table };
   "POST table/seen": { takes: { body: Which }; gives: null };
-  "POST table/warning": { takes: { body: Throwing }; gives: Hint | null };
+  "POST table/warning": { takes: { body: Throwing }; gives: TableHint | null };
   "GET tables": { takes: Record<string, never>; gives: OpenTables };
   "GET tables/{game}": { takes: { game: number }; gives: Table };
 }
@@ -69,15 +69,17 @@ export interface Address {
   link: string;
 }
 
-export interface Alternative {
-  value: number;
-  win: number | null;
-  skunk: number | null;
-  skunked: number | null;
-  equity: number | null;
-  match_win: number | null;
-  cards: string[];
+export interface Advice {
+  scoring: Scoring;
+  skunks: boolean;
+  board: Board | null;
 }
+
+export interface Adviser {
+  from: string;
+}
+
+export type Alternative = (ThrowOption | PlayOption) & MoveCards;
 
 export type Ask = "cut" | "throw" | "lay" | "claim" | "continue" | "wait" | "over";
 
@@ -130,6 +132,17 @@ export interface Claimed {
 export interface Combination {
   kind: "fifteen" | "pair" | "run" | "flush" | "nob";
   cards: string[];
+}
+
+export interface Comparison {
+  chosen: string[];
+  best: string[];
+  analyser: string;
+}
+
+export interface Cost {
+  points: number;
+  like_otto: boolean;
 }
 
 export interface CountAnalysis {
@@ -223,11 +236,6 @@ export interface Errors {
   points: Point[];
 }
 
-export interface FalseCall {
-  kind: Kind;
-  cards: string[];
-}
-
 export interface Friend {
   name: string;
   games: number;
@@ -240,16 +248,24 @@ export interface Friends {
 }
 
 export interface GameReview {
+  seat: number;
   scores: number[];
   winner: number | null;
   skunk: number;
   swappable: boolean;
   sides: Side[];
   luck: Luck | null;
-  miscounts: Miscounted[];
+  miscounts: Miscount[];
   scoring: Scoring;
   match: boolean;
   notes: string[];
+}
+
+export interface Grade {
+  verdict: Verdict;
+  loss: number;
+  loss_words: string;
+  why: string;
 }
 
 export interface Held {
@@ -258,14 +274,11 @@ export interface Held {
 }
 
 export interface Hint {
-  scoring: Scoring;
-  skunks: boolean;
-  board: Board | null;
-  from: string;
   cards: string[];
   advice: string;
   why: string;
-  options: (ThrowFigures | PlayFigures)[];
+  options: (ThrowOption | PlayOption)[];
+  master: string | null;
 }
 
 export interface ImportReport {
@@ -299,45 +312,11 @@ export interface Joining {
   seat?: number | null;
 }
 
-export interface JudgedDecision {
-  scoring: Scoring;
-  skunks: boolean;
-  board: Board | null;
-  chosen: string[];
-  best: string[];
-  verdict: Verdict;
-  loss: number;
-  loss_words: string;
-  why: string;
-  analyser: string;
-  points: number;
-  like_otto: boolean;
-  win: number | null;
-  deal: number;
-  at: number;
-  kind: string;
-  hand: string[];
-  playable: string[];
-  dealer: boolean;
-  count: number;
-  scores: [number, number];
-  options: Alternative[];
-}
+export type Judged = Advice & Grade & Comparison;
 
-export interface JudgedMove {
-  scoring: Scoring;
-  skunks: boolean;
-  board: Board | null;
-  chosen: string[];
-  best: string[];
-  verdict: Verdict;
-  loss: number;
-  loss_words: string;
-  why: string;
-  analyser: string;
-  points: number;
-  like_otto: boolean;
-}
+export type JudgedDecision = JudgedMove & Moment;
+
+export type JudgedMove = Judged & Cost;
 
 export type Kind = "fifteen" | "pair" | "run" | "flush" | "nob" | "heels" | "thirty-one" | "go" | "last card" | "head start" | "overclaim" | "muggins" | "stated";
 
@@ -353,6 +332,12 @@ export interface LaidCard {
   mine: boolean;
   count: number;
   current: boolean;
+}
+
+export interface LikelyReply {
+  rank: string | "go";
+  chance: number;
+  points: number;
 }
 
 export interface Link {
@@ -378,20 +363,12 @@ export interface Luck {
   judged: boolean[];
 }
 
-export interface Marked {
-  scoring: Scoring;
-  skunks: boolean;
-  board: Board | null;
-  chosen: string[];
-  best: string[];
-  verdict: Verdict;
-  loss: number;
-  loss_words: string;
-  why: string;
-  analyser: string;
+export interface Mark {
   right: boolean;
   options: Placed[];
 }
+
+export type Marked = Judged & Mark;
 
 export interface MarkedCall {
   words: string;
@@ -403,28 +380,11 @@ export interface MarkedCount {
   right: boolean;
   total: number;
   calls: MarkedCall[];
-  false: FalseCall[];
+  false: Named[];
   note: string | null;
 }
 
-export interface MarkedRetry {
-  scoring: Scoring;
-  skunks: boolean;
-  board: Board | null;
-  chosen: string[];
-  best: string[];
-  verdict: Verdict;
-  loss: number;
-  loss_words: string;
-  why: string;
-  analyser: string;
-  right: boolean;
-  options: Placed[];
-  left: number;
-  mended: number;
-  unreviewed: number;
-  played: string[];
-}
+export type MarkedRetry = Marked & Progress & Original;
 
 export interface Match {
   target: number;
@@ -471,13 +431,13 @@ export interface Member {
   name: string | null;
 }
 
-export interface Miscounted {
+export interface Miscount {
   deal: number;
   seat: number;
   source: Source;
   claimed: number;
   worth: number;
-  lost: number;
+  points_lost: number;
   said: string;
 }
 
@@ -492,11 +452,19 @@ export interface Mistake {
   thrown: string[];
 }
 
-export interface Mistakes {
-  left: number;
-  mended: number;
-  unreviewed: number;
-  mistake: Mistake | null;
+export type Mistakes = Progress & NextMistake;
+
+export interface Moment {
+  deal: number;
+  at: number;
+  kind: string;
+  hand: string[];
+  playable: string[];
+  dealer: boolean;
+  count: number;
+  scores: [number, number];
+  win: number | null;
+  options: Alternative[];
 }
 
 export interface Move {
@@ -505,6 +473,15 @@ export interface Move {
   move: "cut" | "throw" | "lay" | "claim" | "continue";
   cards?: string[];
   points?: number | null;
+}
+
+export interface MoveCards {
+  cards: string[];
+}
+
+export interface Named {
+  kind: Kind;
+  cards: string[];
 }
 
 export interface Naming {
@@ -528,6 +505,10 @@ export interface NewLink {
   address: string;
 }
 
+export interface NextMistake {
+  mistake: Mistake | null;
+}
+
 export interface OpenTable {
   game: number;
   players: string[];
@@ -547,6 +528,10 @@ export interface OpenTables {
 }
 
 export type Origin = "table" | "lesson" | "swapped" | "record" | "import";
+
+export interface Original {
+  played: string[];
+}
 
 export interface Par {
   dealer: number[];
@@ -593,17 +578,12 @@ export interface Picture {
   image: string;
 }
 
-export interface Placed {
-  value: number;
-  win: number | null;
-  skunk: number | null;
-  skunked: number | null;
-  equity: number | null;
-  match_win: number | null;
+export interface Place {
   place: number;
-  cards: string[];
   chosen: boolean;
 }
+
+export type Placed = Alternative & Place;
 
 export interface PlayAnalysis {
   cards: string[];
@@ -635,37 +615,21 @@ export interface PlayDrill {
   laid: LaidCard[];
 }
 
-export interface PlayFigures {
+export interface PlayOption {
+  card: string;
+  points: number;
   value: number;
   win: number | null;
   skunk: number | null;
   skunked: number | null;
   equity: number | null;
   match_win: number | null;
-  card: string;
-  points: number;
+  worth: number | null;
+  pegs_out: number | null;
+  pegged_out: number | null;
 }
 
-export interface PlayRow {
-  value: number;
-  win: number | null;
-  skunk: number | null;
-  skunked: number | null;
-  equity: number | null;
-  match_win: number | null;
-  card: string;
-  points: number;
-  verdict: Verdict;
-  loss: number;
-  loss_words: string;
-  why: string;
-  replies: ReplyRow[];
-}
-
-export interface Plays {
-  scoring: Scoring;
-  skunks: boolean;
-  board: Board | null;
+export interface PlayPosition {
   turn: "mine" | "theirs" | "over";
   scores: number[];
   count: number;
@@ -681,6 +645,10 @@ export interface Plays {
   notes: string[];
 }
 
+export type PlayRow = PlayOption & Grade & Replies;
+
+export type Plays = Advice & PlayPosition;
+
 export interface Point {
   games: number;
   game: number;
@@ -695,16 +663,20 @@ export interface Position {
   revision: number;
 }
 
+export interface Progress {
+  left: number;
+  mended: number;
+  unreviewed: number;
+}
+
 export interface Pushed {
   game: number;
   current: boolean;
   table: Table;
 }
 
-export interface ReplyRow {
-  rank: string;
-  chance: number;
-  points: number;
+export interface Replies {
+  replies: LikelyReply[];
 }
 
 export interface Results {
@@ -889,6 +861,8 @@ export interface Table {
   score: number[] | null;
 }
 
+export type TableHint = Hint & Advice & Adviser;
+
 export interface ThrowAnswer {
   hand: string[];
   dealer: boolean;
@@ -897,44 +871,39 @@ export interface ThrowAnswer {
   scoring?: Scoring;
 }
 
+export interface ThrowDetail {
+  marked: boolean;
+  spread: ([number, number] | null)[];
+}
+
 export interface ThrowDrill {
   hand: string[];
   dealer: boolean;
   scores: number[];
 }
 
-export interface ThrowFigures {
+export interface ThrowOption {
+  keep: string[];
+  throw: string[];
+  hand: number;
+  crib: number;
   value: number;
+  play: number | null;
   win: number | null;
   skunk: number | null;
   skunked: number | null;
   equity: number | null;
   match_win: number | null;
-  keep: string[];
-  throw: string[];
-  hand: number;
-  crib: number;
-  play: number | null;
+  worth: number | null;
+  pegs_out: number | null;
+  pegged_out: number | null;
 }
 
-export interface ThrowRow {
-  value: number;
-  win: number | null;
-  skunk: number | null;
-  skunked: number | null;
-  equity: number | null;
-  match_win: number | null;
-  keep: string[];
-  throw: string[];
-  hand: number;
-  crib: number;
-  play: number | null;
-  verdict: Verdict;
-  loss: number;
-  loss_words: string;
-  marked: boolean;
-  spread: ([number, number] | null)[];
-  why: string;
+export type ThrowRow = ThrowOption & Grade & ThrowDetail;
+
+export interface ThrowRows {
+  throws: ThrowRow[];
+  notes: string[];
 }
 
 export interface Throwing {
@@ -949,13 +918,7 @@ export interface Thrown {
   cards: string[];
 }
 
-export interface Throws {
-  scoring: Scoring;
-  skunks: boolean;
-  board: Board | null;
-  throws: ThrowRow[];
-  notes: string[];
-}
+export type Throws = Advice & ThrowRows;
 
 export interface ThrowsAnalysis {
   cards: string[];

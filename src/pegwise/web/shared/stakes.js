@@ -1,12 +1,13 @@
 /** What a game is played for, and the chances that Master's moves are ranked by. */
 
+import { withCards } from "./cards.js";
 import { el } from "./dom.js";
 import { dropDown } from "./fields.js";
 import { percent, signed } from "./numbers.js";
 
-/** @import { Alternative, Board, Scoring, Throws } from "./protocol.js" */
-/** @typedef {Omit<Alternative, "cards">} Figures what any move is worth */
-/** @typedef {Pick<Throws, "skunks" | "scoring">} Stakes */
+/** @import { Advice, Board, PlayOption, Scoring } from "./protocol.js" */
+/** @typedef {Omit<PlayOption, "card" | "points">} Figures what any move is worth */
+/** @typedef {Pick<Advice, "skunks" | "scoring">} Stakes */
 /** @typedef {{ head: string, means: string, of: (option: Figures) => string }} Column */
 
 /** @type {{ value: Scoring, label: string }[]} */
@@ -61,5 +62,5 @@ export const meanings = (columns) => columns.map(({ means }) => means).join(" ")
 export function boardNote(board) {
   if (!board) return null;
   const [stance, ...reason] = board.words.split(":");
-  return el("p", { class: "note" }, el("strong", {}, `${stance}:`), reason.join(":"));
+  return el("p", { class: "note" }, el("strong", {}, `${stance}:`), withCards(reason.join(":")));
 }
