@@ -1,8 +1,11 @@
 """Who a request is from, at home and in public."""
 
+import shutil
 import socket
+import sqlite3
 from contextlib import closing
 from http.cookiejar import CookieJar
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -13,7 +16,7 @@ from pegwise.app.store.games import Store
 from pegwise.rules.errors import PegwiseError
 from pegwise.server import lan, rates
 from pegwise.server.access import public_address
-from pegwise.server.database import DatabaseFile
+from pegwise.server.database import FILE_NAME, DatabaseFile
 from tests.app.moves import look
 from tests.server.inside import HOME, LAN, PUBLIC, app_of, browser, invitation, join, phone
 
@@ -77,6 +80,26 @@ def test_a_guest_who_scans_the_owners_code_keeps_their_own_player(store):
     guest.get(f"/?key={LAN.new_code()}")
     me = guest.get("/api/me").json()
     assert (me["name"], [each["name"] for each in me["household"]]) == ("Ann", ["Ann", "Bob"])
+
+
+def test_a_phone_that_used_the_owners_code_can_be_signed_out(store):
+    app = app_of(store, lan=LAN)
+    owner, lent = browser(app), phone(app)
+    lent.get(f"/?key={LAN.new_code()}")
+    device = next(each for each in lent.get("/api/me").json()["devices"] if each["here"])
+    assert owner.delete(f"/api/me/devices/{device['device']}").is_success
+    assert {lent.get(path).status_code for path in ("/", "/api/table")} == {403}
+
+
+def test_a_phone_that_scanned_the_code_of_database_1_is_still_the_owner(tmp_path):
+    sample = Path(__file__).parents[1] / "fixtures/databases/version-1.sqlite3"
+    with closing(sqlite3.connect(shutil.copy(sample, tmp_path / FILE_NAME))) as sql, sql:
+        sql.execute("""INSERT OR REPLACE INTO kept VALUES ('lan key', '"old"')""")
+    with closing(DatabaseFile(tmp_path)) as database:
+        app = app_of(Store(database), lan=LAN)
+        old = phone(app)
+        old.cookies.set("pegwise-key", "old")
+        assert person(old) == person(browser(app))
 
 
 def test_the_owners_code_stops_working_and_a_phone_that_used_it_does_not(store, monkeypatch):

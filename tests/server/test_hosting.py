@@ -3,12 +3,14 @@
 import json
 import os
 import re
+import shlex
 import socket
-import sqlite3
 import ssl
 import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 
 import httpx2
@@ -36,7 +38,9 @@ def caddy(folder, site, port):
     """Gives an SSL context that trusts it."""
     config = re.search(r"```caddy\n(.*?)```", MANUAL, re.S)[1]
     config = config.replace("cards.example.org", site).replace("8121", str(port))
-    (folder / "Caddyfile").write_text(f"{LOCALLY}default_bind 127.0.0.1\n}}\n{config}")
+    (folder / "Caddyfile").write_text(
+        config.replace("{\n", f"{LOCALLY}default_bind 127.0.0.1\n", 1)
+    )
     homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
     with subprocess.Popen(["caddy", "run"], cwd=folder, env=os.environ | homes) as proxy:
         try:
@@ -81,17 +85,36 @@ def test_two_people_play_a_game_through_caddy(tmp_path):
             assert [look(each)["events"][-1]["type"] for each in (ann, bob)] == ["Won", "Won"]
 
 
-def test_a_backup_made_while_it_runs_restores_each_person(tmp_path):
-    port, restored = free_port(), tmp_path / "restored"
-    restored.mkdir()
-    trial = "--public", f"http://127.0.0.1:{port}"
-    with running(tmp_path / "data", *trial, port=None) as server:
-        table = step(server.client, look(server.client))
-        cookies = server.client.cookies
-        assert "VACUUM INTO" in MANUAL
-        with closing(sqlite3.connect(tmp_path / "data" / FILE_NAME)) as live:
-            live.execute("VACUUM INTO ?", (str(restored / FILE_NAME),))
-    with running(restored, *trial, port=None) as server:
+def follow(heading, folder):
+    """The manual's commands in this folder, with no service manager, and sqlite3 if it lacks it."""
+    steps = re.search(rf"## {heading}\n.*?```sh\n(.*?)```", MANUAL, re.S)[1]
+    python = shlex.quote(sys.executable)
+    steps = steps.replace("/var/", "./").replace("2026-01-31", str(date.today()))
+    steps = steps.replace("/opt/pegwise/bin/pegwise", f"{python} -m pegwise")
+    sqlite = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).execute(sys.argv[2])"
+    stand_ins = f"""systemctl() {{ :; }}
+        command -v sqlite3 || sqlite3() {{ {python} -c '{sqlite}' "$@"; }}"""
+    script = ["sh", "-ec", f"{stand_ins}\n{steps}"]
+    return subprocess.run(script, cwd=folder, capture_output=True, text=True, check=False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the steps are for systemd")
+def test_a_backup_made_while_it_runs_is_restored_for_the_services_user(tmp_path):
+    data, trial = tmp_path / "lib/pegwise", ("--public", f"http://127.0.0.1:{free_port()}")
+    (tmp_path / "backups").mkdir()
+    with running(data, *trial, port=None) as server:
+        table, cookies = look(server.client), server.client.cookies
+        assert follow("A backup while it runs", tmp_path).returncode == 0
+        step(server.client, table)
+        assert "Stop Pegwise" in follow("Restoring", tmp_path).stderr
+        server.process.terminate()
+        assert server.process.wait(60) == 0
+    assert {file.name for file in data.iterdir()} == {FILE_NAME, "secret.key"}
+    if os.geteuid() == 0:
+        os.chown(data, 61234, 61234)  # as DynamicUser does
+    assert follow("Restoring", tmp_path).returncode == 0
+    assert (data / FILE_NAME).stat().st_uid == data.stat().st_uid
+    with running(data, *trial, port=None) as server:
         server.client.cookies = cookies
         assert look(server.client) == table
 

@@ -10,7 +10,18 @@ import typer
 from pegwise.cli import output
 from pegwise.rules.errors import PegwiseError
 
-COMMANDS = ("serve", "score", "peg", "discard", "lay", "replay", "review", "match", "bot")
+COMMANDS = (
+    "serve",
+    "score",
+    "peg",
+    "discard",
+    "lay",
+    "replay",
+    "review",
+    "match",
+    "bot",
+    "restore",
+)
 BAD_INPUT = 2
 
 _HELP_FLAGS = ["-h", "--help"]

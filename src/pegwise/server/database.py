@@ -19,7 +19,7 @@ from pegwise.app.store.database import PATIENCE, Database, prepare
 FILE_NAME = "pegwise.sqlite3"
 SECRET_NAME = "secret.key"
 _QUEUE = 0.2  # seconds that a write waits its turn here, before it waits in SQLite
-_SMALLEST = 512  # bytes: one page, of the least size that SQLite has
+SMALLEST = 512  # bytes: one page, of the least size that SQLite has
 
 
 def data_folder(chosen: Path | None) -> Path:
@@ -29,9 +29,9 @@ def data_folder(chosen: Path | None) -> Path:
 class DatabaseFile(Database):
     """A commit outlives the process at once, and a power cut after the next `sync`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, name: str | None = None) -> None:
         self.path = folder / FILE_NAME
-        self.name = str(self.path)
+        self.name = name or str(self.path)
         self._log = folder / f"{FILE_NAME}-wal"
         self._own = threading.local()
         self._opened: list[tuple[threading.Thread, sqlite3.Connection]] = []
@@ -93,7 +93,7 @@ class DatabaseFile(Database):
         logged = self._log.exists() and self._log.stat().st_size > 0
         used = logged or (self.path.with_name(SECRET_NAME).exists() and self.path.exists())
         # SQLite would take it for a new database, and delete the log.
-        if used and not (self.path.exists() and self.path.stat().st_size >= _SMALLEST):
+        if used and not (self.path.exists() and self.path.stat().st_size >= SMALLEST):
             raise self.refused("the file is empty" if self.path.exists() else "the file is missing")
         if logged:  # a connection that can write would copy the log into the file as it closed
             with closing(read_only(self.path)) as untouched:
