@@ -35,12 +35,12 @@ WATCH = """
   window.offered = when(".hand button:enabled");"""
 FIRST_MOVE = f"""async (move) => {{
   await window.offered;
-  await {API}.post("table/move", move);
+  await {API}.request("POST table/move", {{ body: move }});
   return [await window.drawn, performance.now()];
 }}"""
 TIMED = f"""async ([method, path, body]) => {{
   const [api, began] = [{API}, performance.now()];
-  const answer = await api.request(method, path, body ?? undefined);
+  const answer = await api.request(`${{method}} ${{path}}`, {{ body: body ?? undefined }});
   return [performance.now() - began, answer];
 }}"""
 

@@ -46,8 +46,9 @@ class Tab:
         )
         return answer.get("result", {}).get("value")
 
-    def call(self, *request: object) -> Any:
-        return self.run(f"(async () => {API}.request(...{json.dumps(request)}))()")
+    def call(self, method: str, path: str, body: object) -> Any:
+        request = json.dumps([f"{method} {path}", {"body": body}])
+        return self.run(f"(async () => {API}.request(...{request}))()")
 
     def visit(self, address: str, selector: str) -> None:
         self.send("Page.navigate", url=address)
