@@ -200,7 +200,7 @@ def test_a_seat_that_was_not_lost_stays_its_players(core, ann, bob):
         ann.post("table/reseat", game=game, seat=1)
     core.disconnect(bob.who)
     ann.post("table/reseat", game=game, seat=1)
-    assert stages(bob) == [("asked", True)]
+    assert stages(bob) == [("lost", True)]
     assert bob.post(f"games/{game}/resume")["ask"] == "throw"
     assert ann.table["invite"] is None
 

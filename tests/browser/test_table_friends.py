@@ -61,6 +61,8 @@ def invite(page, *choices, name="Ann", hints=False):
     choose(page, "A friend", *choices)
     if name:
         page.get_by_label("Your name").fill(name)
+    if "Three-handed" in choices:
+        page.get_by_role("combobox", name="Third player").select_option("friend")
     page.get_by_label("Allow hints").set_checked(hints)
     press(page, "Start")
     return page.get_by_label("Link", exact=True).input_value()
@@ -141,7 +143,10 @@ def test_several_games_wait_and_one_is_resigned_and_played_again(person):
     expect(bob.locator(".marked")).to_have_count(2)
     press(ann, "Menu", "New game")
     choose(ann, "Otto")
-    press(ann, "Start", "1 other game waits")
+    press(ann, "Start")
+    ann.get_by_role("link", name="History").click()
+    expect(ann.get_by_role("heading", name="History", level=1)).to_be_attached()
+    press(ann, "A game waits for you")
     assert axe_violations(ann) == []
     ann.get_by_role("button", name=BOB).filter(has_text="Your turn").click()
     expect(ann.locator(".rival .name")).to_have_text(BOB)
@@ -151,30 +156,43 @@ def test_several_games_wait_and_one_is_resigned_and_played_again(person):
         press(page, "Continue")
         expect(page.get_by_role("dialog")).to_contain_text(f"Games won: Ann 0 · {BOB} 1")
     press(bob, "Rematch")
+    expect(bob.locator(".prompt")).to_have_text("Waiting for Ann to accept.")
     press(ann, "Join the rematch")
     expect(ann.get_by_role("dialog")).to_have_count(0)
     press(bob, "Menu", "Resign or abandon", "Abandon")
+    press(ann, "Answer", "Abandon")
     expect(ann.locator(".prompt")).to_have_text(f"{BOB} abandoned the game.")
     press(ann, "Menu", "Players")
     ann.get_by_text("Your score against friends").click()
     expect(ann.locator("dialog tbody :is(th, td)")).to_have_text([BOB, "1", "0", "1"])
+    press(ann, "Close", "Menu", "Your games", f"Play {BOB}")
+    press(bob, "A friend asks you to play")
+    bob.get_by_role("button", name="Ann").filter(has_text="Join").click()
+    play_to("cut", ann, bob)
 
 
-def test_a_link_that_is_full_withdrawn_or_your_own(person):
+def test_a_link_that_is_withdrawn_your_own_or_full_until_you_are_seated_again(person):
     ann, bob, cy = person(), person(), person()
     withdrawn = invite(ann)
     press(ann, "Close", "Withdraw the invitation")
     expect(ann.locator(".rival .name")).to_have_text("Otto")
     link = invite(ann, name=None)
     join(bob, link)
-    for address, why in ((link, "Every seat at that table is taken"), (withdrawn, "invitation")):
-        cy.goto(address)
-        expect(cy.locator("form", has_text="This link did not open")).to_contain_text(why)
+    cy.goto(withdrawn)
+    expect(cy.locator("form", has_text="This link did not open")).to_contain_text("invitation")
     press(cy, "Go to the table")
     assert asked(cy) == "cut"
     bob.request.post("api/table/new", data={})
     bob.goto(link)
     expect(bob.locator(".rival .name")).to_have_text("Ann")
+    bob.goto("about:blank")
+    cy.goto(link)
+    expect(cy.locator("form")).to_contain_text("ask Ann to choose Re-seat a friend")
+    press(ann, "Menu", "Re-seat a friend", f"Offer {BOB}'s seat")
+    expect(ann.get_by_role("dialog", name="Invite")).to_be_visible()
+    press(cy, "Try again", "Join")
+    play_to("cut", cy)
+    expect(ann.get_by_role("img", name="Connected", exact=True)).to_be_visible()
 
 
 def test_a_private_link_carries_a_person_to_a_second_device_until_it_is_revoked(person):
@@ -239,7 +257,7 @@ def test_a_whole_game_outlives_a_lost_network_and_a_restart(person, host):
 @pytest.mark.slow
 def test_three_friends_play_a_deal_of_muggins(person):
     pages = ann, bob, cy = person(), person(size=PHONE, **TOUCH), person()
-    link = invite(ann, "Three-handed", "Another friend", "Muggins")
+    link = invite(ann, "Three-handed", "Muggins")
     join(bob, link)
     expect(bob.locator(".prompt")).to_have_text("Waiting for a friend to join.")
     join(cy, link, "Cy")

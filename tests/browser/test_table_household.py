@@ -1,5 +1,7 @@
 """Several people on one device: passing it round, and each one's own games."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,7 +17,9 @@ def sit_down(page, *choices, friends=(MARKUP,)):
     press(page, "Change the game")
     choose(page, "A friend", "On this device", *choices)
     page.get_by_label("Your name").fill("Ann")
-    for label, name in zip(("Friend's name", "Other friend's name"), friends, strict=False):
+    if len(friends) > 1:
+        page.get_by_role("combobox", name="Third player").select_option("new")
+    for label, name in zip(("Friend's name", "Third player's name"), friends, strict=False):
         page.get_by_label(label, exact=True).fill(name)
     press(page, "Start")
     expect(page.get_by_role("dialog")).to_have_count(0)
@@ -62,6 +66,14 @@ def test_two_pass_one_phone_and_neither_sees_the_others_cards(visit, app):
     sit_down(page)
     Mouse(page).reach("cover")
     assert axe_violations(page) == []
+    pass_round(page, app, until="throw")
+    Mouse(page).step()
+    Mouse(page).reach("cover")
+    press(page, "Menu")
+    expect(page.get_by_role("button", name=re.compile("Save|Resign"))).to_have_count(0)
+    press(page, "Close")
+    expect(page.locator(".cover h2")).to_have_text(f"Pass to {MARKUP}")
+    assert page.request.get("api/me").json()["name"] == MARKUP
     pass_round(page, app, until="lay")
     page.reload()
     assert asked(page) == "cover"
@@ -75,7 +87,7 @@ def test_two_pass_one_phone_and_neither_sees_the_others_cards(visit, app):
 def test_three_pass_one_phone_and_each_counts_for_themselves(visit, app):
     page = visit(size=PHONE, **TOUCH)
     at_once(page)
-    sit_down(page, "Three-handed", "Another friend", "Muggins", friends=("Bob", "Cy"))
+    sit_down(page, "Three-handed", "Muggins", friends=("Bob", "Cy"))
     pass_round(page, app, until="lay")
     page.reload()
     pass_round(page, app, until="throw")

@@ -66,12 +66,15 @@ class Picture(Payload, frozen=True):
 Stage = Literal[
     "inviting",  # a seat is empty
     "asked",  # this person has been asked to play
+    "lost",  # their seat is on offer to whoever opens the invitation
     "playing",
     "abandoning",  # another has asked to stop with no result
     "ended",  # since this person last looked
     "between-games",
     "finished",
 ]
+
+_WAITS_FOR_YOU = ("asked", "lost", "abandoning", "ended")
 
 
 class OpenTable(Payload, frozen=True):
@@ -202,7 +205,7 @@ def _open_table(saved: Saved, person: int, current: int | None) -> OpenTable:
         scores=tuple(scores),
         ask=place.ask,
         stage=stage,
-        yours=place.ask not in (Ask.WAIT, Ask.OVER) or stage in ("asked", "abandoning", "ended"),
+        yours=place.ask not in (Ask.WAIT, Ask.OVER) or stage in _WAITS_FOR_YOU,
         current=saved.id == current,
         moved=saved.moved,
     )
@@ -214,8 +217,10 @@ def _stage(saved: Saved, seat: int, ask: Ask) -> Stage:
         if saved.shared and status is not Status.DONE:
             return "ended"
         return "between-games" if saved.between_games else "finished"
-    if status in (Status.ASKED, Status.LOST):
+    if status is Status.ASKED:
         return "asked"
+    if status is Status.LOST:
+        return "lost"
     if saved.seats_that_are(Status.ABANDONING) and status is not Status.ABANDONING:
         return "abandoning"
     return "inviting" if saved.missing and ask is Ask.WAIT else "playing"

@@ -71,18 +71,17 @@ def put_on_table(me: TableCaller, saved: Saved, *, leaving: Saved | None = None)
 
 def resume(me: TableCaller, game_id: int) -> Saved:
     """Put a stored game back on the table. That takes a seat which was waiting for the person."""
-    with me.store.database.writing():
-        saved = seating.playable(me.game(game_id))
-        seat = saved.seat_of(me.person)
-        status = saved.seats[seat].status
-        if status in (Status.ASKED, Status.LOST) and not saved.over:
-            if status is Status.ASKED:
-                require_room(me, me.person, shared=True)
-            later = saved.with_status(saved.sharing(seat), Status.SEATED)
-            saved = change(me, saved, replace(later, seatings=saved.seatings + 1))
-        if saved.origin is Origin.IMPORT and not saved.over and seating.stands_in(saved):
-            # There is no result against someone who was not there.
-            saved = change(me, saved, replace(saved, origin=Origin.RECORD))
+    saved = seating.playable(me.game(game_id))
+    seat = saved.seat_of(me.person)
+    status = saved.seats[seat].status
+    if status in (Status.ASKED, Status.LOST) and not saved.over:
+        if status is Status.ASKED:
+            require_room(me, me.person, shared=True)
+        later = saved.with_status(saved.sharing(seat), Status.SEATED)
+        saved = change(me, saved, replace(later, seatings=saved.seatings + 1))
+    if saved.origin is Origin.IMPORT and not saved.over and seating.stands_in(saved):
+        # There is no result against someone who was not there.
+        saved = change(me, saved, replace(saved, origin=Origin.RECORD))
     return put_on_table(me, saved)
 
 

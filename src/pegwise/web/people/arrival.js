@@ -4,8 +4,7 @@ import { Refusal, request, unanswered } from "../shared/api.js";
 import { notify, report } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { loadSettings } from "../shared/settings.js";
-import { gameName } from "../table/words.js";
-import { nameField } from "./fields.js";
+import { join } from "./invitation.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */
@@ -34,22 +33,6 @@ export async function arrive(screen, place) {
   screen.remember("");
   fill(place);
   await loadSettings();
-}
-
-/** @param {string} token @param {Ask} ask */
-async function join(token, ask) {
-  const { host, rules, coaching, open, game } = await request("GET invites/{token}", { token });
-  if (game) return request("POST games/{game}/resume", { game });
-  if (!open) throw new Refusal("Every seat at that table is taken. Ask for a new link.", 409);
-  // On a home network a newcomer is nobody until they have joined.
-  const me = await request("GET me").catch(() => null);
-  const name = nameField("Your name", me?.name);
-  const match = rules.match ? `, in a match to ${rules.match.target}` : "";
-  const terms = `${gameName(rules)}${match}. Hints are ${coaching ? "allowed" : "off"}.`;
-  const body = [el("p", {}, terms), name.element];
-  await ask(`${host} invites you to play cribbage`, body, "Join", () =>
-    request("POST invites/{token}", { token, body: { name: name.value } }),
-  );
 }
 
 /** @param {string} token @param {Ask} ask */

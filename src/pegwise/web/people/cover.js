@@ -30,22 +30,35 @@ export class Passing {
   admits(table) {
     if (table.holder === null || inTheShow(table)) this.#uncovered = "";
     else if (this.#uncovered !== `${table.game}/${table.seat}`) {
-      this.pass(table);
+      this.#cover(table);
       return false;
     }
     return true;
   }
 
-  /** @param {Table} table */
+  /** The device is the next player's from now on, before they look. @param {Table} table */
   pass(table) {
+    if (inTheShow(table)) return void this.#take(table);
+    this.#cover(table);
+    void this.#handOver(table);
+  }
+
+  /** @param {Table} table */
+  #cover(table) {
     this.#uncovered = "";
-    const take = async () => {
-      this.#uncovered = `${table.game}/${table.holder}`;
-      if (await this.#link.change("POST table/pass", { body: { game: table.game } }))
-        await loadSettings();
-    };
-    if (inTheShow(table)) void take();
-    else this.#show(cover(table.players[table.holder ?? table.seat], take));
+    const name = table.players[table.holder ?? table.seat];
+    this.#show(cover(name, () => this.#take(table)));
+  }
+
+  /** @param {Table} table */
+  #take(table) {
+    this.#uncovered = `${table.game}/${table.holder}`;
+    return this.#handOver(table);
+  }
+
+  /** @param {Table} table */
+  async #handOver({ game }) {
+    if (await this.#link.change("POST table/pass", { body: { game } })) await loadSettings();
   }
 }
 

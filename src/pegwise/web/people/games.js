@@ -1,95 +1,92 @@
-/** The games that a person has going, which of them wait, and how to leave one. */
+/** The games that a person has going, which of them wait, and friends to start another with. */
 
-import { can, request } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
-import { isDealt, sceneAt } from "../table/scene.js";
-import { does, gameName, listed, others, yoursFirst } from "../table/words.js";
+import { go } from "../shared/router.js";
+import { gameName, opponents, yourSideFirst } from "../table/words.js";
+import { tableLink, updateWaiting } from "./waiting.js";
 
-/** @import { Link } from "../play/link.js" */
-/** @import { OpenTable, Table } from "../shared/protocol.js" */
+/** @import { TableRoute } from "../play/link.js" */
+/** @import { Takes } from "../shared/api.js" */
+/** @import { Friend, OpenTable } from "../shared/protocol.js" */
 
-/** @returns {Promise<OpenTable[]>} */
-const openTables = async () => (await request("GET tables")).tables;
+const STAGES = {
+  inviting: "Invited",
+  asked: "Join",
+  lost: "Keep your seat",
+  abandoning: "Asks to abandon",
+  ended: "See the result",
+  "between-games": "Next game",
+  finished: "Finished",
+};
+const MOST_FRIENDS = 5; // the rest are in Players
 
-/** A button that shows only while a friend waits at another table. */
-export class Waiting {
-  element;
-
-  /** @param {Link} link */
-  constructor(link) {
-    this.element = el("button", { class: "waiting", hidden: true, onclick: () => openGames(link) });
-  }
-
-  async update() {
-    if (!can("friends")) return;
-    const tables = await openTables().catch(() => []); // the table reports a lost connection
-    const { length } = tables.filter(
-      ({ yours, current, opponent }) => yours && !current && opponent === "friend",
-    );
-    const words = length === 1 ? "1 other game waits" : `${length} other games wait`;
-    this.element.hidden = length === 0;
-    this.element.textContent = length ? words : "";
-  }
+export async function openGames() {
+  const answers = await Promise.all([request("GET tables"), request("GET friends")]).catch(report);
+  if (!answers) return;
+  const [{ tables }, { friends }] = answers;
+  const playable = friends.filter(({ person }) => person).slice(0, MOST_FRIENDS);
+  const body = [
+    tables.length > 0
+      ? el("div", { class: "menu games" }, tables.flatMap(gameRow))
+      : el("p", {}, "You have no game going."),
+    playable.length > 0 && el("h3", {}, "A new game with a friend"),
+    ...playable.map((friend) =>
+      el(
+        "div",
+        { class: "one-line" },
+        el("span", { class: "grow" }, friend.name),
+        playButton(friend),
+      ),
+    ),
+  ];
+  closeDialogs();
+  openDialog("Your games", body);
 }
 
-/** @param {Link} link */
-export async function openGames(link) {
-  const tables = await openTables().catch(report);
-  if (!tables) return;
-  const rows = tables.map((table) => {
-    const { game, seat, scores, current, yours } = table;
-    const onclick = async () =>
-      (current || (await link.change("POST games/{game}/resume", { game }))) && closeDialogs();
-    const about = `${gameName(table.rules)} · ${yoursFirst(scores, seat)}${current ? " · on the table" : ""}`;
-    return el(
-      "button",
-      { onclick, "aria-current": current ? "true" : null },
-      el(
-        "span",
-        { class: "grow" },
-        el("strong", {}, listed(others(table))),
-        el("span", { class: "aside" }, about),
-      ),
-      el("span", { class: yours ? "turn yours" : "turn" }, turn(table)),
-    );
-  });
-  const none = el("p", {}, "You have no game going.");
-  openDialog("Your games", [rows.length > 0 ? el("div", { class: "menu games" }, rows) : none]);
+/** Starts the usual game, with no link to send. @param {Friend} friend */
+export function playButton({ name, person }) {
+  if (!person) return null;
+  const onclick = () => sitDown("POST table/new", { body: { seats: [person] } });
+  return el("button", { class: "button", "aria-label": `Play ${name}`, onclick }, "Play");
+}
+
+/** Put a game on the table, from any screen.
+ * @template {TableRoute} R
+ * @param {R} route @param {Takes<R>} takes
+ */
+async function sitDown(route, takes) {
+  if (tableLink) return (await tableLink.change(route, takes)) && closeDialogs();
+  await request(route, takes).then(() => go("./"), report);
 }
 
 /** @param {OpenTable} table */
-function turn({ ask, yours, opponent }) {
-  if (ask === "over") return "Finished";
-  if (opponent === "household") return "This device";
-  return yours ? "Your turn" : "Their turn";
+function gameRow(table) {
+  const { game, rules, seat, scores, current, yours, stage } = table;
+  const here = current && tableLink;
+  const onclick = () => (here ? closeDialogs() : sitDown("POST games/{game}/resume", { game }));
+  const about = [gameName(rules), yourSideFirst(rules, scores, seat), current && "on the table"];
+  const row = el(
+    "button",
+    { onclick, "aria-current": current ? "true" : null },
+    el(
+      "span",
+      { class: "grow" },
+      el("strong", {}, opponents(table)),
+      el("span", { class: "aside" }, about.filter(Boolean).join(" · ")),
+    ),
+    el("span", { class: yours ? "turn yours" : "turn" }, turn(table)),
+  );
+  const decline = () =>
+    request("POST table/abandon", { body: { game } }).then(updateWaiting).then(openGames, report);
+  const no = { class: "link decline", onclick: decline };
+  return stage === "asked" ? [row, el("button", no, "No, thanks")] : [row];
 }
 
-/** @param {Link} link @param {Table} table */
-export function openLeave(link, table) {
-  const { game, match, seat } = table;
-  const loses = does(sceneAt(table, 0), seat, "lose");
-  /** @param {string} label */
-  const button = (label) => {
-    const leave = () =>
-      link.change(label === "Resign" ? "POST table/resign" : "POST table/abandon", {
-        body: { game },
-      });
-    return el(
-      "button",
-      { class: "button", onclick: async () => (await leave()) && dialog.close() },
-      label,
-    );
-  };
-  const dealt = isDealt(table);
-  const stay = { class: "button primary", autofocus: true, onclick: () => dialog.close() };
-  const body = [
-    dealt &&
-      el("p", {}, el("strong", {}, "Resign"), `, and ${loses} the ${match ? "match" : "game"}.`),
-    el("p", {}, el("strong", {}, "Abandon"), " it, and nobody wins."),
-    el("p", { class: "aside" }, "For a break, just leave: it waits in Your games."),
-  ];
-  const buttons = [el("button", stay, "Play on"), dealt && button("Resign"), button("Abandon")];
-  /** @type {HTMLDialogElement} */
-  const dialog = openDialog("End this game?", body, { buttons });
+/** @param {OpenTable} table */
+function turn({ stage, yours, opponent }) {
+  if (stage !== "playing") return STAGES[stage];
+  if (opponent === "household") return "This device";
+  return yours ? "Your turn" : "Their turn";
 }

@@ -1,7 +1,7 @@
 /** The person's side of the table: what can be pressed now, and what pressing it does. */
 
 import { mustPass } from "../people/cover.js";
-import { openInvitation } from "../people/invitation.js";
+import { isInviting, openInvitation } from "../people/invitation.js";
 import { withCards } from "../shared/cards.js";
 import { settings } from "../shared/settings.js";
 import { Tally } from "../shared/tally.js";
@@ -231,7 +231,7 @@ export class Controls {
       this.#settleOwed();
     } else if (lessonOver(table, this.#scene))
       await this.#link.change("POST table/new", { body: {} });
-    else if (table.invite) openInvitation(table);
+    else if (isInviting(table)) openInvitation(table);
     else if (mustPass(table)) this.#page.pass(table);
     else if (table.ask === "over") this.#sheet.open(table);
     else if (table.ask === "claim") await this.#move({ points: this.#tally.total ?? 0 });

@@ -2,6 +2,7 @@
 
 import { settings } from "../shared/settings.js";
 import { sceneAt } from "../table/scene.js";
+import { sideOf } from "../table/words.js";
 import { sound } from "./sound.js";
 
 /** @import { Line } from "../table/narration.js" */
@@ -28,6 +29,9 @@ const PAUSES = {
   Pegged: 850,
 };
 
+/** @param {Table["seats"][number]} seat */
+const isTaken = ({ kind, status }) => kind !== "open" && status !== "asked";
+
 export class Director {
   busy = false;
   #seen;
@@ -53,8 +57,8 @@ export class Director {
   /** Whether this is the same game, further on, from the same seat. @param {Table} table */
   leadsTo(table) {
     const known = this.table.events.length;
-    const [before, now] = [this.table, table].map(({ game, seat, players, invite, events }) =>
-      JSON.stringify([game, seat, players, invite, events.slice(0, known)]),
+    const [before, now] = [this.table, table].map(({ game, seat, players, seats, events }) =>
+      JSON.stringify([game, seat, players, seats.map(isTaken), events.slice(0, known)]),
     );
     return before === now;
   }
@@ -126,7 +130,7 @@ export class Director {
     this.#draw(scene.take(event));
     if (["Dealt", "Thrown", "Turned", "Laid", "CutMade"].includes(event.type)) sound("card");
     if (event.type === "Pegged" && event.after > event.before) sound("peg");
-    if (event.type === "Won" && event.seat === scene.seat) sound("win");
+    if (event.type === "Won" && sideOf(scene.rules, scene.seat)[0] === event.seat) sound("win");
     const pause = PAUSES[event.type] ?? 0;
     // The person need not wait for the last card to settle before making their own move.
     await this.#pause(this.#seen + 1 < this.table.events.length ? pause : pause / 2);

@@ -1,6 +1,7 @@
 /** The one button that moves the game on, and which presses of it are meant. */
 
 import { mustPass } from "../people/cover.js";
+import { isInviting } from "../people/invitation.js";
 import { el } from "../shared/dom.js";
 import { lessonOver } from "./lesson.js";
 import { cribOf } from "./prompts.js";
@@ -29,7 +30,7 @@ export function nextAction(table, scene, { busy, chosen, total }) {
     return counts ? ready(CONTINUE) : NOTHING;
   }
   if (lessonOver(table, scene)) return ready("Start a real game");
-  if (table.invite) return ready("Invite a friend");
+  if (isInviting(table)) return ready("Invite a friend");
   if (mustPass(table)) return ready(`Pass to ${players[holder ?? 0]}`);
   switch (ask) {
     case "cut":

@@ -35,7 +35,6 @@ export class Link {
    * @param {object} on
    * @param {(table: Table) => void} on.table
    * @param {() => void} on.state `waiting` or `gone` has changed
-   * @param {() => void} on.elsewhere another of the person's games may have changed
    */
   constructor(signal, on) {
     this.#signal = signal;
@@ -85,10 +84,9 @@ export class Link {
   /** @param {Pushed | { stream: "open" | "lost" }} message */
   #hear(message) {
     if ("stream" in message) void this.look();
-    else if (this.#isOurs(message.table)) return this.#adopt(message.table);
+    else if (this.#isOurs(message.table)) this.#adopt(message.table);
     // Another tab may have changed the game, but a late message must not change it back.
     else if (message.current) this.#lookAgain(0);
-    this.#on.elsewhere();
   }
 
   /** @param {Table} table */

@@ -2,16 +2,18 @@
 
 import { arrive } from "../people/arrival.js";
 import { Passing, seenBefore } from "../people/cover.js";
-import { Waiting } from "../people/games.js";
 import { householdName } from "../people/players.js";
-import { can } from "../shared/api.js";
+import { atTable, updateWaiting } from "../people/waiting.js";
+import { can, request } from "../shared/api.js";
 import { closeDialogs } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { onSettings, settingsLoaded } from "../shared/settings.js";
 import { isDealt } from "../table/scene.js";
 import { Nameplate } from "../table/seats.js";
+import { listed } from "../table/words.js";
 import { commands } from "./commands.js";
 import { Controls } from "./controls.js";
+import { abandoning, openLeave } from "./leave.js";
 import { Link } from "./link.js";
 import { standing } from "./standing.js";
 import { emptyTable } from "./welcome.js";
@@ -27,13 +29,14 @@ export async function mount(screen) {
   const link = new Link(screen.signal, {
     table: seat,
     state: () => controls?.refresh(),
-    elsewhere: () => waiting.update().then(drawLine),
   });
-  const waiting = new Waiting(link);
+  atTable(link, screen.signal);
   const passing = new Passing(link, cover);
   const you = new Nameplate();
   const occasion = el("span", {});
-  const line = el("p", { id: "standing", hidden: true }, occasion, waiting.element);
+  const reply = { class: "link", onclick: () => link.table && openLeave(link, link.table) };
+  const answer = el("button", reply, "Answer");
+  const line = el("p", { id: "standing", hidden: true }, occasion, answer);
   const place = el("div", { id: "table" });
   const announcer = el("div", { id: "announcer", class: "unseen", role: "log" });
   const { title } = document;
@@ -49,13 +52,15 @@ export async function mount(screen) {
     const before = last;
     last = table;
     const another = table.game !== before?.game;
-    if (another) void waiting.update().then(drawLine);
+    if (another) void updateWaiting();
     if (another) void householdName().then(nameYou);
     // Settings stay open when choosing an opponent replaces a game that was not yet dealt.
     const replaced = another && before && (isDealt(before) || isDealt(table));
     if (replaced || (before?.invite && !table.invite)) closeDialogs();
-    screen.bar({ middle: you.element, commands: commands(link) });
+    screen.bar({ middle: you.element, commands: commands(link, false) });
+    if (table.seats[table.seat].status === "lost" && table.ask !== "over") keepSeat(table);
     if (!passing.admits(table)) return;
+    noteEndSeen(table);
     if (!controls?.director.leadsTo(table)) {
       const fresh = another && before && table.events.length <= FRESH;
       const seen = table.holder !== null ? seenBefore(table) : fresh ? 0 : table.events.length;
@@ -66,11 +71,25 @@ export async function mount(screen) {
     void controls.director.follow(table);
   }
 
+  /** Someone who is looking at the table has not lost their place. @param {Table} table */
+  function keepSeat({ game }) {
+    setTimeout(() => link.change("POST games/{game}/resume", { game }));
+  }
+
+  /** @param {Table} table */
+  function noteEndSeen({ ask, game, score, seat, seats }) {
+    if (ask !== "over" || !score || seats[seat].status === "done" || document.hidden) return;
+    request("POST table/seen", { body: { game } }).catch(() => {}); // it is tried at the next look
+  }
+
   /** Take the table away, with every word about its cards. @param {HTMLElement} element */
   function cover(element) {
     controls?.stop();
     controls = null;
     you.element.hidden = true;
+    screen.bar({ commands: commands(link, true) });
+    // Drawn again, its button would be lost from under a finger.
+    if (place.textContent === element.textContent) return;
     closeDialogs();
     fill(announcer);
     fill(place, element).querySelector("button")?.focus();
@@ -83,8 +102,13 @@ export async function mount(screen) {
     // Where several people share the device, it must be plain whose game this is.
     you.draw(scene, scene.seat, (!scene.betweenPeople && yourName) || undefined);
     you.element.hidden = false;
-    occasion.textContent = standing(table, scene);
-    drawLine();
+    const asking = abandoning(table);
+    answer.hidden = asking.length === 0 || table.seats[table.seat].status === "abandoning";
+    const offer = answer.hidden
+      ? "You have asked to abandon."
+      : `${listed(asking)} asked to abandon.`;
+    occasion.textContent = asking.length > 0 ? offer : standing(table, scene);
+    line.hidden = !occasion.textContent;
     const wanted = table.opponent === "friend" && table.seats[table.seat].awaited;
     document.title = wanted ? `Your turn · ${title}` : title;
     queueMicrotask(keepFocus);
@@ -94,10 +118,6 @@ export async function mount(screen) {
   function nameYou(name) {
     yourName = name;
     controls?.refresh();
-  }
-
-  function drawLine() {
-    line.hidden = !line.textContent;
   }
 
   /** A control that is disabled or removed drops the focus, so hand it to the next move. */
@@ -123,7 +143,7 @@ export async function mount(screen) {
   if (!can("friends")) fill(place, emptyTable()); // a host in the browser takes seconds to start
   await settingsLoaded;
   await arrive(screen, place);
-  screen.bar({ commands: commands(link) });
+  screen.bar({ commands: commands(link, false) });
   screen.on(document, "visibilitychange", () => document.hidden || link.look());
   link.watch();
 }

@@ -1,8 +1,9 @@
 /** What to do next, in words. */
 
+import { isInviting } from "../people/invitation.js";
 import { settings } from "../shared/settings.js";
 import { whyAgain } from "../table/narration.js";
-import { capital, does, listed, SKUNKS, who, whose } from "../table/words.js";
+import { capital, does, listed, SKUNKS, sideDoes, sideOf, who, whose } from "../table/words.js";
 
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Table } from "../shared/protocol.js" */
@@ -16,7 +17,9 @@ export function prompt(table, scene, lifted) {
       return scene.cut ? "Cut again." : "Cut the pack. The lowest card deals first.";
     case "throw": {
       const cards = scene.rules.thrown === 1 ? "one card" : "two cards";
-      return `Choose ${cards} for ${cribOf(scene)}.`;
+      const [dealer, { rules, seat }] = [scene.dealer ?? 0, scene];
+      const partner = dealer !== seat && sideOf(rules, seat).includes(dealer);
+      return `Choose ${cards} for ${partner ? "your partner's crib" : cribOf(scene)}.`;
     }
     case "lay":
       return lifted ? "Tap it again to lay it." : layPrompt(scene);
@@ -39,21 +42,26 @@ export const cribOf = (scene) => `${whose(scene, scene.dealer ?? scene.seat)} cr
 
 /** "Otto wins, with a skunk." @param {Table} table @param {Scene} scene */
 export function result({ ended }, scene) {
+  if (ended && !scene.deal) return `${capital(who(scene, ended.seat))} called the game off.`;
   const winner = ended ? ended.winner : (scene.won?.seat ?? null);
   const how = ended ? `${capital(who(scene, ended.seat))} ${ended.how} the game. ` : "";
   if (winner === null) return how.trim();
   const manner = scene.won?.skunk ? `, with ${SKUNKS[scene.won.skunk]}` : "";
-  const stop = winner === scene.seat ? "!" : ".";
-  return `${how}${capital(does(scene, winner, "win"))}${manner}${stop}`;
+  const stop = sideOf(scene.rules, winner).includes(scene.seat) ? "!" : ".";
+  return `${how}${capital(sideDoes(scene, winner, "win"))}${manner}${stop}`;
 }
 
 /** @param {Table} table @param {Scene} scene */
-function waitPrompt({ seats, players, invite }, scene) {
-  if (invite) return "Waiting for a friend to join.";
+function waitPrompt(table, scene) {
+  const { seats, players } = table;
+  const open = seats.filter(({ kind }) => kind === "open").length;
+  if (open) return `Waiting for ${open > 1 ? `${open} friends` : "a friend"} to join.`;
   const awaited = seats.flatMap((each, seat) =>
     each.awaited && each.kind === "person" ? seat : [],
   );
   const names = listed(awaited.map((seat) => players[seat]));
+  if (isInviting(table)) return `Waiting for ${names} to open the invitation.`;
+  if (seats.some(({ status }) => status === "asked")) return `Waiting for ${names} to accept.`;
   if (awaited.some((seat) => !seats[seat].connected)) return `Waiting for ${names}: not connected.`;
   if (scene.stage === "throw") return `Waiting for ${names} to throw.`;
   return `${names}'s turn${scene.shown ? " to count" : ""}.`;

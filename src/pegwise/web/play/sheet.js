@@ -3,13 +3,22 @@
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { sceneAt } from "../table/scene.js";
-import { capital, does, SKUNKS, total } from "../table/words.js";
+import {
+  capital,
+  matchName,
+  SKUNKS,
+  sideDoes,
+  sideName,
+  sideOf,
+  sides,
+  total,
+} from "../table/words.js";
 import { result } from "./prompts.js";
 import { saveRecord } from "./records.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../table/scene.js" */
-/** @import { MatchSheet, Source, Table } from "../shared/protocol.js" */
+/** @import { MatchSheet, Row, Source, Table } from "../shared/protocol.js" */
 
 /** @import { Link } from "./link.js" */
 
@@ -52,13 +61,18 @@ export class Sheet {
       el("button", { class: "button", onclick: () => saveRecord(game) }, "Save record"),
       this.#again,
     ];
-    const scores = [...scene.scores].sort((a, b) => b - a).join(" – ");
+    const scores = sides(table.rules)
+      .map(([seat]) => scene.scores[seat])
+      .sort((a, b) => b - a)
+      .join(" – ");
     // The focus starts on the result, so that one Enter too many cannot deal the next game.
     const headline = { class: "result", tabindex: -1, autofocus: true };
     const told = el("strong", {}, result(table, scene));
     const outcome = el("p", headline, told, " ", el("span", {}, scores));
     const standing = match && match.games.length > 0 && matchSheet(table, scene, match);
-    const each = table.score?.map((won, seat) => `${table.players[seat]} ${won}`);
+    const { score } = table;
+    const each =
+      score && sides(table.rules).map((side) => `${sideName(table, side)}\u00a0${score[side[0]]}`);
     const body = [
       ...(match?.over && !table.ended ? [standing, outcome] : [outcome, standing]),
       each && el("p", { class: "running-score" }, `Games won: ${each.join(" · ")}`),
@@ -92,68 +106,83 @@ function notes(table, scene) {
 const wasPegged = ({ sheet }, source) =>
   sheet.some(({ pegged }) => pegged.some((by) => by[source]));
 
-/** All the players side by side where they fit, or else one under another. @param {Table} table */
+/** All the sides together where they fit, or else one under another. @param {Table} table */
 function gameSheets(table) {
   const sources = [...USUAL, ...RARE.filter((source) => wasPegged(table, source))];
-  const seats = table.players.map((_, seat) => seat);
-  const fits = (1 + seats.length * (sources.length + 1)) * COLUMN < innerWidth - 40;
-  return (fits ? [seats] : seats.map((seat) => [seat])).map((some) =>
-    gameSheet(table, some, sources),
-  );
+  const all = sides(table.rules);
+  const fits = (1 + all.length * (sources.length + 1)) * COLUMN < innerWidth - 40;
+  return (fits ? [all] : all.map((side) => [side])).map((some) => gameSheet(table, some, sources));
 }
 
-/** @param {Table} table @param {number[]} seats @param {Source[]} sources */
-function gameSheet({ players, sheet }, seats, sources) {
+/** @param {Table} table @param {number[][]} shown sides @param {Source[]} sources */
+function gameSheet(table, shown, sources) {
+  const { sheet } = table;
   const headings = [...sources.map(capital), "Score"];
-  const names = seats.map((seat) =>
-    el("th", { scope: "colgroup", colspan: headings.length, "data-colour": seat }, players[seat]),
+  const names = shown.map((side) =>
+    el(
+      "th",
+      { scope: "colgroup", colspan: headings.length, "data-colour": side[0] },
+      sideName(table, side),
+    ),
   );
-  /** @param {Child} label @param {(seat: number, source: Source) => Child} cell @param {number[]} scores */
-  const row = (label, cell, scores) =>
+  /** @param {Child} label @param {Row[]} deals that it sums */
+  const row = (label, deals) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, label),
-      seats.flatMap((seat) => [
-        ...sources.map((source) => el("td", {}, cell(seat, source))),
-        el("td", { class: "running" }, scores[seat]),
+      shown.flatMap((side) => [
+        ...sources.map((source) => el("td", {}, pegged(deals, side, source))),
+        el("td", { class: "running" }, deals.at(-1)?.scores[side[0]]),
       ]),
     );
-  const rows = sheet.map(({ number, pegged, scores }) => {
-    /** @param {number} seat @param {Source} source */
-    const cell = (seat, source) => pegged[seat][source] ?? (source === "play" ? 0 : "");
-    return row(number, cell, scores);
-  });
-  /** @param {number} seat @param {Source} source */
-  const sum = (seat, source) =>
-    sheet.reduce((all, each) => all + (each.pegged[seat][source] ?? 0), 0);
-  const columns = seats.flatMap(() => headings.map((text) => el("th", { scope: "col" }, text)));
+  const rows = sheet.map((deal) => row(deal.number, [deal]));
+  const columns = shown.flatMap(() => headings.map((text) => el("th", { scope: "col" }, text)));
   const number = el("th", { scope: "col", rowspan: 2 }, "Deal");
   return el(
     "table",
     { class: "figures sheet" },
     el("thead", {}, el("tr", {}, number, names), el("tr", {}, columns)),
     el("tbody", {}, rows),
-    el("tfoot", {}, row("Total", sum, sheet.at(-1)?.scores ?? [])),
+    el("tfoot", {}, row("Total", sheet)),
   );
+}
+
+/** Blank for a count that was never made. @param {Row[]} deals @param {number[]} side @param {Source} source */
+function pegged(deals, side, source) {
+  const counts = deals.flatMap((deal) => side.flatMap((seat) => deal.pegged[seat][source] ?? []));
+  if (counts.length === 0 && deals.length === 1 && source !== "play") return "";
+  return counts.reduce((sum, points) => sum + points, 0);
 }
 
 /** @param {Table} table @param {Scene} scene @param {MatchSheet} match */
 function matchSheet(table, scene, { games, standing, over }) {
+  const { rules } = table;
+  const all = sides(rules);
   const leader = standing.indexOf(Math.max(...standing));
   const won = over && !table.ended;
   const title = won
-    ? `Match sheet: ${does(scene, leader, "win")} the match`
-    : `Match to ${table.rules.match?.target}${over ? "" : ", so far"}`;
-  const headings = ["Game", ...table.players, "Result", "Match points"];
+    ? `Match sheet: ${sideDoes(scene, leader, "win")} the match`
+    : `${rules.match && matchName(rules.match)}${over ? "" : ", so far"}`;
+  const headings = [
+    "Game",
+    ...all.map((side) => sideName(table, side)),
+    "Result",
+    rules.match?.skunks ? "Match points" : "Standing",
+  ];
   const rows = games.map(({ number, scores, winner, skunk, standing }) =>
     el(
       "tr",
       {},
       el("th", { scope: "row" }, number ?? "–"),
-      scores.map((score) => el("td", {}, score)),
-      el("td", {}, table.players[winner], skunk > 0 && `, ${SKUNKS[skunk].slice(2)}`),
-      el("td", {}, standing.join("–")),
+      all.map(([seat]) => el("td", {}, scores[seat])),
+      el(
+        "td",
+        {},
+        sideName(table, sideOf(rules, winner)),
+        skunk > 0 && `, ${SKUNKS[skunk].slice(2)}`,
+      ),
+      el("td", {}, standing.slice(0, all.length).join("–")),
     ),
   );
   const head = el(

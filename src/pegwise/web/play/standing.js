@@ -1,6 +1,6 @@
 /** The line above the table: what sets this game apart from a single ordinary one. */
 
-import { yoursFirst } from "../table/words.js";
+import { matchName, sideName, sides, yourSideFirst } from "../table/words.js";
 
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Table } from "../shared/protocol.js" */
@@ -17,10 +17,12 @@ const ROOM = 30; // characters of names and points that fit the smallest phone
 /** @param {Table} table @param {Scene} scene */
 export function standing({ match, origin, counted, players, rules, seat }, scene) {
   const uncounted = counted ? [] : [`${UNCOUNTED[origin] ?? "This game"}: not in your statistics`];
-  if (!match) return uncounted.join();
+  if (!match || !rules.match) return uncounted.join();
   const points = scene.won ? match.standing : match.opening;
-  const named = points.map((held, each) => `${players[each]} ${held}`).join(" · ");
+  const named = sides(rules)
+    .map((side) => `${sideName(scene, side)} ${points[side[0]]}`)
+    .join(" · ");
   const cramped = !counted || named.length > ROOM || players.some((name) => /\d$/.test(name));
-  const score = cramped ? yoursFirst(points, seat) : named;
-  return [...uncounted, `Match to ${rules.match?.target}: ${score}`].join(". ");
+  const score = cramped ? yourSideFirst(rules, points, seat) : named;
+  return [...uncounted, `${matchName(rules.match)}: ${score}`].join(". ");
 }

@@ -3,7 +3,7 @@
 import { el, set } from "../shared/dom.js";
 import { sceneAt } from "../table/scene.js";
 import { Tabletop } from "../table/tabletop.js";
-import { gameName, listed, others } from "../table/words.js";
+import { gameName, opponents } from "../table/words.js";
 import { startLesson } from "./lesson.js";
 import { openNewGame } from "./new-game.js";
 
@@ -23,18 +23,23 @@ export function emptyTable() {
 
 /** @param {Link} link @param {Table} table */
 export function welcome(link, table) {
-  const { invite, score, game } = table;
+  const { game, opponent, rules, seat, seats } = table;
+  const people = opponent === "friend" || opponent === "household";
   /** @param {string} label @param {() => unknown} onclick */
   const choice = (label, onclick) => el("button", { class: "link", onclick }, label);
-  const change = invite
-    ? choice("Withdraw the invitation", () => link.change("POST table/abandon", { body: { game } }))
-    : !score && choice("Change the game", () => openNewGame(link));
-  const words = `${gameName(table.rules)} against ${invite ? "a friend" : listed(others(table))}. `;
+  const missing = seats.some(({ kind, status }) => kind === "open" || status === "asked");
+  const leave = () => link.change("POST table/abandon", { body: { game } });
+  const change = !people
+    ? choice("Change the game", () => openNewGame(link))
+    : missing && choice(seat === 0 ? "Withdraw the invitation" : "Leave the table", leave);
+  const open = seats.some(({ kind }) => kind === "open");
+  const others = rules.seats > 2 ? "with friends" : "against a friend";
+  const words = `${gameName(rules)} ${open ? others : `against ${opponents(table)}`}. `;
   const guide = { class: "button", onclick: () => startLesson(link) };
   return el(
     "div",
     { class: "welcome" },
     el("p", {}, words, change),
-    !invite && !score && el("button", guide, "New to cribbage? Play a guided hand"),
+    !people && el("button", guide, "New to cribbage? Play a guided hand"),
   );
 }

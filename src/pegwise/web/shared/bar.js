@@ -1,6 +1,7 @@
 /** The bar along the top of every screen, with its menu, help and settings. */
 
 import { topics } from "../help/main.js";
+import { waitingButton } from "../people/waiting.js";
 import { hostCommands } from "./api.js";
 import { closeDialogs, openDialog, report } from "./dialog.js";
 import { el, fileAt, fill, find } from "./dom.js";
@@ -37,7 +38,7 @@ export function mountBar() {
   ];
   const start = el("div", { class: "bar-start" }, brand, nav);
   const end = el("div", { class: "bar-end" }, tools);
-  find("main").before(el("header", { class: "bar" }, start, centre, end));
+  find("main").before(el("header", { class: "bar" }, start, centre, end, waitingButton()));
 }
 
 /** @param {string} folder of the present screen @param {BarParts} parts */

@@ -517,7 +517,7 @@ export interface OpenTable {
   rules: Rules;
   scores: number[];
   ask: Ask;
-  stage: "inviting" | "asked" | "playing" | "abandoning" | "ended" | "between-games" | "finished";
+  stage: "inviting" | "asked" | "lost" | "playing" | "abandoning" | "ended" | "between-games" | "finished";
   yours: boolean;
   current: boolean;
   moved: string;

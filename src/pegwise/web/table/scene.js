@@ -2,7 +2,7 @@
 
 import { known, sorted } from "../shared/cards.js";
 import { narrate } from "./narration.js";
-import { total } from "./words.js";
+import { sideOf, total } from "./words.js";
 
 /** @import { Call, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, SeenGame, Won } from "../shared/protocol.js" */
 /** @import { Line } from "./narration.js" */
@@ -206,8 +206,10 @@ export class Scene {
   /** @param {Pegged} event */
   #peg(event) {
     const { seat, source, before, after, calls } = event;
-    if (after > before) this.backPegs[seat] = before;
-    this.scores[seat] = after;
+    for (const each of sideOf(this.rules, seat)) {
+      if (after > before) this.backPegs[each] = before;
+      this.scores[each] = after;
+    }
     if (source === "play") this.laid.at(-1)?.scores.push(...this.earned(event));
     if (calls && this.shown) Object.assign(this.shown, { calls, speaking: null });
   }

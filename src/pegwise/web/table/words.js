@@ -27,8 +27,46 @@ export function agreeing(company, seat, verb) {
 export const does = (company, seat, verb) =>
   `${who(company, seat)} ${agreeing(company, seat, verb)}`;
 
-/** The names in the other seats. @param {Company} company */
-export const others = ({ players, seat }) => players.filter((_, other) => other !== seat);
+/** The seats that share each score, the lowest first. @param {Rules} rules */
+export function sides({ seats, partners }) {
+  const each = Array.from({ length: partners ? seats / 2 : seats }, (_, seat) => seat);
+  return each.map((seat) => (partners ? [seat, seat + seats / 2] : [seat]));
+}
+
+/** A seat and any partner. @param {Rules} rules @param {number} seat */
+export const sideOf = (rules, seat) => sides(rules).find((side) => side.includes(seat)) ?? [];
+
+/** "Otto wins" or "you and Cy win". @param {Company & { rules: Rules }} company
+ * @param {number} seat @param {string} verb
+ */
+export function sideDoes(company, seat, verb) {
+  const side = sideOf(company.rules, seat);
+  if (side.length === 1) return does(company, seat, verb);
+  if (isYou(company, side[1])) side.reverse();
+  return `${listed(side.map((each) => who(company, each)))} ${verb}`;
+}
+
+/** "Ann & Cy". @param {{ players: string[] }} company @param {number[]} side */
+export const sideName = ({ players }, side) => side.map((seat) => players[seat]).join(" & ");
+
+/** "Otto", or "Bob and Di, with Cy". @param {Company & { rules: Rules }} company */
+export function opponents({ players, rules, seat }) {
+  const own = sideOf(rules, seat);
+  const against = listed(players.filter((_, other) => !own.includes(other)));
+  const partner = own.find((other) => other !== seat);
+  return partner === undefined ? against : `${against}, with ${players[partner]}`;
+}
+
+/** "12–9", with one figure for each side. @param {Rules} rules
+ * @param {number[]} bySeat @param {number} seat
+ */
+export function yourSideFirst(rules, bySeat, seat) {
+  return yoursFirst(bySeat.slice(0, sides(rules).length), sideOf(rules, seat)[0]);
+}
+
+/** "Match to 7" or "Best of 3". @param {{ target: number, skunks: boolean }} match */
+export const matchName = ({ target, skunks }) =>
+  skunks ? `Match to ${target}` : `Best of ${2 * target - 1}`;
 
 /** "12–9". @param {number[]} scores @param {number} seat */
 export const yoursFirst = (scores, seat) =>
