@@ -2,6 +2,8 @@
 
 import pytest
 
+from pegwise.coach.judgement import judge_all
+from pegwise.rules.cards import codes
 from tests.app.moves import dealt_to_you, events, look, play_until, position
 from tests.browser.sitting import dealt, sit
 
@@ -33,7 +35,13 @@ def test_the_hint_in_the_play_takes_the_fifteen(client):
 
 
 @pytest.mark.parametrize(
-    ("rules", "adviser"), [("six-card", "master"), ("five-card", "otto"), ("three-handed", "otto")]
+    ("rules", "adviser"),
+    [
+        ("six-card", "master"),
+        ("five-card", "otto"),
+        ("three-handed", "otto"),
+        ("four-handed", "otto"),
+    ],
 )
 def test_master_hints_only_in_his_own_game(client, rules, adviser):
     client.patch("/api/settings", json={"hints": "master"})
@@ -43,6 +51,27 @@ def test_master_hints_only_in_his_own_game(client, rules, adviser):
         given = hint(client).json()
         assert given["from"] == adviser
         assert (given["options"][0]["win"] is not None) == (adviser == "master")
+
+
+def test_every_figure_beside_ottos_card_is_its_own_and_masters_card_is_named(client):
+    hands = "7H 2C 4D KS 2D QS", "7C 7S 9H 6D 9C KD"
+    saved = sit(client.app, dealt(*hands, "2H", dealer=0, scores=(112, 115), play="7C"))
+    given, moves = hint(client).json(), judge_all(saved.game.view(0))
+    best, seven = moves[0], next(move for move in moves if move.chosen[0].rank == 7)
+    assert (given["advice"], given["board"]) == ("Lay 7♥.", None)
+    assert "%" not in given["why"]
+    assert given["master"] == (
+        f"Master would lay {best.chosen[0].label}: the chance of winning is "
+        f"{best.option.win:.0%} against {seven.option.win:.0%} for 7♥."
+    )
+
+
+def test_a_throw_that_suits_the_score_is_not_called_costly(client):
+    """The dealer needs 2, so only the play counts, whatever Otto's averages say."""
+    hands = "AD 4C 5S 6D 7C 7H", "2H 3H 9H 9S QD KD"
+    saved = sit(client.app, dealt(*hands, dealer=0, scores=(119, 115)))
+    for move in judge_all(saved.game.view(0)):
+        assert move.is_error or warning(client, *codes(move.chosen)).json() is None
 
 
 def test_there_is_no_hint_for_the_cut(client):

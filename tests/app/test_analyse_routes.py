@@ -58,3 +58,27 @@ def test_the_analyser_counts_five_cards(client):
     assert (in_crib["total"], len(in_crib["notes"])) == (0, 1)
     assert count("2H 4H")["result"] is None
     assert "not 6" in count("A 2 3 4 5 6")["error"]
+
+
+@pytest.mark.parametrize(
+    ("position", "chosen"),
+    [
+        ({"cards": "4H 5H 6H 8D (4S 5S)"}, ["4S", "5S"]),
+        ({"mode": "play", "cards": "4H 5C 6D TS", "then": "4H-K", "chosen": "6D"}, ["6D"]),
+    ],
+)
+def test_a_rollout_goes_on_from_its_last_trial_and_tests_the_players_move(client, position, chosen):
+    def after(trials):
+        asked = position | {"role": "pone", "mine": 60, "theirs": 64, "trials": trials}
+        return client.get("/api/analyse/rollout", params=asked).json()
+
+    first, longer = after(2), after(5)
+    assert (first["trials"], longer["trials"], first["finding"]) == (2, 5, "too close to call")
+    assert chosen in [move["cards"] for move in longer["moves"]]
+    assert after(2) == first != longer
+    assert "1 to 3,200 trials" in after(0)["error"]
+
+
+def test_the_opponents_turn_cannot_be_rolled_out(client):
+    asked = {"mode": "play", "cards": "4H 5C 6D TS", "role": "dealer", "trials": 2}
+    assert "no card to lay" in client.get("/api/analyse/rollout", params=asked).json()["error"]

@@ -10,7 +10,7 @@ import pytest
 
 from pegwise.app.study.addresses import analyser_address
 from pegwise.coach.daily import hand_of_the_day
-from pegwise.coach.judgement import judge_all
+from pegwise.coach.judgement import judge_all, options_from
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import codes, without
@@ -70,11 +70,16 @@ def test_the_chart_and_a_position_on_it_agree(client):
     assert client.get("/api/analyse/position", params=asked | {"mine": 121}).status_code == 422
 
 
-def test_every_decision_of_a_match_opens_in_the_analyser_with_the_same_figures(client, store):
-    rules = replace(SIX_CARD, match=Match(7, american=True))
+@pytest.mark.parametrize(
+    ("match", "scoring"), [(Match(7, american=True), "american"), (Match.best_of(9), "win")]
+)
+def test_every_decision_of_a_match_opens_in_the_analyser_with_the_same_figures(
+    client, store, match, scoring
+):
+    rules = replace(SIX_CARD, match=match)
     game = play_on(Game.new(rules, dealer=0, scores=(75, 104), standing=(2, 4)), 1)
     reviewed = client.get(f"/api/games/{keep(store, game).id}/review").json()
-    assert (reviewed["scoring"], reviewed["match"]) == ("american", True)
+    assert (reviewed["scoring"], reviewed["match"]) == (scoring, True)
     decisions = [each for side in reviewed["sides"] for each in side["decisions"]]
     assert any(each["skunks"] for each in decisions)
     for decision in decisions:
@@ -82,14 +87,31 @@ def test_every_decision_of_a_match_opens_in_the_analyser_with_the_same_figures(c
         asked["mine"], asked["theirs"] = asked.pop("score").split("-")
         mode = asked.pop("mode", "throws")
         result = client.get(f"/api/analyse/{mode}", params=asked).json()["result"]
-        reviewed = decision["options"]
-        if "throws" not in result:
-            opened = [row["match_win"] for row in result["options"]]
-            assert opened == pytest.approx([option["match_win"] for option in reviewed])
-            continue
-        opened = {frozenset(row["throw"]): row["match_win"] for row in result["throws"]}
-        for option in reviewed:
-            assert opened[frozenset(option["cards"])] == pytest.approx(option["match_win"])
+        opened = [row["match_win"] for row in result.get("throws") or result["options"]]
+        assert opened == pytest.approx([option["match_win"] for option in decision["options"]])
+
+
+@pytest.mark.parametrize("scores", [(60, 64), (114, 118), (83, 116)])
+def test_a_throw_has_the_same_figures_wherever_it_is_shown(client, scores):
+    def figures(options):
+        options_from.cache_clear()  # or they would agree by being remembered
+        names = "value", "win", "skunk", "skunked", "equity"
+        return {frozenset(each["throw"]): [each[name] for name in names] for each in options}
+
+    hand, cards = "4H 5H 6H 8D JS KH", ["4H", "5H"]
+    client.patch("/api/settings", json={"hints": "master"})
+    game = sit(client.app, dealt(hand, "AC 2C 3D 9S 9D QC", dealer=1, scores=scores)).id
+    at = position(look(client))
+    hinted = figures(client.get("/api/table/hint", params=at).json()["options"])
+    asked = {"cards": hand, "role": "pone", "mine": scores[0], "theirs": scores[1]}
+    analysed = client.get("/api/analyse/throws", params=asked).json()["result"]["throws"]
+    assert figures(analysed) == hinted
+    answer = {"hand": hand.split(), "dealer": False, "scores": scores, "cards": cards}
+    drilled = figures(client.post("/api/practice/throw", json=answer).json()["options"])
+    assert drilled == {throw: hinted[throw] for throw in drilled} != {}
+    client.post("/api/table/move", json=at | {"move": "throw", "cards": cards})
+    reviewed = client.get(f"/api/games/{game}/review").json()["sides"][0]["decisions"][0]
+    assert figures(reviewed["options"]) == hinted
 
 
 def test_a_go_before_a_rank_alone_survives_the_way_to_the_analyser(client):

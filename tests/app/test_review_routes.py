@@ -3,13 +3,17 @@ from dataclasses import replace
 import pytest
 
 from pegwise.app.store.saved import Origin
+from pegwise.app.study.review_cache import ReviewCache
 from pegwise.engine.players import player
 from pegwise.records import read_record
+from pegwise.rules.cards import codes
 from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
 from pegwise.rules.player import play_game
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
 from tests.app import past_games
+from tests.app.devices import seat_at
+from tests.app.moves import events
 from tests.coach.reviewed import ONE_DEAL, in_progress, one_deal, short_game, without_suits
 from tests.rules.games import play_on
 
@@ -106,3 +110,50 @@ def test_an_error_that_otto_would_make_too_is_marked(client, keep):
     )
     assert ottos == {True}
     assert False in randoms
+
+
+def test_friends_each_read_the_review_and_swap_from_their_own_seat(ann, bob):
+    game = play_on(Game.new(dealer=0, scores=(88, 99)), 1)
+    saved = seat_at(game, ann, bob)
+    anns, bobs = (each.get(f"games/{saved.id}/review") for each in (ann, bob))
+    assert (anns["seat"], bobs["seat"]) == (0, 1)
+    for one, other in zip(anns["sides"], bobs["sides"], strict=True):
+        assert one["decisions"] == other["decisions"]
+        assert dict(one["chances"]) == pytest.approx(dict(other["chances"]))
+    assert bobs["luck"]["whole"]["after"] == game.state.winner == 1 - anns["luck"]["whole"]["after"]
+    assert bobs["luck"]["whole"]["choices"] == anns["luck"]["whole"]["choices"][::-1]
+    assert "Bob" not in bobs["luck"]["words"]
+    table = bob.post(f"games/{saved.id}/swap")
+    first, again = next(e for e in game.events if isinstance(e, Dealt)), events(table, "Dealt")[0]
+    assert (table["start"], again["dealer"]) == ([88, 99], table["seat"])
+    assert again["hands"][table["seat"]] == codes(first.hands[0])
+
+
+def test_the_second_seat_is_kept_from_the_firsts_open_cards(ann, bob):
+    game = in_progress("5H 5C JD", "QH QD")
+    saved = seat_at(game, ann, bob, coaching=True)
+    sides = bob.get(f"games/{saved.id}/review")["sides"]
+    assert [{each["deal"] for each in side["decisions"]} for side in sides] == [{1}, {1, 2}]
+    assert len(sides[0]["story"]["events"]) == len(one_deal().events)
+
+
+def test_a_review_takes_a_step_for_each_decision_and_none_when_it_is_asked_for_again(core, ann):
+    saved = past_games.keep(core.store, one_deal(), person=ann.who.person)
+
+    def steps():
+        return sum(1 for _ in core.begin(ann.who, "GET", f"games/{saved.id}/review"))
+
+    first = steps()
+    review = ann.get(f"games/{saved.id}/review")
+    assert (first, steps()) == (sum(len(side["decisions"]) for side in review["sides"]), 0)
+    core.store.update(saved, in_progress("5H 5C JD", "QH QD"))
+    assert steps() == first + 2
+
+
+def test_the_reviews_asked_for_longest_ago_make_room():
+    cache = ReviewCache(most_bytes=10)
+    cache.put("a", b"aaaa")
+    cache.put("b", b"bbbb")
+    cache.get("a")
+    cache.put("c", b"cccc")
+    assert [cache.get(key) for key in "abc"] == [b"aaaa", None, b"cccc"]

@@ -125,6 +125,24 @@ def test_the_stakes_change_the_best_throw_and_show_the_skunk(visit):
     button(page, "Step through its play").click()
     expect(page.locator(".lays li").first).to_contain_text("Skunked")
     assert as_read(page) == ["AS", "2D", "3C", "3D"]
+    button(page, "Best throw").click()
+    expect(page.locator("tr.opened:visible")).to_have_count(1)
+    assert as_read(page) == ["AS", "2D", "3C", "3D", "8D", "TS"]
+    page.get_by_label("Or type the cards").fill("4H 5C 6D TS")
+    button(page, "The play").click()
+    expect(page.locator(".lays li")).to_have_count(4)
+    expect(page.get_by_label("Your throw")).to_have_value("")
+
+
+def test_a_verdict_is_tested_until_it_is_stopped(visit):
+    page = visit("analyse.html?cards=4H5H6H8D(JS-KH)&role=pone&score=97-104", SMALL_PHONE)
+    button(page, "Test this verdict").click()
+    expect(page.locator(".rollout tbody tr").first).to_contain_text("±")
+    button(page, "Stop").click()
+    ending = re.compile("^(Confirmed|Overturned|Too close to call): ")
+    expect(page.locator(".rollout").get_by_role("status")).to_have_text(ending)
+    expect(button(page, "Play more")).to_be_visible()
+    assert not scrolls_sideways(page)
 
 
 def test_a_score_is_picked_on_the_chart_of_the_board(visit):

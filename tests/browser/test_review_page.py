@@ -39,7 +39,7 @@ def test_the_graph_is_stepped_by_keys_and_clicks_and_the_address_keeps_the_place
     expect(page.get_by_role("group", name="Your hand").get_by_role("button")).to_have_count(3)
     expect(page.locator(".rival [data-card]")).to_have_count(0)
     button(page, "Show better move").click()
-    expect(coach).to_contain_text("would leave 21, and a 10, jack or queen makes 31")
+    expect(coach).to_contain_text("which leaves 21: a 10, jack or queen makes 31")
     expect(page.locator(".hand .marked")).to_have_count(1)
     assert axe_violations(page) == []
 

@@ -65,7 +65,7 @@ def test_a_hint_marks_cards_and_gives_its_figures(visit, app):
     expect(page.locator("dialog tbody tr")).to_have_count(15)
 
 
-def test_a_hint_in_a_match_gives_the_skunk_chances_and_the_board(visit, app, store):
+def test_a_hint_in_a_match_gives_the_skunk_chances(visit, app, store):
     change_settings(store, hints="master")
     rules = replace(SIX_CARD, match=Match(7))
     saved = sit(app, dealt(YOURS, OTTOS, dealer=1, scores=(76, 108), rules=rules))
@@ -75,11 +75,20 @@ def test_a_hint_in_a_match_gives_the_skunk_chances_and_the_board(visit, app, sto
     hint = page.request.get("api/table/hint", params=position, timeout=0).json()
     press(page, "Hint")
     expect(page.locator(".brief")).to_contain_text(f"Skunked {hint['options'][0]['skunked']:.1%}")
-    expect(page.locator(".caption")).to_contain_text(hint["board"]["words"].split(":")[0])
     assert layout_faults(page) == []
     press(page, "All figures")
-    expect(page.get_by_role("dialog")).to_contain_text(hint["board"]["words"])
     assert layout_faults(page, within="dialog[open]") == []
+
+
+def test_ottos_hint_says_what_master_would_do_where_it_is_a_mistake(visit, app):
+    hands = "7H 2C 4D KS 2D QS", "7C 7S 9H 6D 9C KD"
+    sit(app, dealt(*hands, "2H", dealer=0, scores=(112, 115), play="7C"))
+    page = visit(size=(320, 568), **TOUCH)
+    press(page, "Hint")
+    expect(page.locator(".caption")).to_contain_text(re.compile("Lay 7♥.*Master would lay K♠"))
+    assert layout_faults(page) == []
+    press(page, "All figures")
+    expect(page.get_by_role("dialog")).to_contain_text("the chance of winning is")
 
 
 def test_a_costly_throw_can_be_chosen_again_or_sent(visit, app, store):

@@ -35,7 +35,7 @@ def throw_reason(hand, best, instead_of=None, *, dealer, scores=None):
 @pytest.mark.parametrize(
     ("kept", "played", "dealer", "best", "instead_of", "said"),
     [
-        ("7D KH 8S 3C", "7D 4H", False, "8S", "KH", "8♠ is safer than K♥, which leaves 21: a"),
+        ("7D KH 8S 3C", "7D 4H", False, "8S", "KH", "than K♥, which leaves 21: a 10, jack"),
         ("4H 5C JD KS", "", False, "4H", None, "4♥ is a safe lead: no card can make fifteen"),
         ("4H 5C JD KS", "", False, "4H", None, "5♣ would leave 5, and any ten-card makes fifteen"),
         ("5C 9H JD KS", "QC", True, "5C", "9H", "5♣ makes fifteen for 2; 9♥ scores nothing."),

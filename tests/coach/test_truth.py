@@ -3,13 +3,14 @@
 import random
 import re
 from collections import Counter
+from dataclasses import replace
 from string import Formatter
 
 import pytest
 
 from pegwise.coach.board import stance, stance_before_deal
-from pegwise.coach.hints import masters_move
-from pegwise.coach.judgement import judge_all, options_from
+from pegwise.coach.hints import hint, masters_move
+from pegwise.coach.judgement import judge, judge_all, options_from
 from pegwise.coach.reasons import Reason, why
 from pegwise.coach.reasons.figures import FIGURES_ALONE, named
 from pegwise.coach.reasons.finish import own_score_first
@@ -21,7 +22,7 @@ from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
 from pegwise.rules.player import automatic_action, choice, to_move
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import GAMES, SIX_CARD
+from pegwise.rules.variants import GAMES, SIX_CARD, Match
 from tests.coach.truth import CHECKS, Position
 
 ADVISERS = [("master", SIX_CARD), *(("otto", rules) for rules in GAMES.values())]
@@ -138,3 +139,19 @@ def test_every_kind_of_statement_has_a_check_and_no_figure_of_its_own():
     for kind in Says:
         fixed = "".join(words for words, *_ in Formatter().parse(kind.value))
         assert set(re.findall(r"\d+", fixed)) <= {"31"}
+
+
+@pytest.mark.parametrize("match", [None, Match(7)])
+def test_master_speaks_beside_ottos_hint_just_where_it_is_a_mistake_or_risks_a_skunk(match):
+    spoke = Counter()
+    for seed in range(1, 12, 2):
+        for game, seat in choices_in_a_deal(replace(SIX_CARD, match=match), seed):
+            view = game.view(seat)
+            given = hint(view, adviser("otto"))
+            move = judge(view, given.cards)
+            risk = move.option.skunked - move.best_option.skunked if match else 0
+            assert bool(given.master) == (move.loss >= 0.02 or (risk >= 0.02 and move.is_error))
+            assert not given.master or labels(sorted(move.best)) in given.master.split(":")[0]
+            assert "%" not in given.why
+            spoke[bool(given.master)] += 1
+    assert spoke[False] > spoke[True] > 0

@@ -41,6 +41,7 @@ ROUTES = {
     "GET analyse/board": anyone(),
     "GET analyse/play": anyone("cards=5H 5C JD 4S&role=dealer"),
     "GET analyse/position": anyone("role=pone"),
+    "GET analyse/rollout": anyone(f"cards={' '.join(HAND)}&role=dealer&trials=1"),
     "GET analyse/throws": anyone(f"cards={' '.join(HAND)}&role=dealer"),
     "GET friends": anyone(),
     "GET games/{game}/record": owner(),

@@ -1,5 +1,6 @@
 """Questions about a position in the play that someone describes, and may then step through."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
@@ -122,6 +123,13 @@ def stepped(view: View, card: Card | None) -> View:
     gains = zip(view.scores, _pegged(view), _pegged(after), strict=True)
     scores = (min(score - before + now, view.rules.target) for score, before, now in gains)
     return replace(after, scores=tuple(scores))
+
+
+def after_steps(view: View, steps: str) -> View:
+    """The same for several, as in "KH-K-go"."""
+    for step in re.findall(r"[^\s,-]+", steps):
+        view = stepped(view, None if step.lower() == "go" else parse_card(step))
+    return view
 
 
 def is_over(view: View) -> bool:

@@ -3,18 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from pegwise.coach.judgement import cards_of, option_for, options_from
 from pegwise.coach.reasons.figures import Option
 from pegwise.engine.analysis import as_cards
 from pegwise.engine.players import master
-from pegwise.engine.rollout.figures import ENOUGH, PlayedOut, figures
-from pegwise.engine.rollout.trials import Trial, Trials
+from pegwise.engine.rollout.result import ENOUGH, PlayedOut
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import Card, Cards
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.state import Phase
 from pegwise.rules.view import View
+
+if TYPE_CHECKING:
+    from pegwise.engine.rollout.trials import Trial
 
 MOST_TRIALS = 100_000
 _LEADING = 3  # throws
@@ -56,6 +59,8 @@ class Experiment:
     def __init__(
         self, view: View, options: Sequence[Option], chosen: Cards, scoring: str, seed: int
     ) -> None:
+        from pegwise.engine.rollout.trials import Trials  # it loads NumPy
+
         own = option_for(view, options, chosen) if chosen else options[0]
         different = {_kind(option): option for option in reversed(options)} | {_kind(own): own}
         ranked = [option for option in options if different[_kind(option)] is option]
@@ -69,12 +74,14 @@ class Experiment:
     def unplayed(self, trials: int) -> list[int]:
         return [number for number in range(trials) if number not in self._played]
 
-    def play(self, number: int) -> Trial:
+    def play(self, number: int) -> "Trial":
         if number not in self._played:
             self._played[number] = self._trials.play(number)
         return self._played[number]
 
     def after(self, trials: int) -> Rollout:
+        from pegwise.engine.rollout.figures import figures
+
         if not 1 <= trials <= MOST_TRIALS:
             raise PegwiseError(f"A rollout takes from 1 to {MOST_TRIALS:,} trials, not {trials:,}.")
         moves = figures(self._moves, [self.play(number) for number in range(trials)])

@@ -1,3 +1,3 @@
 """Hints, the analyser, drills and the review."""
 
-ENDPOINTS = ("hints", "analyse", "analyse_play", "drills", "practice", "review")
+ENDPOINTS = ("hints", "analyse", "analyse_play", "rollouts", "drills", "practice", "review")

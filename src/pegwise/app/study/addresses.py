@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import Literal
 from urllib.parse import urlencode
 
 from pegwise.engine.stakes import Scoring
@@ -11,6 +12,8 @@ from pegwise.rules.errors import IllegalError
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import Match
 from pegwise.rules.view import View
+
+Role = Literal["dealer", "pone"]
 
 
 def analyser_address(view: View, scoring: Scoring) -> str:

@@ -3,10 +3,9 @@
 Too few cards are no error, since the page asks after each one: the answer says how they were read.
 """
 
-from typing import Literal
 
 from pegwise.app.protocol import Merged, Payload, endpoint
-from pegwise.app.study.addresses import in_match
+from pegwise.app.study.addresses import Role, in_match
 from pegwise.app.study.advice import Advice, Grade, advice, grade
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.events import Call, spoken
@@ -62,7 +61,7 @@ class CountAnalysis(Payload, frozen=True):
 def throws(
     me: StudyCaller,
     cards: str,
-    role: Literal["dealer", "pone"],
+    role: Role,
     mine: int = 0,
     theirs: int = 0,
     scoring: Scoring = Scoring.WIN,

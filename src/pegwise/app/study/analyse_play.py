@@ -1,11 +1,10 @@
 """The analyser of the play, and the chart of the board. Neither reads a stored game."""
 
-import re
 from typing import Literal
 
 from pegwise.app.protocol import Merged, Payload, endpoint
 from pegwise.app.study import advice
-from pegwise.app.study.addresses import in_match
+from pegwise.app.study.addresses import Role, in_match
 from pegwise.app.study.advice import Advice, Board, Grade, LaidCard
 from pegwise.app.study.caller import StudyCaller
 from pegwise.coach import questions
@@ -17,14 +16,11 @@ from pegwise.coach.reasons.replies import possible_ranks
 from pegwise.engine.options import Forecast, PlayOption
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
-from pegwise.notation.cards import parse_card
 from pegwise.rules.cards import RANKS, Card, Cards
 from pegwise.rules.position import checked_scores, lead_view, may_say_go
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
-
-Role = Literal["dealer", "pone"]
 
 _PAR = (
     "Par is the hole on each stretch of the board where one more point gains the most. "
@@ -109,9 +105,7 @@ def play(
     lead = lead_view(kept, throw, turned, dealer=role == "dealer", scores=(mine, theirs))
     view = questions.after_played(in_match(lead, scoring, needs), played)
     laid = tuple(filter(None, questions.read_played(played)))
-    for step in re.findall(r"[^\s,-]+", then):
-        view = questions.stepped(view, None if step.lower() == "go" else parse_card(step))
-    return PlayAnalysis(kept, (), _plays(view, laid, scoring))
+    return PlayAnalysis(kept, (), _plays(questions.after_steps(view, then), laid, scoring))
 
 
 def _plays(view: View, played: Cards, scoring: Scoring) -> Plays:

@@ -2,29 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from pegwise.engine.rollout.result import ENOUGH, PlayedOut
 from pegwise.engine.rollout.trials import Trial
 from pegwise.rules.cards import Cards
 
-ENOUGH = 30  # trials, to tell how much luck matters and to trust an interval
 _FEW = 10  # trials that differ from the rest; with fewer, a rare result may not have come yet
 _Z = 1.96  # standard errors each way for 95%
-
-
-@dataclass(frozen=True, slots=True)
-class PlayedOut:
-    """An interval is the half-width of a 95% one."""
-
-    cards: Cards
-    trials: int
-    win: float
-    interval: float
-    behind: float  # the first move, in games: the chance of winning, and skunks where they count
-    behind_interval: float
 
 
 def figures(moves: Sequence[Cards], trials: Sequence[Trial]) -> list[PlayedOut]:

@@ -7,6 +7,7 @@ import { percent, signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { badge, notes } from "../shared/verdicts.js";
 import { capital } from "../table/words.js";
+import { rolloutOf } from "./position.js";
 
 /** @import { Held, LikelyReply, PlayRow, Plays } from "../shared/protocol.js" */
 /** @import { Column } from "../shared/stakes.js" */
@@ -23,7 +24,7 @@ export function playResult(result, position, change) {
   const parts = [
     el("div", { class: "felt-strip" }, laidCards(result)),
     el("div", { class: "turn" }, el("h2", {}, withCards(title)), stepBack(position, change)),
-    ...(result.turn === "mine" ? myCards(result, step) : []),
+    ...(result.turn === "mine" ? myCards(result, position, step) : []),
     result.turn === "theirs" && theirCards(result, step),
   ];
   return { said: spoken(title), parts };
@@ -43,8 +44,8 @@ function heading({ turn, options, count, scores }) {
   return scores[1] >= HOME ? "Your opponent pegs out" : "You have laid all your cards";
 }
 
-/** @param {Plays} result @param {(next: string) => void} step */
-function myCards(result, step) {
+/** @param {Plays} result @param {Position} position @param {(next: string) => void} step */
+function myCards(result, position, step) {
   const chances = chanceColumns(result.options, result);
   const options = result.options.map((each) => myCard(each, chances, step));
   const key =
@@ -54,6 +55,7 @@ function myCards(result, step) {
     boardNote(result.board),
     el("ol", { class: "lays" }, options),
     el("p", { class: "aside" }, key),
+    new Set(result.options.map(({ card }) => card[0])).size > 1 && rolloutOf(position),
     result.holds.length > 0 && holdings(result.holds),
     ...notes(result.notes),
   ];

@@ -1,6 +1,7 @@
 /** The position being analysed, as it is typed, and its place in the address. */
 
 import { request } from "../shared/api.js";
+import { rolloutPanel } from "../shared/rollout.js";
 import { scoringIn } from "../shared/stakes.js";
 
 /**
@@ -59,20 +60,39 @@ export function toAddress(position, cards, marked) {
 
 /** Ask the host. Throws if a score cannot be one. @param {Position} position @param {AbortSignal} signal */
 export function analyse(position, signal) {
-  const { mode, cards, played, starter, thrown, steps, scoring, needs } = position;
-  if (mode === "count") {
-    return request("GET analyse/count", { cards, crib: Boolean(position.crib) }, { signal });
-  }
-  const board = {
-    role: position.role,
-    mine: scoreOf(position.mine),
-    theirs: scoreOf(position.theirs),
-  };
-  if (mode === "board") return request("GET analyse/position", board, { signal });
-  const hand = { ...board, cards, scoring, needs };
-  if (mode === "throws") return request("GET analyse/throws", hand, { signal });
+  const { mode, cards, crib } = position;
+  if (mode === "count")
+    return request("GET analyse/count", { cards, crib: Boolean(crib) }, { signal });
+  if (mode === "board") return request("GET analyse/position", board(position), { signal });
+  if (mode === "throws") return request("GET analyse/throws", hand(position), { signal });
+  return request("GET analyse/play", play(position), { signal });
+}
+
+/** "Test this verdict". @param {Position} position @param {string[]} [chosen] a move to test too */
+export function rolloutOf(position, chosen = []) {
+  const mode = position.mode === "play" ? "play" : "throws";
+  const asked = { ...(mode === "play" ? play : hand)(position), chosen: chosen.join(" ") };
+  return rolloutPanel((trials, signal) =>
+    request("GET analyse/rollout", { ...asked, mode, trials }, { signal }),
+  );
+}
+
+/** @param {Position} position */
+function board({ role, mine, theirs }) {
+  return { role, mine: scoreOf(mine), theirs: scoreOf(theirs) };
+}
+
+/** @param {Position} position */
+function hand(position) {
+  const { cards, scoring, needs } = position;
+  return { ...board(position), cards, scoring, needs };
+}
+
+/** @param {Position} position */
+function play(position) {
+  const { played, starter, thrown, steps } = position;
   // biome-ignore lint/suspicious/noThenProperty: the route names it so
-  return request("GET analyse/play", { ...hand, played, starter, thrown, then: steps }, { signal });
+  return { ...hand(position), played, starter, thrown, then: steps };
 }
 
 /** The parts of the question that are not left at their defaults. @param {Position} position */

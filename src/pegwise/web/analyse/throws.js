@@ -6,14 +6,17 @@ import { signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { badge, namedCards, notes } from "../shared/verdicts.js";
 import { RANKS } from "./picker.js";
+import { rolloutOf } from "./position.js";
 
 /** @import { Change } from "./modes.js" */
+/** @import { Position } from "./position.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { ThrowRow, Throws } from "../shared/protocol.js" */
 /** @typedef {{ head: string, of: (option: ThrowRow) => Child | Child[], wide?: boolean }} Column */
 
-/** @param {Throws} result @param {{ role: string }} position @param {Change} change */
-export function throwsResult(result, { role }, change) {
+/** @param {Throws} result @param {Position} position @param {Change} change */
+export function throwsResult(result, position, change) {
+  const { role } = position;
   const { throws } = result;
   const [best] = throws;
   const tallest = Math.max(...throws.flatMap(({ spread }) => spread.map((ends) => ends?.[1] ?? 0)));
@@ -43,6 +46,7 @@ export function throwsResult(result, { role }, change) {
     el("div", { class: "best-throw" }, pile("Keep", best.keep), pile("Throw", best.throw)),
     el("p", {}, withCards(best.why)),
     boardNote(result.board),
+    rolloutOf(position),
     el(
       "table",
       { class: "figures throws" },

@@ -1,5 +1,6 @@
 /** One decision: the table as it stood, the coach's comment, and the chance to try again. */
 
+import { fromAddress, rolloutOf } from "../analyse/position.js";
 import { request } from "../shared/api.js";
 import { cardLabels, sorted } from "../shared/cards.js";
 import { notify, report } from "../shared/dialog.js";
@@ -78,6 +79,7 @@ export class Moment {
         open && analyserLink(decision),
       ),
       open && optionsTable(decision, judgement.chosen),
+      open && rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
     );
   }
 

@@ -6,6 +6,7 @@ export interface Endpoints {
   "GET analyse/count": { takes: { cards: string; crib?: boolean }; gives: CountAnalysis };
   "GET analyse/play": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; played?: string; starter?: string; thrown?: string; then?: string; scoring?: Scoring; needs?: string }; gives: PlayAnalysis };
   "GET analyse/position": { takes: { role: "dealer" | "pone"; mine?: number; theirs?: number }; gives: BoardPosition };
+  "GET analyse/rollout": { takes: { trials: number; cards: string; role: "dealer" | "pone"; mode?: "throws" | "play"; chosen?: string; mine?: number; theirs?: number; played?: string; starter?: string; thrown?: string; then?: string; scoring?: Scoring; needs?: string }; gives: Rollout };
   "GET analyse/throws": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; scoring?: Scoring; needs?: string }; gives: ThrowsAnalysis };
   "GET friends": { takes: Record<string, never>; gives: Friends };
   "GET games/{game}/record": { takes: { game: number }; gives: Blob };
@@ -235,6 +236,8 @@ export interface Errors {
   average: number | null;
   points: Point[];
 }
+
+export type Finding = "confirmed" | "overturned" | "too close to call";
 
 export interface Friend {
   name: string;
@@ -647,6 +650,15 @@ export interface PlayPosition {
 
 export type PlayRow = PlayOption & Grade & Replies;
 
+export interface PlayedOut {
+  cards: string[];
+  trials: number;
+  win: number;
+  interval: number;
+  behind: number;
+  behind_interval: number;
+}
+
 export type Plays = Advice & PlayPosition;
 
 export interface Point {
@@ -704,6 +716,13 @@ export interface Retry {
   game: number;
   at: number;
   cards: string[];
+}
+
+export interface Rollout {
+  trials: number;
+  moves: PlayedOut[];
+  finding: Finding;
+  words: string;
 }
 
 export interface Row {
