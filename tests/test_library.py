@@ -16,7 +16,7 @@ LIBRARY = ROOT / "docs" / "library.md"
 # Other people's programs use these. A name may be added, but never taken away.
 PROMISED = """
     Card parse_card parse_cards score Count Score peg Play
-    Game Cut Deal Throw Turn Lay Show Claim score_sheet
+    Game Cut Deal Throw Turn Lay Show Claim SetScores score_sheet
     Rules SIX_CARD FIVE_CARD THREE_HANDED FOUR_HANDED Counting Match
     Player View play_game player throw_view play_view
     rank_throws ThrowOption rank_plays PlayOption win_chance spread match MatchResult

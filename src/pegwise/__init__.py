@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.notation.counts import Count, Play, peg, score
-from pegwise.rules.actions import Claim, Cut, Deal, Lay, Show, Throw, Turn
+from pegwise.rules.actions import Claim, Cut, Deal, Lay, SetScores, Show, Throw, Turn
 from pegwise.rules.cards import Card
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
 from pegwise.rules.scoring import Score
@@ -41,13 +41,13 @@ if TYPE_CHECKING:
     from pegwise.rules.view import View
 
 __all__ = [
-    "FIVE_CARD", "FOUR_HANDED", "SIX_CARD", "THREE_HANDED",
-    "Card", "Claim", "Count", "Counting", "Cut", "Deal",
-    "Game", "IllegalError", "Lay", "Match", "MatchResult", "NotationError", "PegwiseError", "Play",
-    "PlayOption", "Player", "PlayerError", "Record", "Rules", "Score", "Show", "Throw",
-    "ThrowOption", "Turn", "View", "match", "parse_card", "parse_cards", "peg", "play_game",
-    "play_view", "player", "rank_plays", "rank_throws", "read_record", "read_records", "review",
-    "rollout", "score", "score_sheet", "spread", "throw_view", "win_chance", "write_record",
+    "FIVE_CARD", "FOUR_HANDED", "SIX_CARD", "THREE_HANDED", "Card", "Claim", "Count", "Counting",
+    "Cut", "Deal", "Game", "IllegalError", "Lay", "Match", "MatchResult", "NotationError",
+    "PegwiseError", "Play", "PlayOption", "Player", "PlayerError", "Record", "Rules", "Score",
+    "SetScores", "Show", "Throw", "ThrowOption", "Turn", "View", "match", "parse_card",
+    "parse_cards", "peg", "play_game", "play_view", "player", "rank_plays", "rank_throws",
+    "read_record", "read_records", "review", "rollout", "score", "score_sheet", "spread",
+    "throw_view", "win_chance", "write_record",
 ]  # fmt: skip
 
 # Imported on first use, so that a count waits for neither the game nor Numba.

@@ -37,6 +37,8 @@ def test_a_finished_game_as_json(pegwise):
         "winner": 1,
         "skunk": 0,
         "standing": [4, 3],
+        "uncertain_from": None,
+        "notes": [],
     }
 
 
@@ -64,6 +66,8 @@ def test_the_sheet_has_totals_and_names_a_skunk(replay):
         ("muggins", "muggins"),
         ("self", "players count"),
         ("match", "match to 5"),
+        ("four-handed", "Ann and Zoë v Otto and Bo"),
+        ("best-of", "best of 3"),
     ],
 )
 def test_the_heading_says_how_it_was_played(pegwise, name, heading):
@@ -105,6 +109,28 @@ def test_a_crib_with_unknown_cards_is_said_not_to_be_counted(replay):
     out = replay("\n".join(line for line in TYPED.splitlines() if "HAND2" not in line)).out
     assert "at 6–8." in out
     assert "Not counted: the crib, which holds unknown cards." in out
+
+
+@pytest.mark.parametrize(
+    ("text", "scores", "winner", "skunk"),
+    [
+        ("players: Ann, Bob\nscore: 121-97", [121, 97], 1, 0),
+        ("rules: partners\nscore: 88-121", [88, 121, 88, 121], 2, 1),
+        ("dealer: 1\nscore: 70-30\ndealer: 2\nscore: 124-55", [121, 55], 1, 2),
+        ("players: Ann, Bob\ndealer: Bob\nAnn: 7 8 8 K (2 Q)\nscore: 6-10", [6, 10], None, 0),
+    ],
+)
+def test_notes_without_the_play_give_a_result(replay, text, scores, winner, skunk):
+    result = json.loads(replay(text, "--json").out)
+    assert (result["scores"], result["winner"], result["skunk"]) == (scores, winner, skunk)
+    assert (" win" in replay(text).out) == bool(winner)
+
+
+def test_a_score_from_ranks_alone_is_said_to_be_uncertain(replay):
+    text = "dealer: 2\nhand 1: 7 8 8 K (2 Q)\nhand 2: 5 5 J 4 (9 K)\ncut: 2\nplay: 7 J 8 4 8 5 K 5"
+    assert json.loads(replay(text, "--json").out)["uncertain_from"] == 3
+    assert "uncertain from line 3" in replay(text).out
+    assert "ncertain" not in replay(text + "\nscore: 6-11").out
 
 
 def test_one_game_is_picked_from_a_file_of_several(replay):

@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pegwise.records import MAX_GAME_SIZE, Record, read_record, read_records, write_record
+from pegwise.records import MAX_GAME_SIZE, Record, lines, read_record, read_records, write_record
+from pegwise.records.grammar import is_title
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
 
 RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
@@ -47,6 +48,21 @@ def test_records_of_format_1_will_always_open(name, scores):
     assert read_record((RECORDS / f"{name}.txt").read_bytes()).game.state.scores == scores
 
 
+@pytest.mark.parametrize(
+    ("name", "scores"),
+    [
+        ("four-handed", (121, 109, 121, 109)),
+        ("best-of", (121, 94)),
+        ("notes", (61, 44)),
+        ("result", (121, 97)),
+    ],
+)
+def test_records_of_format_3_will_always_open(name, scores):
+    text = (RECORDS / f"{name}.txt").read_text(encoding="utf-8")
+    assert read_record(text).game.state.scores == scores
+    assert write_record(read_record(text)) == text
+
+
 def test_one_typed_by_hand_reads_as_a_clean_one():
     assert read_record((RECORDS / "typed.txt").read_bytes()) == read_record(CLEAN)
 
@@ -57,6 +73,13 @@ def test_one_typed_by_hand_reads_as_a_clean_one():
 )
 def test_it_does_not_matter_how_it_was_saved(encoding, line_end):
     assert read_record(CLEAN.replace("\n", line_end).encode(encoding)) == read_record(CLEAN)
+
+
+@pytest.mark.parametrize("name", ["José", "Müller", "O’Neil", "Łukasz", "Ольга", "李明", "Ann😀"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
+def test_suit_symbols_do_not_garble_a_name(name, encoding):
+    text = CLEAN.replace("Zoë", name).translate(str.maketrans("CDHS", "♣♦♥♠"))
+    assert read_record(text.encode(encoding)).players[0] == name
 
 
 @pytest.mark.parametrize(
@@ -93,12 +116,12 @@ def test_the_last_deal_may_stop_after_any_line_or_card():
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("pegwise 1", "pegwise 3", 1, "formats 1 and 2, not 3"),
+        ("pegwise 1", "pegwise 4", 1, "formats 1 to 3, not 4"),
         ("Zoë, Otto", "Zoë, Otto, Bo", 2, "2 players, not 3"),
         ("Zoë", "Z" * 101, 2, "at most 100"),
         ("six-card", "seven-card", 3, "six-card, five-card, three-handed"),
         ("0-0", "121-0", 4, "0 to 120"),
-        ("0-0", "-5-0", 4, "a number for each seat"),
+        ("0-0", "-5-0", 4, "a number for each side"),
         ("start: 0-0", "date: 1/2/2025", 4, "year first"),
         ("start: 0-0", "standing: 1-0", 4, "belongs to a match"),
         ("start: 0-0", "rules: five-card", 4, "given on line 3"),
@@ -113,7 +136,7 @@ def test_the_last_deal_may_stop_after_any_line_or_card():
         ("starter: 2C", "starter: 2D", 9, "more than once"),
         ("starter: 2C", "stater: 2C", 9, "not a line of a deal"),
         ("starter: 2C", "crib card: 2C", 9, "three-handed"),
-        ("starter: 2C", "claim crib: 2", 9, "counting: self"),
+        ("starter: 2C", "starter: 2C\nclaim heels: 2", 10, "counting: self"),
         ("starter: 2C", "", 10, '"starter" line is missing'),
         ("play: 7C JD", "play: JD 7C", 10, "seat 1's turn"),
         ("play: 7C", "play: 2D", 10, "in the crib"),
@@ -145,18 +168,28 @@ def test_malformed_is_told_from_illegal():
     ("data", "cause"),
     [
         (b"# nothing\n", "no game"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "Line 1: .*not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not text"),
         (CLEAN.encode("utf-16")[:-1], "damaged"),
         (b"#" * (MAX_GAME_SIZE + 1), "1 MB"),
         (b"dealer: 1\n" + b"play:\n" * 10_000, "10,000 lines"),
         (b"dealer: 1\n" + b"play: 2 3 4\n" * 1000, "Line 19: .*more cards"),
-        (b"dealer: " + b"1" * 5000, "4,000 characters"),
+        (b"dealer: " + b"1" * 5000, "5,000 characters"),
     ],
     ids=["empty", "picture", "cut short", "size", "lines", "cards", "line"],
 )
 def test_what_is_no_record_is_refused(data, cause):
     with pytest.raises(PegwiseError, match=cause):
         read_record(data)
+
+
+@pytest.mark.parametrize("rows", [10_000, 100_000], ids=["small", "large"])
+@pytest.mark.parametrize("row", ["Ann Smith,Leeds,dealer\n", '{"score": 12},\n', "12:00 up\n"])
+def test_a_file_of_another_kind_is_refused_from_its_first_lines(row, rows, monkeypatch):
+    looked_at = []
+    monkeypatch.setattr(lines, "is_title", lambda text: looked_at.append(text) or is_title(text))
+    with pytest.raises(NotationError):
+        list(read_records(((row + " " * 10) * rows).encode()))
+    assert len(looked_at) <= lines.MAX_STRAY_LINES + 1
 
 
 def test_a_file_of_games_gives_the_good_ones_before_a_bad_one():

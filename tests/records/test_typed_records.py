@@ -1,6 +1,5 @@
 """Records as people really type them: the same game, or a refusal with the line's number."""
 
-import tracemalloc
 from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
@@ -115,8 +114,7 @@ def test_a_mistyped_line_is_never_taken_for_a_title(line):
         (PLAY, PLAY + "\ncrib: 4", 11, "worth 2, not 4"),
         ("start: 0-0", "score: 6-10", 4, "may be the score before the deals"),
         ("start: 0-0", "score: 121-98", 4, "6-10 here"),
-        ("start: 0-0", "start: 0*-0", 4, "seat 2 who deals"),
-        ("start: 0-0", "ended: resigned by 1", 4, "pegwise 2"),
+        ("start: 0-0", "start: 0*-0", 4, "seat 2 deals"),
         ("1\nplayers", "2\nended: Otto gave up\nplayers", 2, "resigned by 1"),
         ("hand 1:", "Zoe:", 7, '"zoe" is not a line of a deal, nor a player'),
         ("KH (2D", "X (2D", 7, "which ten-card"),
@@ -168,10 +166,19 @@ def test_the_figures_of_a_printed_play_are_checked():
         ("Salt and Pepper, Otto", ("Salt and Pepper", "Otto")),
         ("Ann, Bo and Cy", ("Ann", "Bo", "Cy")),
         ("Ann, Bo, and Cy", ("Ann", "Bo", "Cy")),
+        *(
+            (value, ("Ann", "Bo", "Cy", "Di"))
+            for value in (
+                "Ann, Bo, Cy and Di",
+                "Ann & Cy v Bo & Di",
+                "Ann and Cy, Bo and Di",
+                "Ann/Cy vs. Bo/Di",
+            )
+        ),
     ],
 )
 def test_names_are_read_with_any_quotation_marks(value, names):
-    rules = "three-handed" if len(names) == 3 else "six-card"
+    rules = ("six-card", "3 players", "partners")[len(names) - 2]
     assert read_record(f"players: {value}\nrules: {rules}").players == names
 
 
@@ -201,7 +208,9 @@ EVENING = DAY.replace(hour=19, minute=30)
         ),
         ("31.03.2025, 19.30", EVENING),
         ("2025-03-31T19.30-21.00", EVENING),
-        ("Thursday 03/04/2025", datetime(2025, 4, 3)),
+        *((f"{day} 03/04/2025", datetime(2025, 4, 3)) for day in ("Thursday", "Thurs", "Thur.")),
+        ("Tues 03/04/2025", datetime(2025, 3, 4)),
+        ("Weds, 2 April 2025", datetime(2025, 4, 2)),
         ("2025-03-31 19:30 UTC", EVENING.replace(tzinfo=UTC)),
         ("2025-03-31 19:30-05:00", EVENING.replace(tzinfo=timezone(timedelta(hours=-5)))),
         ("31/3/2025 19:30 GMT+2", EVENING.replace(tzinfo=timezone(timedelta(hours=2)))),
@@ -243,14 +252,3 @@ def test_an_oversized_game_spoils_only_itself(filler, following):
     read = [found for _, found in sift_records((CLEAN + CLEAN + filler + following).encode())]
     assert [isinstance(found, Record) for found in read] == [True, False, True]
     assert "at most 1 MB" in str(read[1])
-
-
-def test_a_large_file_is_read_in_less_memory_than_its_own_size():
-    data = ((CLEAN + "# 🂡" + " " * 50_000 + "\n") * 100).encode()
-    read_record(CLEAN.encode())  # loads the libraries
-    tracemalloc.start()
-    try:
-        assert sum(1 for _ in read_records(data)) == 100
-        assert tracemalloc.get_traced_memory()[1] < len(data) / 2
-    finally:
-        tracemalloc.stop()

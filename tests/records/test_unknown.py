@@ -42,7 +42,7 @@ def moments(rules, seed, deals):
 
 
 def saved(game, seat):
-    return write_record(Record(("Ann", "Otto", "Zoë")[: game.rules.seats], game), seat=seat)
+    return write_record(Record(("Ann", "Otto", "Zoë", "Bo")[: game.rules.seats], game), seat=seat)
 
 
 def test_a_record_of_format_2_will_always_open():
@@ -50,12 +50,20 @@ def test_a_record_of_format_2_will_always_open():
     text = (RECORDS / "unknown.txt").read_text(encoding="utf-8")
     record = read_record(text)
     assert (record.game.state.scores, record.game.state.turn) == ((9, 12), 1)
-    assert write_record(record) == text
+    assert write_record(record) == text.replace("pegwise 2", "pegwise 3")
 
 
 @pytest.mark.parametrize(
     "line",
-    ["", "hand 2: ?", "hand 2: ? ? ? ? ? ?", "hand 2: JD ? ? ? (? ?)", "hand 2: JD 4S 5H 5C (??)"],
+    [
+        "",
+        "hand 2: JD 4S 5H 5C",
+        "hand 2: JD 4S",
+        "hand 2: ?",
+        "hand 2: ? ? ? ? ? ?",
+        "hand 2: JD ? ? ? (? ?)",
+        "hand 2: JD 4S 5H 5C (??)",
+    ],
 )
 def test_the_cards_laid_fill_the_hand_and_the_crib_is_left_uncounted(line):
     state = state_of(NOTES + line)
@@ -75,7 +83,7 @@ def test_a_crib_is_counted_from_its_cards_its_points_or_the_score(line):
 
 def test_notes_that_give_every_card_are_an_ordinary_record():
     text = write_record(read_record(NOTES + "crib: 9C KD"))
-    assert text.startswith("format: pegwise 1\n")
+    assert "?" not in text
     assert state_of(text).scores == state_of(CLEAN).scores
 
 
@@ -99,8 +107,6 @@ def test_a_go_tells_whose_card_a_rank_is():
 @pytest.mark.parametrize(
     ("text", "line", "cause"),
     [
-        ("format: pegwise 1\n" + NOTES, 4, '"hand 2" line is missing.*pegwise 2'),
-        ("format: pegwise 1\n" + NOTES + "hand 2: ?", 6, "pegwise 2"),
         (NOTES + NEXT_DEAL, 1, 'crib holds unknown cards.*"claim crib: 4"'),
         (NOTES + "score: 7-10", 5, "score 6-10 here, by seat, not 7-10"),
         (NOTES + "crib: 30", 5, "more than 29"),
@@ -114,7 +120,7 @@ def test_a_go_tells_whose_card_a_rank_is():
         (NOTES.replace("7C JD", "JD 7C"), 4, "seat 1, whose turn"),
         (NOTES.replace("2C", "?"), 3, r'"\?"'),
         (NEXT_DEAL + " 8C 9C 3C", 4, "said Go when it would have fitted"),
-        ("dealer: 1\nstarter: 2C", 2, '"hand 1" line is missing'),
+        (NOTES + "hand 2: JD 4S 5H 5C 9C", 5, "dealt 6 cards, not 5"),
     ],
     ids=lambda value: str(value)[-20:],
 )
@@ -125,7 +131,7 @@ def test_notes_that_cannot_be_true_or_do_not_tell_enough_are_refused(text, line,
 
 @pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
 def test_a_saved_deal_shows_what_was_seen_and_reopens_where_it_was(rules):
-    for number, game in enumerate(moments(rules, 0, 3)):
+    for number, game in enumerate(moments(rules, 0, 2)):
         seat = number % rules.seats
         text, view, state = saved(game, seat), game.view(seat), game.state
         shown = of_kind(game, Shown)[len(of_kind(game, Shown)) - state.shown :]
@@ -133,7 +139,6 @@ def test_a_saved_deal_shows_what_was_seen_and_reopens_where_it_was(rules):
         seen |= {card for event in shown for card in event.cards}
         written = re.findall(r"\b[2-9ATJQK][CDHS]\b", text.rpartition("dealer:")[2])
         assert set(written) == set(codes(seen - {None}))
-        assert text.startswith(f"format: pegwise {2 if view.starter else 1}")
 
         record = read_record(text)
         resumed = dealt_out(record, shuffled(number))

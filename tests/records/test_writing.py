@@ -18,14 +18,14 @@ from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import SIX_CARD, THREE_HANDED, Match
+from pegwise.rules.variants import FOUR_HANDED, SIX_CARD, THREE_HANDED, Match
 from tests.rules.games import EVERY_VARIANT, play_on, random_game, way
 
 every_way = pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
 
 
 def record_of(game):
-    return Record(("Ann", "Otto", "Zoë")[: game.rules.seats], game)
+    return Record(("Ann", "Otto", "Zoë", "Bo")[: game.rules.seats], game)
 
 
 def moments(rules):
@@ -59,6 +59,13 @@ def test_a_game_in_progress_is_taken_up_where_it_stopped(rules):
             assert read.view(seat) == game.view(seat)
 
 
+def test_a_best_of_match_keeps_its_terms_and_partners_their_standing():
+    rules = replace(FOUR_HANDED, match=Match.best_of(5))
+    game = play_on(Game.new(rules, dealer=1, scores=(110, 40) * 2, standing=(1, 2) * 2), 1)
+    state = read_record(write_record(record_of(game), comments=False)).game.state
+    assert (state.rules, state.skunk, state.standing) == (rules, 2, (2, 2, 2, 2))
+
+
 def test_a_match_keeps_its_standing_and_a_game_its_start():
     rules = replace(SIX_CARD, match=Match(7, american=True))
     game = play_on(Game.new(rules, dealer=1, scores=(100, 40), standing=(4, 5)), 1)
@@ -83,7 +90,7 @@ def test_the_date_and_the_origin_round_trip(date):
 @example(("\U000e0001" * MAX_NAME,) * 3)
 def test_any_names_round_trip(names):
     game = Game.new(THREE_HANDED).after(*random_game(THREE_HANDED, 0).actions[:12])
-    read = read_record(write_record(Record(names, game)).encode())
+    read = read_record(write_record(Record(names, game)))
     assert (read.players, read.game.state.scores) == (names, game.state.scores)
 
 
@@ -95,4 +102,4 @@ def test_many_games_share_a_file():
 
 def test_rules_that_a_record_cannot_name_are_refused():
     with pytest.raises(IllegalError, match="only these games"):
-        write_record(record_of(Game.new(replace(SIX_CARD, target=61))))
+        write_record(record_of(Game.new(replace(SIX_CARD, target=91))))

@@ -43,7 +43,7 @@ def test_an_unknown_card_survives_pickling():
 
 
 def test_a_refused_action_leaves_a_referee_as_it_was():
-    for game, action in (GAME, Lay(0, parse_card("8S"))), (play_out(GAME), Show(4)):
+    for game, action in (GAME, Lay(0, parse_card("8S"))), (play_out(GAME), Show(19)):
         referee = Referee(game.state)
         with pytest.raises(IllegalError):
             referee.take(action)

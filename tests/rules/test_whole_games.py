@@ -55,13 +55,14 @@ def split_after(events, kind):
             part = []
 
 
-def test_one_seat_reaches_the_target_and_nothing_follows(games):
+def test_one_side_reaches_the_target_and_nothing_follows(games):
     for game in games:
         winning, ended, won = game.events[-3:]
         assert (type(winning), type(ended)) == (Pegged, DealEnded)
         assert of_kind(game, Won) == [won]
-        assert winning.seat == won.seat == game.state.winner
-        assert won.scores[won.seat] == game.rules.target > sorted(won.scores)[-2]
+        assert game.rules.side_of(winning.seat)[0] == won.seat == game.state.winner
+        scores = sorted(game.rules.by_side(won.scores))
+        assert won.scores[won.seat] == game.rules.target > scores[-2]
 
 
 def test_the_pegs_leapfrog_to_the_score(games):
@@ -72,7 +73,8 @@ def test_the_pegs_leapfrog_to_the_score(games):
             if game.rules.counting is Counting.AUTO:
                 assert pegged.after == min(pegged.before + pegged.worth, game.rules.target)
             if pegged.after > pegged.before:
-                back[pegged.seat], front[pegged.seat] = pegged.before, pegged.after
+                for seat in game.rules.side_of(pegged.seat):
+                    back[seat], front[seat] = pegged.before, pegged.after
         assert (tuple(front), tuple(back)) == (game.state.scores, game.state.back_pegs)
 
 
@@ -84,8 +86,9 @@ def test_the_sheet_adds_up(games):
         for row in rows:
             for seat, pegged in enumerate(row.pegged):
                 running[seat] += sum(pegged.values())
-                assert running[seat] == row.scores[seat]
                 assert seat == row.dealer or not pegged.keys() & {Source.CRIB, Source.HEELS}
+            for side in game.rules.sides:
+                assert sum(running[seat] for seat in side) == row.scores[side[0]]
 
 
 def test_the_deal_passes_left_and_the_show_runs_from_the_dealers_left(games):

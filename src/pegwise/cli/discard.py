@@ -13,11 +13,10 @@ from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import master, supports
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_hand
-from pegwise.records.header import read_rules
 from pegwise.rules.cards import RANKS, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.position import throw_view
-from pegwise.rules.variants import GAMES, SIX_CARD, Rules
+from pegwise.rules.variants import GAMES, SIX_CARD, Rules, rules_named
 
 Row = tuple[ThrowOption, Spread]
 
@@ -47,7 +46,7 @@ def command(
 ) -> None:
     """Rank every throw from a hand."""
     dealer, scores = position.role_and_scores(dealer, pone, score)
-    rules, scoring = read_rules(game), Scoring.of(scoring)
+    rules, scoring = rules_named(game), Scoring.of(scoring)
     hand, chosen = _read(" ".join(cards), rules)
     for_master = {"--score": scores, "--scoring": scoring is not Scoring.WIN, "--rollout": trials}
     flags = [flag for flag, given in for_master.items() if given]

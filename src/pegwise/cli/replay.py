@@ -8,10 +8,10 @@ from pegwise.notation.scores import dashed
 from pegwise.records import Record
 from pegwise.records.model import count_key
 from pegwise.rules.cards import all_known
-from pegwise.rules.events import DealEnded, Dealt, Source, Turned
+from pegwise.rules.events import DealEnded, Source
 from pegwise.rules.sheet import Row, score_sheet
-from pegwise.rules.speech import SKUNKS, does
-from pegwise.rules.state import Phase, State
+from pegwise.rules.speech import SKUNKS, side_does
+from pegwise.rules.state import Phase
 from pegwise.rules.variants import Counting
 
 
@@ -30,29 +30,48 @@ def command(file: RecordFile, as_json: output.JsonFlag = False, game: GameNumber
                 "skunk": state.skunk,
                 "deals": [{"scores": row.scores} for row in rows],
                 "standing": state.standing if state.rules.match else None,
+                "uncertain_from": record.uncertain_from,
+                "notes": _notes(record),
             }
         )
         return
+    rules = state.rules
     names = [" ".join(output.harmless(name).split()) for name in record.players]
-    output.say(f"{output.bold(' v '.join(names))}: {_way(record)}")
+    sides = [" and ".join(names[seat] for seat in side) for side in rules.sides]
+    output.say(f"{output.bold(' v '.join(sides))}: {_terms(record)}")
     if rows:
         output.say()
         _print_sheet(rows, names)
     output.say()
-    output.say(_result(state, names))
+    output.say(_result(record, names))
     if record.ended:
         how, seat = record.ended
         output.say(f"{names[seat]} {how} the game.")
-    if state.rules.match:
-        won = f" {does(names[state.winner or 0], 'win')} the match." * state.match_over
-        output.say(f"The match stands at {_figures(state.standing)}.{won}")
+    if rules.match:
+        standing = f"The match stands at {_figures(rules.by_side(state.standing))}."
+        winners = side_does(names, rules.side_of(state.winner or 0), "win")
+        output.say(f"{standing} {winners} the match." if state.match_over else standing)
+    for note in _notes(record):
+        output.say(output.dim(note))
+
+
+def _notes(record: Record) -> list[str]:
+    state, notes = record.game.state, []
+    if record.uncertain_from:
+        notes.append(
+            f"The score is uncertain from line {record.uncertain_from}: without suits, a nob or a "
+            'flush may have gone uncounted. Give the suits, or the "score" after each deal.'
+        )
     if state.phase is Phase.SHOW and not all_known(state.next_shown[2]):
         key = count_key(state)
-        advice = f'Its points go in a line like "claim {key}: 4".'
         what = "the crib" if key == "crib" else key
-        output.say(output.dim(f"Not counted: {what}, which holds unknown cards. {advice}"))
-    if _lacks_suits(record):
-        output.say(output.dim("Flush and nob were not counted for the cards without a suit."))
+        notes.append(
+            f"Not counted: {what}, which holds unknown cards. "
+            f'Its points go in a line like "claim {key}: 4".'
+        )
+    if record.game.pegged_by_hand and state.deal:
+        notes.append("Points that are known only from a score are under Other.")
+    return notes
 
 
 def _rows(record: Record) -> tuple[Row, ...]:
@@ -63,22 +82,15 @@ def _rows(record: Record) -> tuple[Row, ...]:
     return score_sheet(events)
 
 
-def _lacks_suits(record: Record) -> bool:
-    events = record.game.events
-    hands = [hand for event in events if isinstance(event, Dealt) for hand in event.hands]
-    starters = [event.starter for event in events if isinstance(event, Turned)]
-    return not all(card.suit for cards in (*hands, starters) for card in cards if card.known)
-
-
-def _way(record: Record) -> str:
+def _terms(record: Record) -> str:
     rules, start = record.game.rules, record.game.start
     parts = [f"{rules.name} to {rules.target}"]
     if rules.counting is not Counting.AUTO:
         parts.append("muggins" if rules.counting is Counting.MUGGINS else "players count")
     if rules.match:
-        parts.append(f"match to {rules.match.target}")
+        parts.append(rules.match.title)
     if any(start.scores):
-        parts.append(f"from {_figures(start.scores)}")
+        parts.append(f"from {_figures(rules.by_side(start.scores))}")
     if record.date:
         parts.append(record.date.date().isoformat())
     return ", ".join(parts)
@@ -105,13 +117,16 @@ def _print_sheet(rows: Sequence[Row], names: list[str]) -> None:
     output.table(lines, "><" + ">" * (len(sources) + 1), header)
 
 
-def _result(state: State, names: list[str]) -> str:
+def _result(record: Record, names: list[str]) -> str:
+    state, rules = record.game.state, record.game.rules
+    scores = rules.by_side(state.scores)
+    doubt = "Uncertain. By the ranks alone, " if record.uncertain_from else ""
     if state.winner is None:
         stop = "" if state.phase in (Phase.CUT, Phase.DEAL) else f" in deal {state.deal},"
-        return f"Unfinished: the record stops{stop} at {_figures(state.scores)}."
-    skunk = f", {SKUNKS[state.skunk]}" * bool(state.skunk)
-    scores = _figures(sorted(state.scores, reverse=True))
-    return output.bold(f"{does(names[state.winner], 'win')} {scores}{skunk}.")
+        return f"{doubt or 'Unfinished: '}the record stops{stop} at {_figures(scores)}."
+    skunk = f", {SKUNKS[state.skunk]}" if state.skunk else ""
+    wins = side_does(names, rules.side_of(state.winner), "win")
+    return output.bold(f"{doubt}{wins} {_figures(sorted(scores, reverse=True))}{skunk}.")
 
 
 def _figures(numbers: Sequence[int]) -> str:

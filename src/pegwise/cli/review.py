@@ -65,7 +65,7 @@ def _notes(
     notes, name = reviewed.notes(names), names[seat]
     if asked not in (Scoring.WIN, reviewed.scoring):
         notes.append("The record is part of a match, which sets the stakes in place of --scoring.")
-    if record.unfinished or record.game.state.phase not in (Phase.CUT, Phase.DEAL, Phase.OVER):
+    if record.game.state.phase not in (Phase.CUT, Phase.DEAL, Phase.OVER):
         notes.append(f"The last deal is not over, so in it only moves by {name} are judged.")
     return notes
 

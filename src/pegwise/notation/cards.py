@@ -77,13 +77,15 @@ def parse_hand(text: str) -> Hand:
     )
 
 
-def parse_dealt(text: str, wild: Mapping[str, Card]) -> tuple[Cards, Cards]:
+def parse_dealt(text: str, dealt: int, wild: Mapping[str, Card]) -> tuple[Cards, Cards]:
     """The loose cards, and those in brackets."""
     loose, _, rest = text.partition("(")
-    if rest.endswith(")") and (kept := plain_codes(loose)) and (throw := plain_codes(rest[:-1])):
-        return kept, throw
-    sides, bracketed = _layout(spell_out(text, wild))
-    return sum(sides, ()), sum(bracketed, ())
+    if not (
+        rest.endswith(")") and (kept := plain_codes(loose)) and (throw := plain_codes(rest[:-1]))
+    ):
+        sides, bracketed = _layout(spell_out(text, wild))
+        kept, throw = sum(sides, ()), sum(bracketed, ())
+    return kept, throw
 
 
 def plain_codes(text: str) -> Cards:

@@ -18,16 +18,16 @@ class Scoreline:
     dealer: int | None = None  # the place of the score that has the star
 
 
-def parse_scores(text: str, seats: int = 2) -> Scoreline:
-    """A number for each seat, in the order written."""
+def parse_scores(text: str, sides: int = 2, seats: int | None = None) -> Scoreline:
+    """A number for each side, or for each seat, in the order written."""
     written = unicodedata.normalize("NFKC", text).lower().strip()
     if written[:1] + written[-1:] in ("()", "[]"):
         written = written[1:-1].strip()
     parts = _BETWEEN.split(_STAR_APART.sub("", written))
     figures = [found for part in parts if (found := _FIGURE.fullmatch(part))]
-    if not len(figures) == len(parts) == seats:
-        example = dashed((97, 104, 88)[:seats])
-        raise NotationError(f"Write a number for each seat, such as {example}, not {quoted(text)}.")
+    if len(figures) != len(parts) or len(parts) not in (sides, seats):
+        example = dashed((97, 104, 88)[:sides])
+        raise NotationError(f"Write a number for each side, such as {example}, not {quoted(text)}.")
     starred = [place for place, figure in enumerate(figures) if figure[1] or figure[3]]
     if len(starred) > 1:
         raise NotationError(f"A star marks the dealer, so only one of {quoted(text)} can have it.")

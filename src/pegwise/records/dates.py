@@ -13,6 +13,7 @@ _EVENING = (
     r"(?P<until>(?P<joint> ?[-‐-―−] ?| TO | UNTIL )"
     r"(?P<last>\d{1,2})(?::\d\d)?(?P<last_half> ?[AP]\.?M\.?)?)$"
 )
+_SHORT_DAYS = {"Tue": ("Tues",), "Wed": ("Weds",), "Thu": ("Thur", "Thurs")}
 _FURTHEST_WEST = 12  # hours
 
 
@@ -55,6 +56,11 @@ def _without_end(text: str, value: str) -> str:
 def _readings(text: str, value: str) -> list[datetime]:
     from dateutil.parser import parse, parserinfo  # only a typed date needs it
 
+    class Words(parserinfo):
+        WEEKDAYS = [  # noqa: RUF012
+            (*names, *_SHORT_DAYS.get(names[0], ())) for names in parserinfo.WEEKDAYS
+        ]
+
     def zone(name: str | None, offset: int | None) -> timezone | None:
         if name and offset is None:
             raise NotationError(f'Write the time zone {quoted(name)} in hours, as "+01:00".')
@@ -68,7 +74,7 @@ def _readings(text: str, value: str) -> list[datetime]:
     try:
         # Whatever the text leaves out comes from the default, so two defaults show it up.
         first, again, other = (
-            parse(text, default=default, dayfirst=day_first and not year_first, tzinfos=zone)
+            parse(text, Words(day_first and not year_first), default=default, tzinfos=zone)
             for default, day_first in (
                 (datetime(2000, 1, 1), False),
                 (datetime(2004, 3, 3), False),
@@ -82,7 +88,7 @@ def _readings(text: str, value: str) -> list[datetime]:
     no_such_month = year_first and int(year_first[1]) > 12  # it would be taken for the day
     if first != again or no_such_month or f"{first.year:04}" not in text:
         raise unreadable
-    days = {parserinfo().weekday(word) for word in re.findall("[A-Z]+", text)} - {None}
+    days = {Words().weekday(word) for word in re.findall("[A-Z]+", text)} - {None}
     readings = sorted(date for date in {first, other} if days <= {date.weekday()})
     if not readings:
         raise NotationError(f"In {quoted(value)} the day of the week does not fit the date.")

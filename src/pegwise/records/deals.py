@@ -5,15 +5,13 @@ from dataclasses import dataclass, field
 
 from pegwise.notation.cards import parse_card, parse_cards, parse_dealt
 from pegwise.notation.plays import Played, parse_play
-from pegwise.notation.scores import Scoreline, parse_scores
+from pegwise.records.grammar import DEAL_KEYS, folded, is_key
 from pegwise.records.header import Header
-from pegwise.records.keys import HEADER_KEYS, folded, is_key
 from pegwise.records.lines import Line
-from pegwise.records.model import PartDeal
-from pegwise.rules.cards import PACK, UNKNOWN, Card, Cards, check_one_pack, unknown
+from pegwise.records.model import FORMAT
+from pegwise.rules.cards import ANY_CARD, PACK, UNKNOWN, Card, Cards, check_one_pack
 from pegwise.rules.errors import IllegalError, NotationError, quoted
 
-ANY_CARD = unknown(1)  # "?"
 ANY_TEN = UNKNOWN  # "X", in the play
 
 _COUNT = re.compile(r"(claim )?(?:(heels|crib)|card ?#? ?([0-9]{1,2})|hand ?#? ?(.+))")
@@ -26,6 +24,7 @@ class Written:
     header: Header
     opening: Line
     dealer: int
+    lines: dict[str, Line]  # by the key as a writer spells it, and "before" and "after" for scores
     hands: dict[int, Cards] = field(default_factory=dict)  # kept, then thrown
     thrown: dict[int, Cards] = field(default_factory=dict)
     crib_card: Cards = ()
@@ -34,36 +33,7 @@ class Written:
     play_lines: list[Line] = field(default_factory=list)  # one for each card
     crib: Cards = ()  # as it was shown
     claims: dict[str, int] = field(default_factory=dict)
-    scores: dict[str, Scoreline] = field(default_factory=dict)  # "before" and "after" the deal
     next: str | None = None  # the count before which the record stops
-    lines: dict[str, Line] = field(default_factory=dict)  # by the key as a writer spells it
-    any_unknown: bool = False
-
-    @property
-    def part(self) -> PartDeal:
-        seats = range(self.header.rules.seats)
-        return PartDeal(
-            self.dealer,
-            tuple([self.hands.get(seat, ()) for seat in seats]),
-            tuple([self.thrown.get(seat, ()) for seat in seats]),
-            self.crib_card,
-        )
-
-    @property
-    def missing(self) -> str | None:
-        """The first line without which the cards cannot be dealt."""
-        rules = self.header.rules
-        for seat in range(rules.seats):
-            if seat not in self.hands:
-                return f"hand {seat + 1}"
-        return "crib card" if rules.crib_from_pack and not self.crib_card else None
-
-    @property
-    def comes_to_show(self) -> bool:
-        """Whether a line tells of the show, so that the play must be over."""
-        counts = (*self.claims, self.next or "")
-        scored = "after" in self.scores and self.header.rules.one_count
-        return bool(self.crib) or scored or any("hand" in key or "crib" in key for key in counts)
 
     @property
     def cards(self) -> Cards:
@@ -71,15 +41,30 @@ class Written:
         turned = (self.starter,) if self.starter else ()
         return sum(self.hands.values(), self.crib_card + turned)
 
+    @property
+    def tells_of_show(self) -> bool:
+        counts = (*self.claims, self.next or "")
+        return bool(self.crib) or any("hand" in key or "crib" in key for key in counts)
+
 
 def read_deal(header: Header, lines: list[Line], *, figures: bool) -> Written:
     """The lines from one `dealer:` to the next, in any order. See `parse_play` for `figures`."""
     with lines[0]:
-        deal = Written(header, lines[0], header.seat_named(lines[0].value))
+        deal = Written(header, lines[0], header.seat_named(lines[0].value), {})
+    before = score_before(lines)
     for line in lines[1:]:
         with line:
-            _take(deal, line, figures)
+            if line.key != "score":
+                _take(deal, line, figures)
+            elif line.value:
+                _note(deal, "before" if line is before else "after", line)
     return deal
+
+
+def score_before(lines: list[Line]) -> Line | None:
+    """A deal's score is the one after it, unless it stands above the hands or above another."""
+    told = [line for line in lines if line.value and (line.key == "score" or hand_holder(line))]
+    return told[0] if len(told) > 1 and told[0].key == "score" else None
 
 
 def hand_holder(line: Line) -> str | None:
@@ -95,10 +80,10 @@ def _take(deal: Written, line: Line, figures: bool) -> None:
         seat = _holder(deal, holder, named=holder == key)
         if line.value:
             _take_hand(deal, line, seat)
-    elif key in HEADER_KEYS and key != "score":
+    elif key not in DEAL_KEYS and not key.startswith("claim "):
         raise NotationError(
             f'"{key}" belongs above the first "dealer:" line. '
-            'If another game starts here, put "format: pegwise 1" before it.'
+            f'If another game starts here, put "format: pegwise {FORMAT}" before it.'
         )
     elif not line.value:
         pass  # a form that was not filled in
@@ -112,20 +97,23 @@ def _take(deal: Written, line: Line, figures: bool) -> None:
         deal.starter = parse_card(line.value)
         check_one_pack(deal.cards)
     elif key == "crib card":
-        _take_crib_card(deal, line)
-    elif key == "score":
-        when = "after" if deal.hands else "before"
-        _note(deal, f"score {when}", line)
-        deal.scores[when] = parse_scores(line.value, deal.header.rules.seats)
+        _note(deal, key, line)
+        if not deal.header.rules.crib_from_pack:
+            raise IllegalError('Only "rules: three-handed" deals a card to the crib.')
+        deal.crib_card = (ANY_CARD if line.value == "?" else parse_card(line.value),)
+        check_one_pack(deal.cards)
     elif key == "next":
         _note(deal, key, line)
-        deal.header.need_format_2('"next"')
         deal.next = _count_named(deal, folded(line.value))
     elif key == "crib" and not line.value.isdecimal():
         _note(deal, key, line)
         deal.crib = parse_cards(line.value)
     else:
-        _take_claim(deal, line)
+        key = _count_named(deal, key)
+        if not re.fullmatch(r"\d{1,4}", line.value):
+            raise NotationError(f"A claim is a number of points, not {quoted(line.value)}.")
+        _note(deal, key, line)
+        deal.claims[key] = int(line.value)
 
 
 def _holder(deal: Written, holder: str, *, named: bool) -> int:
@@ -139,19 +127,17 @@ def _holder(deal: Written, holder: str, *, named: bool) -> int:
         if not named:
             raise
     raise NotationError(
-        f"{quoted(holder)} is not a line of a deal, nor a player. A deal has: dealer, hand 1, "
-        "hand 2, hand 3, crib card, starter, play, crib, score, claim hand 1, claim crib, "
-        "claim heels, claim card 1."
+        f"{quoted(holder)} is not a line of a deal, nor a player. "
+        f"A deal has: {', '.join(DEAL_KEYS)}."
     )
 
 
 def _take_hand(deal: Written, line: Line, seat: int) -> None:
     _note(deal, f"hand {seat + 1}", line)
     rules = deal.header.rules
-    kept, thrown = parse_dealt(line.value, {"?": ANY_CARD})
-    _note_unknown(deal, line)
-    if kept + thrown == (ANY_CARD,):
-        kept, thrown = (ANY_CARD,) * rules.dealt, ()
+    kept, thrown = parse_dealt(line.value, rules.dealt, {"?": ANY_CARD})
+    if not thrown and 0 < len(kept) <= rules.kept:  # only the cards that were seen
+        kept += (ANY_CARD,) * (rules.dealt - len(kept))
     if len(kept + thrown) != rules.dealt:
         raise IllegalError(
             f"A {rules.name} hand is dealt {rules.dealt} cards, not {len(kept + thrown)}. "
@@ -161,29 +147,6 @@ def _take_hand(deal: Written, line: Line, seat: int) -> None:
         raise IllegalError(f"A {rules.name} hand throws {rules.thrown}, not {len(thrown)}.")
     deal.hands[seat], deal.thrown[seat] = kept + thrown, thrown
     check_one_pack(deal.cards)
-
-
-def _take_crib_card(deal: Written, line: Line) -> None:
-    _note(deal, line.key, line)
-    if not deal.header.rules.crib_from_pack:
-        raise IllegalError('Only "rules: three-handed" deals a card to the crib.')
-    deal.crib_card = (ANY_CARD if line.value == "?" else parse_card(line.value),)
-    _note_unknown(deal, line)
-    check_one_pack(deal.cards)
-
-
-def _note_unknown(deal: Written, line: Line) -> None:
-    if "?" in line.value or "？" in line.value:
-        deal.header.need_format_2('A "?"')
-        deal.any_unknown = True
-
-
-def _take_claim(deal: Written, line: Line) -> None:
-    key = _count_named(deal, line.key)
-    if not re.fullmatch(r"\d{1,4}", line.value):
-        raise NotationError(f"A claim is a number of points, not {quoted(line.value)}.")
-    _note(deal, key, line)
-    deal.claims[key] = int(line.value)
 
 
 def _count_named(deal: Written, words: str) -> str:

@@ -3,18 +3,25 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from types import TracebackType
 
-from pegwise.records.keys import DEAL_KEYS, HEADER_KEYS, is_key, key_of
+from pegwise.records.grammar import (
+    DEAL_HEADING,
+    DEAL_KEYS,
+    GAME_HEADING,
+    HEADER_KEYS,
+    KEYS,
+    folded,
+    is_key,
+    is_title,
+    key_of,
+)
 from pegwise.records.names import QUOTED_NAME
-from pegwise.records.text import text_lines
-from pegwise.records.titles import heads_a_deal, is_title, starts_a_game
+from pegwise.records.text import MAX_GAME_SIZE
 from pegwise.rules.errors import NotationError, PegwiseError, quoted
 
-MAX_GAME_SIZE = 1_000_000  # a real game takes about 5,000
 MAX_GAME_LINES = 10_000  # a real game takes about 50
-MAX_FILE_SIZE = 200_000_000
-MAX_LINE = 4000  # without its comment; room for three names written wholly in escapes
+MAX_STRAY_LINES = 100  # titles, and lines that cannot be read: with more it is no record
+MAX_LINE = 5000  # without its comment; room for four names written wholly in escapes
 
 # A "#" starts a comment, except in a quoted name and in a key such as "hand #1:".
 _BEFORE_COMMENT = (
@@ -22,9 +29,9 @@ _BEFORE_COMMENT = (
     r"|(?:claim\s+)?(?:hand|card|player)\s*#\s*\d+\s*[:：=-][^#]*|(?:game|deal)\s*#\d+|[^#]*"
 )
 _DASHED = r"(.+?)(?:\s+[-‐-―−]\s+|\s*[=–—]\s*)(.*)"
+_NEXT_GAME = re.compile(rf"(?i)\W*format|{GAME_HEADING}")
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\x1a"  # marks that editors leave at the ends of lines
 _TITLE = "title"
-_NOT_TEXT = "This is damaged or is not text, so it cannot be a game record."
 
 
 @dataclass(slots=True)
@@ -40,9 +47,7 @@ class Line:
     def __enter__(self) -> None:
         pass
 
-    def __exit__(
-        self, kind: object, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         if isinstance(error, PegwiseError):
             raise type(error)(f"Line {self.number}: {error}") from None
 
@@ -52,42 +57,47 @@ class _Gathered:
     """One game's lines so far. Its titles are kept until it is known whose they are."""
 
     lines: list[Line] = field(default_factory=list)
+    keys: set[str] = field(default_factory=set)
     size: int = 0
-    begun: bool = False  # it has a format or a dealer
-    dealt: bool = False
-    too_big: bool = False
+    strays: int = 0
+    spoilt: bool = False  # so that the rest of it is passed over
 
     def ends_before(self, line: Line) -> bool:
         if line.key == "format":
-            return self.begun or self.too_big
-        if self.too_big:
-            return line.key == _TITLE and starts_a_game(line.value)
-        if not (self.dealt and self.lines[-1].key == _TITLE):
+            return self.spoilt or bool(self.keys & {"format", "dealer", "score"})
+        if self.spoilt:
+            return line.key == _TITLE
+        if not self.lines or self.lines[-1].key != _TITLE:
             return False
-        numbered = line.key == "dealer" and starts_a_game(self.lines[-1].value)
-        return numbered or (line.key in HEADER_KEYS and line.key not in DEAL_KEYS)
+        if "dealer" not in self.keys:
+            return line.key in self.keys and line.key in HEADER_KEYS
+        if line.key == "dealer":
+            return re.match(GAME_HEADING, folded(self.lines[-1].value)) is not None
+        return line.key in HEADER_KEYS and line.key not in DEAL_KEYS
 
-    def add(self, number: int, size: int, line: Line | None) -> None:
-        self.size += size
-        if self.too_big:
-            return
-        if self.size > MAX_GAME_SIZE or (line and len(self.lines) == MAX_GAME_LINES):
-            self.too_big = True
+    def add(self, line: Line) -> None:
+        last = self.lines[-1] if self.lines else None
+        if line.key == "dealer" and last and last.fault and _heads_a_deal(last.value):
+            self.lines.pop()
+            self.strays -= 1
+        if last or line.key != _TITLE:
+            self.lines.append(line)
+        self.keys.add(line.key)
+        if line.fault or not ("dealer" in self.keys or is_key(line.key)):
+            self.strays += 1
+
+    def check_size(self, number: int) -> None:
+        if self.strays > MAX_STRAY_LINES:
+            fault = 'This is not a game record, whose lines read like "dealer: 1".'
+        elif self.size > MAX_GAME_SIZE or len(self.lines) > MAX_GAME_LINES:
             fault = (
                 f"One game's record is at most {MAX_GAME_SIZE // 10**6} MB, "
                 f"and {MAX_GAME_LINES:,} lines besides comments."
             )
-            line = Line(number, "", "", fault=fault)
-        if not line or (line.key == _TITLE and not self.lines):
+        else:
             return
-        if line.fault == _NOT_TEXT and not self.lines:
-            line.number = 1  # what came before it was no title
-        if line.key == "dealer":
-            if self.lines and self.lines[-1].fault and heads_a_deal(self.lines[-1].value):
-                self.lines.pop()
-            self.begun = self.dealt = True
-        self.begun |= line.key == "format"
-        self.lines.append(line)
+        self.lines.append(Line(number, "", "", fault=fault))
+        self.spoilt = True
 
     def before_titles(self) -> list[Line]:
         while self.lines[-1].key == _TITLE:
@@ -95,33 +105,27 @@ class _Gathered:
         return self.lines
 
 
-def games_in(data: str | bytes, limit: int) -> Iterator[list[Line]]:
+def games_in(text: str, first_line: int = 1) -> Iterator[list[Line]]:
     """Each game's lines. A further game starts at its `format:` line, or under a title."""
-    if len(data) > limit:
-        raise NotationError(f"That is too big for a record: the limit is {limit // 10**6} MB.")
-    game = _Gathered()
-    key = ""
-    for number, text in enumerate(text_lines(data, MAX_GAME_SIZE), 1):
-        passed_over = text[0] in "#\n" or (game.too_big and not _may_start_a_game(text))
-        if line := None if passed_over else _line(number, text, key):
+    game, key = _Gathered(), ""
+    for number, found in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|\Z)", text), first_line):
+        written = found[1]
+        wanted = _NEXT_GAME.match(written) if game.spoilt else written[:1] not in "#"
+        if line := _line(number, written, key) if wanted else None:
             if game.ends_before(line):
                 yield game.before_titles()
                 game = _Gathered()
             key = line.key
-        game.add(number, len(text), line)
+        if not game.spoilt:
+            game.size += len(found[0])
+            if line:
+                game.add(line)
+            game.check_size(number)
+        elif not game.keys & {"format", "players", "dealer"}:
+            break  # a file of some other kind
     if not game.lines:
         raise NotationError('There is no game in this record: it needs a line like "dealer: 1".')
     yield game.lines
-
-
-def check_readable(lines: list[Line]) -> None:
-    for line in lines:
-        if line.fault:
-            raise NotationError(f"Line {line.number}: {line.fault}")
-
-
-def _may_start_a_game(text: str) -> bool:
-    return "format" in (words := text.lower()) or "game" in words
 
 
 def _line(number: int, text: str, last_key: str) -> Line | None:
@@ -129,44 +133,35 @@ def _line(number: int, text: str, last_key: str) -> Line | None:
     if "#" in text and (found := re.match(_BEFORE_COMMENT, text[: MAX_LINE + 1])):
         text = found[0].strip()
     if "\0" in text:
-        return Line(number, "", "", fault=_NOT_TEXT)
+        return Line(number, "", "", fault="This is damaged or is not text.")
     if len(text) > MAX_LINE:
         return Line(number, "", "", fault=f"A line is at most {MAX_LINE:,} characters.")
     label, colon, value = text.partition(":")
     if "：" in label:
         label, colon, value = text.partition("：")
-    if colon and is_key(key := key_of(label)) and ("-" not in label or " - " not in label):
+    if colon and is_key(key := key_of(label)) and " - " not in label:
         return Line(number, key, value.strip(), label)
-    return _loose_line(number, text, last_key, (label, value) if colon else None)
-
-
-def _loose_line(
-    number: int, text: str, last_key: str, split: tuple[str, str] | None
-) -> Line | None:
-    """A line with a dash for its colon, a name for its key, or no key at all."""
     if not text.strip("-=_*~ \t‐‑‒–—―"):
         return None
     dashed = re.fullmatch(_DASHED, text)
     if dashed and is_key(key_of(dashed[1])):
         return Line(number, key_of(dashed[1]), dashed[2], dashed[1])
-    fault = (
-        f'{quoted(text)} has no colon. A line reads like "starter: 5H", '
-        'and a comment starts with "#".'
-    )
+
+    fault = f'{quoted(text)} has no colon, as "starter: 5H" has. A comment starts with "#".'
+    title = is_title(text)
     # After a game's lines, words without a capital are more likely a stray note of that game.
-    stray = last_key not in ("", _TITLE) and text.islower() and not heads_a_deal(text)
-    if not stray and is_title(text):
+    if title and (last_key in ("", _TITLE) or not text.islower() or _heads_a_deal(text)):
         misplaced = f'{quoted(text)} is not a line of a record. Start a comment with "#".'
-        return Line(number, _TITLE, text, fault=misplaced if split else fault)
-    if last_key == "play" and not (split and "(" not in split[0]) and _may_be_cards(text):
+        return Line(number, _TITLE, text, fault=misplaced if colon else fault)
+    keyed = (colon and "(" not in label) or key_of(text.split()[0]) in (*KEYS, "deal")
+    if last_key == "play" and not keyed and not title:
         return Line(number, "play", text)
-    label, value = split or (dashed.groups() if dashed else ("", ""))
+    if not colon:
+        label, value = dashed.groups() if dashed else ("", "")
     if not label.strip():
         return Line(number, "", text, fault=fault)
-    return Line(number, key_of(label), value.strip(), label.strip())
+    return Line(number, key_of(label), value.strip(), label.strip())  # a name, before a hand
 
 
-def _may_be_cards(text: str) -> bool:
-    """Unless it starts with a key that lacks its colon, or is plainly words."""
-    keys = (*HEADER_KEYS, *DEAL_KEYS, "hand", "claim", "deal")
-    return key_of(text.split()[0]) not in keys and not is_title(text)
+def _heads_a_deal(text: str) -> bool:
+    return re.match(DEAL_HEADING, folded(text)) is not None

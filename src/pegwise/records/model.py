@@ -1,28 +1,17 @@
 """What a record holds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Source
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase, State
 
-FORMATS = (1, 2)  # the second is for unknown cards, and for the "next" and "ended" lines
+FORMAT = 3  # the one that is written; each can be read as the next
 MAX_NAME = 100
 ORIGINS = ("lesson", "swapped", "record")  # games whose cards could be known beforehand
-
-
-@dataclass(frozen=True, slots=True)
-class PartDeal:
-    """A last deal that stops before all its cards are known. What is missing is empty."""
-
-    dealer: int
-    hands: tuple[Cards, ...]  # by seat: every card dealt, the thrown ones too
-    thrown: tuple[Cards, ...]  # by seat
-    crib_card: Cards = ()  # three-handed: the one from the pack
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +20,11 @@ class Record:
 
     players: tuple[str, ...]
     game: Game
-    unfinished: PartDeal | None = None
     date: datetime | None = None
     origin: str | None = None  # one of ORIGINS, for a game that stays out of the statistics
     ended: tuple[Literal["resigned", "abandoned"], int] | None = None  # stopped short, by a seat
+    # The line from which the scores may be too low, because ranks alone can hide a nob or a flush.
+    uncertain_from: int | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
         rules = self.game.rules

@@ -9,12 +9,15 @@ _JSON = r'"(?:[^"\\]|\\.)*"'
 _OPENERS = "“„‘«'"
 QUOTED_NAME = rf"{_JSON}|[“„][^“”]*[”“]|‘.*?’(?!\w)|«[^»]*»|'.*?'(?!\w)"
 _COMMA = r"\s*,(?:\s*and\s)?"
-_ANY_JOINT = rf"{_COMMA}|\s*[;\t，、]|\s+(?:vs?\.?|versus|and|&)\s"
+_VERSUS = r"\s+(?:vs?\.?|versus|against)\s"
+_ANY_JOINT = rf"{_COMMA}|\s*[;\t，、]|\s+(?:and|&)\s|{_VERSUS}"
 
 
 def read_names(value: str, seats: int) -> tuple[str, ...]:
     """Names between commas, or if those give too few, "Ann and Otto" or "Ann v Otto"."""
     names = _between(value, r"\s*,")
+    if len(names) != seats == 4 and (pairs := _two_pairs(value)):
+        return pairs
     if len(names) != seats or (seats > 2 and re.search(r",\s*and\s[^,\"]+$", value)):
         loosely = _between(value, _ANY_JOINT)
         return loosely if len(loosely) == seats else names
@@ -28,6 +31,16 @@ def written_name(name: str) -> str:
         return name
     text = json.dumps(name, ensure_ascii=False)
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+
+
+def _two_pairs(value: str) -> tuple[str, ...]:
+    """Partners sit opposite, so "Ann and Cy v Bob and Di" are seats 1 and 3, then 2 and 4."""
+    for joint in _VERSUS, r"\s*[,;]":
+        if len(sides := re.split(joint, value, flags=re.IGNORECASE)) == 2:
+            first, second = (_between(side, rf"{_ANY_JOINT}|\s*[/+&]") for side in sides)
+            if len(first) == len(second) == 2:
+                return first[0], second[0], first[1], second[1]
+    return ()
 
 
 def _between(value: str, joint: str) -> tuple[str, ...]:

@@ -1,145 +1,204 @@
 """Playing the deals that a record's lines describe."""
 
-from dataclasses import replace
+from dataclasses import dataclass
 
 from pegwise.notation.plays import Figures
-from pegwise.notation.scores import Scoreline, dashed, parse_scores
+from pegwise.notation.scores import dashed
+from pegwise.records import show
 from pegwise.records.deals import ANY_TEN, Written
+from pegwise.records.header import scores_on
 from pegwise.records.lines import Line
 from pegwise.records.model import count_key
-from pegwise.records.unseen import fill_crib, fill_in, held_as
-from pegwise.rules.actions import SHOW, Action, Claim, Deal, Lay, Show, Throw, Turn
-from pegwise.rules.cards import Card, Cards, all_known
+from pegwise.records.unseen import fill_crib, fill_in, placed_as
+from pegwise.rules.actions import SHOW, Action, Lay, SetScores, Show, Turn
+from pegwise.rules.cards import UNKNOWN, Card, Cards, all_known
+from pegwise.rules.dealing import noted_deal
 from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.events import Laid, Pegged, Source
-from pegwise.rules.game import Game
-from pegwise.rules.scoring import BEST_HAND, MAX_COUNT, Kind, score_hand, score_play, total
-from pegwise.rules.state import Phase
+from pegwise.rules.events import Laid, Pegged
+from pegwise.rules.scoring import MAX_COUNT, Kind, score_play, total
+from pegwise.rules.state import Phase, State
 from pegwise.rules.step import Referee
 from pegwise.rules.variants import Counting
 
 
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    """A count that was taken at its least, though its suits may have made it more."""
+
+    line: int
+    action: int  # its place among the game's
+    seat: int
+    least: int
+    most: int
+
+
 class Replay:
-    def __init__(self, first: Written) -> None:
-        self.header = header = first.header
-        start = header.record.game.start
-        if "before" in first.scores and not any(start.scores):
-            with first.lines["score before"]:
-                scores, standing = first.scores["before"].scores, start.opening_standing
-                start = Game.new(start.rules, scores=scores, standing=standing).start
-        self.start = replace(start, phase=Phase.DEAL, dealer=first.dealer)
-        self.referee, self.state = Referee(self.start), self.start
-        self.deal = first
+    def __init__(self, start: State, first: Written) -> None:
+        self.start, self.rules, self.referee = start, start.rules, Referee(start)
+        self.deal, self.began = first, 0  # how many actions came before it
+        self.counted: set[str] = set()  # the keys of this deal's counts so far
+        self.doubts: list[Doubt] = []  # since the last score that was written
+
+    @property
+    def state(self) -> State:
+        return self.referee.state()
 
     def take(self, deal: Written, *, last: bool) -> None:
-        self.deal, state = deal, self.state
+        self.deal, self.began, self.counted = deal, len(self.referee.actions), set()
         with deal.opening:
             self.check_not_over()
-            if deal.dealer != state.dealer:
+            if deal.dealer != self.referee.dealer:
                 raise IllegalError(
-                    f"The deal passes in turn: seat {state.dealer + 1} deals now, "
+                    f"The deal passes in turn: seat {self.referee.dealer + 1} deals now, "
                     f"not seat {deal.dealer + 1}."
                 )
-        self.check_score("before")
-        if deal.claims and state.rules.counting is Counting.AUTO:
-            self.refuse_claims()
-        self.play_through(last)
-        for key in deal.claims:  # those that were made have been taken out
-            with deal.lines[key]:
-                raise IllegalError(f'This deal never comes to "{key}".')
-        if deal.next and deal.next != count_key(self.state):
-            with deal.lines["next"]:
-                raise IllegalError(f'This deal never comes to "{deal.next}".')
-        if not last and (lack := self.lack()):
+        if before := deal.lines.get("before"):
+            self.check_scores(before)
+            check_star(before, self.state)
+        after = deal.lines.get("after")
+        scores = self.scores_on(after) if after else None
+        if deal.cards or deal.play or not last or scores not in (None, self.referee.scores):
+            self.deal_cards(last)
+            self.lay_cards()
+            self.count_show(scores)
+        if after and scores:
+            self.end_at(scores, after, last)
+        self.check_counts_made()
+        if not last and self.referee.phase not in (Phase.DEAL, Phase.OVER):
             with deal.opening:
-                raise IllegalError(f"Another deal follows this one, but {lack}.")
-        self.check_score("after")
-        if last:
-            self.check_header()
+                raise IllegalError(f"Another deal follows this one, but {self.lack()}.")
 
-    def refuse_claims(self) -> None:
-        """Where the points are pegged for the players, only unknown cards need a claim."""
-        deal = self.deal
-        for key in deal.claims:
-            in_show = key.startswith(("claim hand", "claim crib"))
-            if key != "crib" and not (in_show and (deal.any_unknown or deal.missing)):
-                with deal.lines[key]:
-                    raise IllegalError(
-                        'A claim needs "counting: self" or "counting: muggins" at the top.'
-                    )
+    def do(self, action: Action, line: Line) -> None:
+        with line:
+            if claimed := show.take_and_claim(self.referee, action, self.deal):
+                self.counted.add(claimed)
 
-    def play_through(self, last: bool) -> None:
-        deal = self.deal
-        unwritten = deal.missing and deal.hands and deal.header.format != 1
-        if deal.starter and (deal.any_unknown or unwritten):
-            deal.any_unknown = True
-            fill_in(deal, finished=not last or deal.comes_to_show)
-        crib = fill_crib(deal) if deal.crib and not deal.missing else ()
-        if not deal.missing:
-            part = deal.part
-            with deal.opening:
-                self.apply(Deal(part.hands, part.crib_card))
-                for seat, cards in enumerate(part.thrown):
-                    if cards:
-                        self.apply(Throw(seat, cards))
-        if deal.starter:
-            with deal.lines["starter"]:
-                if self.state.phase is not Phase.STARTER:
+    def deal_cards(self, last: bool) -> None:
+        deal, rules = self.deal, self.rules
+        scored = "after" in deal.lines
+        starter = deal.starter or (UNKNOWN if deal.play and scored else None)
+        dealt = rules.seats * rules.dealt + rules.crib_from_pack
+        if starter and sum(card.known for card in deal.cards) <= dealt - (not deal.starter):
+            fill_in(deal, finished=deal.tells_of_show or (rules.one_count and (scored or not last)))
+        if deal.crib and starter:
+            deal.crib = fill_crib(deal)
+        hands = {seat: (hand, deal.thrown.get(seat, ())) for seat, hand in deal.hands.items()}
+        for action in noted_deal(rules, hands, deal.crib_card):
+            self.do(action, deal.opening)
+        if starter:
+            line = deal.lines.get("starter", deal.opening)
+            with line:
+                if self.referee.phase is not Phase.STARTER:
                     raise IllegalError(f"The starter cannot be turned yet: {self.lack()}.")
-            self.do(Turn(deal.starter), deal.lines["starter"])
-        for place, played in enumerate(deal.play):
-            state = self.state
-            line, turn, card = deal.play_lines[place], state.turn, played.card
-            if turn is None or state.due or not _holds(state.hands[turn], card):
+            self.do(Turn(starter), line)
+
+    def lay_cards(self) -> None:
+        referee = self.referee
+        for place, played in enumerate(self.deal.play):
+            line, turn, card = self.deal.play_lines[place], referee.turn, played.card
+            if turn is None or referee.due or not card.known or card not in referee.hands[turn]:
                 with line:
                     turn, card = self.meant(card, place)
-            sequence = (*state.sequence, card) if played.figures else ()
+            sequence = (*referee.sequence, card) if played.figures else ()
             self.do(Lay(turn, card), line)
             if played.figures:
                 with line:
                     self.check_figures(played.figures, sequence)
-        while self.state.phase is Phase.SHOW and (show := self.show(crib)):
-            self.do(show, deal.opening)
 
-    def apply(self, action: Action) -> None:
-        self.referee.take(action)
-        self.state = self.referee.state()
+    def count_show(self, scores: tuple[int, ...] | None) -> None:
+        """Count as far as the cards, the lines and the scores after the deal tell."""
+        deal, referee = self.deal, self.referee
+        if referee.phase is not Phase.SHOW or not deal.starter:
+            return
+        plain = not (deal.claims or deal.next) and all(card.suit for card in deal.cards)
+        explained = show.explaining(self.state, deal, scores) if scores and not plain else None
+        while referee.phase is Phase.SHOW:
+            if plain:
+                self.do(SHOW, deal.opening)
+            elif not self.count(explained.pop(0) if explained else None, scores):
+                break
 
-    def do(self, action: Action, line: Line) -> None:
-        """Take the action, and make the claim that follows it: rightly, unless one is written."""
-        with line:
-            self.apply(action)
-        if (due := self.state.due) and (key := count_key(self.state)) and key != self.deal.next:
-            points = self.deal.claims.pop(key, total(due.scores))
-            self.do(Claim(due.seat, points), self.deal.lines.get(key, line))
-
-    def show(self, crib: Cards) -> Show | None:
-        """The next count, unless the record stops before it or does not tell what it was."""
+    def count(self, worth: int | None, scores: tuple[int, ...] | None) -> bool:
+        """Make the next count, unless the record stops before it or does not tell what it was."""
         deal, state = self.deal, self.state
-        if not (deal.any_unknown or deal.next or deal.claims):
-            return SHOW
-        key = count_key(self.state)
-        assert key
-        assert deal.starter
+        key, (seat, _, cards) = str(count_key(state)), state.next_shown
+        possible = show.by_cards(state, deal)
         if key == deal.next:
-            return None
-        seat, source, cards = state.next_shown
-        cards = crib if crib and source is Source.CRIB else cards
-        worth = None
-        if all_known(cards):
-            worth = total(score_hand(cards, deal.starter, crib=source is Source.CRIB))
-        countable = all_known(state.next_shown[2])
-        claimed = countable and state.rules.counting is not Counting.AUTO
-        for written in (key,) if claimed else (key, f"claim {key}"):
-            if written in deal.claims:
-                with deal.lines[written]:
-                    worth = _agreed(worth, deal.claims.pop(written), key)
-        if countable:
-            return SHOW
-        if worth is None and "after" in deal.scores and (seat != deal.dealer or key == "crib"):
-            lead = min(deal.scores["after"].scores[seat], state.rules.target) - state.scores[seat]
-            worth = lead if 0 <= lead <= BEST_HAND else None
-        return None if worth is None else Show(worth)
+            return False
+        if worth is None:
+            worth = show.by_lines(state, deal)
+        if worth is None and not possible:
+            worth = show.by_score(state, scores) if scores else None
+            if worth is None:
+                return False
+        if worth is None and len(possible) > 1:
+            line, place = deal.lines.get(key, deal.opening), len(self.referee.actions)
+            self.doubts.append(Doubt(line.number, place, seat, possible[0], possible[-1]))
+        self.counted |= {key, f"claim {key}"} if f"claim {key}" != deal.next else {key}
+        if not all_known(cards):
+            self.do(Show(possible[0] if worth is None else worth), deal.opening)
+        else:
+            self.do(Show(worth) if len(possible) > 1 else SHOW, deal.opening)
+        return True
+
+    def end_at(self, scores: tuple[int, ...], line: Line, last: bool) -> None:
+        """The scores are checked if the cards have told the whole deal, and otherwise end it."""
+        if scores != self.referee.scores and self.doubts_explain(scores):
+            self.take_back_show()
+        referee = self.referee
+        told = referee.phase in (Phase.DEAL, Phase.OVER)
+        stops = self.deal.next or (last and scores == referee.scores)
+        if told or (stops and referee.starter is not UNKNOWN):
+            self.check_scores(line)
+            for doubt in self.doubts:
+                referee.actions[doubt.action] = Show(doubt.least)  # now it is known
+        else:
+            self.do(SetScores(scores), line)
+            self.counted |= {key for key in self.deal.claims if "hand" in key or "crib" in key}
+        self.doubts.clear()
+
+    def doubts_explain(self, scores: tuple[int, ...]) -> bool:
+        """Whether points hidden before this deal's show could account for those scores."""
+        referee, rules = self.referee, self.rules
+        earlier = any(doubt.action < self.began for doubt in self.doubts)
+        if not earlier and referee.starter is not UNKNOWN:  # which may have been his heels
+            return False
+        if referee.phase is not Phase.DEAL or rules.winner_at(scores) is not None:
+            return True  # the true game may have stopped at any count
+        return all(
+            0 <= scores[side[0]] - referee.scores[side[0]] <= self.hidden_from(side)
+            for side in rules.sides
+        )
+
+    def hidden_from(self, side: tuple[int, ...]) -> int:
+        return sum(doubt.most - doubt.least for doubt in self.doubts if doubt.seat in side)
+
+    def take_back_show(self) -> None:
+        """Undo this deal's show, or the card that seemed to win, for the scores to replace it."""
+        actions = self.referee.actions
+        places = range(self.began, len(actions))
+        undone = [place for place in places if isinstance(actions[place], Show)]
+        if not undone and self.referee.winner is not None:
+            undone = [place for place in places if isinstance(actions[place], Turn | Lay)][-1:]
+        if undone:
+            self.referee = Referee(self.start)
+            for action in actions[: undone[0]]:
+                self.referee.take(action)
+
+    def check_counts_made(self) -> None:
+        deal = self.deal
+        for key in deal.claims:
+            if key in self.counted:
+                continue
+            with deal.lines[key]:
+                if self.rules.counting is Counting.AUTO and ("heels" in key or "card" in key):
+                    raise IllegalError(
+                        'That claim needs "counting: self" or "counting: muggins" at the top.'
+                    )
+                raise IllegalError(f'This deal never comes to "{key}".')
+        if deal.next and deal.next != count_key(self.state):
+            with deal.lines["next"]:
+                raise IllegalError(f'This deal never comes to "{deal.next}".')
 
     def meant(self, card: Card, place: int) -> tuple[int, Card]:
         """Who lays follows from the rules; a rank alone means that player's card of the rank."""
@@ -150,7 +209,7 @@ class Replay:
             raise IllegalError(f"The play is over before the {name} is laid.")
         if state.turn is None or state.due:
             raise IllegalError(f"The {name} cannot be laid in this deal: {self.lack()}.")
-        own = held_as(card, state.hands[state.turn], self.deal.cards)
+        own = placed_as(card, state.hands[state.turn], self.deal.cards)
         if len({held.rank for held in own}) > 1:
             raise NotationError(f"X may be the {' or the '.join(held.name for held in own)}.")
         if not own:
@@ -161,7 +220,7 @@ class Replay:
     def whereabouts(self, card: Card, turn: int) -> str:
         state = self.state
         for seat, hand in enumerate(state.hands):
-            if card.known and held_as(card, hand, (card,)):
+            if card.known and placed_as(card, hand, (card,)):
                 return (
                     f"is seat {seat + 1}'s, but at a count of {state.count} "
                     f"it is seat {turn + 1}'s turn"
@@ -181,94 +240,61 @@ class Replay:
             return f"cannot be laid at a count of {state.count}"
         return f"is not in the hand of seat {turn + 1}, whose turn it is"
 
-    def lack(self) -> str | None:
+    def lack(self) -> str:
         """What keeps this deal from going on."""
-        deal, state = self.deal, self.state
-        if deal.missing:
-            advice = ' (with "format: pegwise 2" its cards are unknown)' * bool(
-                deal.starter and deal.hands and deal.header.format == 1
-            )
-            return f'its "{deal.missing}" line is missing{advice}'
-        key = count_key(self.state)
-        if key and key == deal.next:
+        state = self.state
+        key = count_key(state)
+        if key and key == self.deal.next:
             return f'it stops before "{key}"'
+        or_score = 'and it has no "score" after it'
         match state.phase:
-            case Phase.THROW:
+            case Phase.THROW if self.deal.starter or "after" in self.deal.lines:
                 return f"hand {state.thrown.index(()) + 1} has no throw in brackets"
-            case Phase.STARTER:
-                return 'its "starter" line is missing'
+            case Phase.THROW | Phase.STARTER:
+                return f'its "starter" line is missing, {or_score}'
             case Phase.PLAY:
-                return f"its play stops after {len(state.laid)} cards, before the end"
-            case Phase.SHOW:
+                return f"its play stops after {len(state.laid)} cards, {or_score}"
+            case _:
                 return (
                     f'its {key} holds unknown cards. Give the points, as in "claim {key}: 4", '
                     'or the "score" after the deal'
                 )
-        return None
 
     def check_not_over(self) -> None:
-        if self.state.winner is not None:
+        if (winner := self.referee.winner) is not None:
             raise IllegalError(
-                f"The game is already over: seat {self.state.winner + 1} has reached "
-                f"{self.state.rules.target}."
+                f"The game is already over: seat {winner + 1} has reached {self.rules.target}."
             )
 
     def check_figures(self, figures: Figures, sequence: Cards) -> None:
-        state, laid = self.state, self.state.laid[-1]
-        go = laid.count < MAX_COUNT and (state.winner is not None or state.due is not None)
-        for event in reversed(self.referee.events):
+        referee, laid = self.referee, self.referee.laid[-1]
+        go = laid.count < MAX_COUNT and (referee.winner is not None or referee.due is not None)
+        for event in reversed(referee.events):
             if isinstance(event, Laid):
                 break
             if isinstance(event, Pegged):
                 go |= any(score.kind in (Kind.GO, Kind.LAST_CARD) for score in event.scores)
         figures.check(laid.card, laid.count, total(score_play(sequence)), go)
 
-    def check_score(self, when: str) -> None:
-        if when in self.deal.scores:
-            with self.deal.lines[f"score {when}"]:
-                self.check_pegs(self.deal.scores[when])
-                if when == "before":
-                    _check_star(self.deal.scores[when], self.deal.dealer)
+    def scores_on(self, line: Line) -> tuple[int, ...]:
+        return tuple(min(score, self.rules.target) for score in scores_on(line, self.rules).scores)
 
-    def check_pegs(self, written: Scoreline) -> None:
-        state = self.state
-        if tuple(min(score, state.rules.target) for score in written.scores) != state.scores:
-            raise IllegalError(
-                f"The cards make the score {dashed(state.scores)} here, by seat, not "
-                f'{dashed(written.scores)}. A score before the first deal goes in "start:".'
-            )
-
-    def check_header(self) -> None:
-        """The scores at the top, once the game is known."""
-        for key in ("start", "score"):
-            if not (line := self.header.lines.get(key)):
-                continue
-            with line:
-                written = parse_scores(line.value, self.state.rules.seats)
-                if max(written.scores) >= self.state.rules.target:
-                    self.check_pegs(written)
-                    continue
-                _check_star(written, self.start.dealer)
-                twice = tuple(2 * score for score in written.scores)
-                if key == "score" and any(twice) and twice == self.state.scores:
-                    raise NotationError(
-                        f"{dashed(written.scores)} may be the score before the deals, or the one "
-                        'that they make. Write "start:" for the first; put the second at the end.'
-                    )
+    def check_scores(self, line: Line) -> None:
+        written, made = self.scores_on(line), self.referee.scores
+        if written == made:
+            return
+        advice = ""
+        if self.doubts:
+            advice = " No nob or flush explains the difference."
+        elif self.referee.deal <= 1:
+            advice = ' A score before the first deal goes in "start:".'
+        wrong = f"The cards make the score {dashed(made)} here, by seat, not {dashed(written)}."
+        with line:
+            raise IllegalError(wrong + advice)
 
 
-def _holds(hand: Cards, card: Card) -> bool:
-    return card.known and card in hand
-
-
-def _agreed(worth: int | None, written: int, key: str) -> int:
-    if worth not in (None, written):
-        raise IllegalError(f"The {key} is worth {worth}, not {written}.")
-    if written > BEST_HAND:
-        raise IllegalError(f"No {key.split()[0]} is worth more than {BEST_HAND}, so not {written}.")
-    return written
-
-
-def _check_star(written: Scoreline, dealer: int) -> None:
-    if written.dealer not in (None, dealer):
-        raise IllegalError(f"The star marks the dealer, but it is seat {dealer + 1} who deals.")
+def check_star(line: Line, state: State) -> None:
+    starred = scores_on(line, state.rules).dealer
+    if starred is not None and starred not in state.rules.side_of(state.dealer):
+        with line:
+            raise IllegalError(f"The star marks the dealer, but seat {state.dealer + 1} deals.")

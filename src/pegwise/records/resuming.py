@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pegwise.records.deals import ANY_CARD
-from pegwise.records.model import PartDeal, Record
+from pegwise.records.model import Record
 from pegwise.rules.actions import Action, Deal, Redeal, Throw
 from pegwise.rules.cards import Card, Cards, all_known, without
 from pegwise.rules.dealing import shuffled
@@ -17,7 +16,6 @@ from pegwise.rules.state import Phase, State
 def writer_of(record: Record) -> int:
     """The seat whose cards the record knows best: the first, unless it was written from another."""
     deals = [action.hands for action in record.game.actions if isinstance(action, Deal)]
-    deals += [record.unfinished.hands] if record.unfinished else []
     return max(
         range(len(record.players)),
         key=lambda seat: sum(card.known for hands in deals for card in hands[seat]),
@@ -26,7 +24,7 @@ def writer_of(record: Record) -> int:
 
 def dealt_out(record: Record, pack: Sequence[Card] | None = None) -> Game:
     """The game, ready to play on. Unknown cards that are past playing stay unknown."""
-    game = _with_part(record.game, record.unfinished) if record.unfinished else record.game
+    game = record.game
     state = game.state
     if state.phase in (Phase.CUT, Phase.DEAL, Phase.OVER) or all_known(state.in_use):
         return game
@@ -75,13 +73,6 @@ class _Spare:
         if None in drawn:
             raise IllegalError("The pack has too few high cards left for the Gos in this deal.")
         return tuple(filter(None, drawn))
-
-
-def _with_part(game: Game, part: PartDeal) -> Game:
-    rules = game.rules
-    hands = tuple(hand or (ANY_CARD,) * rules.dealt for hand in part.hands)
-    throws = (Throw(seat, thrown) for seat, thrown in enumerate(part.thrown) if thrown)
-    return game.after(Deal(hands, part.crib_card or (ANY_CARD,) * rules.crib_from_pack), *throws)
 
 
 def _with_one_to_lay(state: State, seat: int, spare: _Spare) -> Cards:

@@ -1,47 +1,35 @@
-"""From a file, however it was saved, to its lines, one at a time."""
+"""From a file, however it was saved, to its text."""
 
-import io
-import math
 import re
-from collections.abc import Iterator
+
+from pegwise.rules.errors import NotationError
+
+MAX_GAME_SIZE = 1_000_000  # a real game takes about 5,000
+MAX_FILE_SIZE = 200_000_000
 
 _ENCODINGS = [
-    "utf_8", "cp1252", "latin_1",
-    "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be",
+    "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be", "cp1252",
 ]  # fmt: skip
-_SAMPLE = 2048  # bytes
+# Without its NULs, UTF-16 or UTF-32 spells these keys as the other encodings do.
+_KEY_LINE = rb"(?i)(?:\A|[\r\n])[^\w\r\n]{0,80}(?:format|players|dealer|score)[ \t]*[^\w\s,;\"|]"
 
 
-def text_lines(data: str | bytes, longest: int) -> Iterator[str]:
-    """A line is cut short once it is longer than `longest`, so none can fill the memory."""
+def text_of(data: str | bytes, limit: int = MAX_FILE_SIZE) -> str:
+    """The text of a file of records. A large file of another kind is refused by its start."""
+    if len(data) > limit:
+        raise NotationError(f"That is too big for a record: the limit is {limit // 10**6} MB.")
     if isinstance(data, str):
-        data, encoding, errors = data.encode(errors="surrogatepass"), "utf_8", "surrogatepass"
-    else:
-        encoding, errors = _encoding(data), "replace"
-    stream = io.TextIOWrapper(io.BytesIO(data), encoding, errors)
-    while line := stream.readline(longest + 1):
-        yield line
-        while line and line[-1] != "\n":
-            line = stream.readline(longest)
+        return data
+    if len(data) > MAX_GAME_SIZE and not re.search(_KEY_LINE, _start_of(data)):
+        raise NotationError('This is not a file of game records: it has no line like "dealer: 1".')
 
-
-def _encoding(data: bytes) -> str:
     from charset_normalizer import from_bytes  # only a file needs it
 
-    # It ranks readings as prose, which cards and names are not; a record has colons and no NULs.
-    readings = from_bytes(
-        _sample(data), cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
-    )
-    ranked = sorted(
-        (":" not in str(reading), "\0" in str(reading), _ENCODINGS.index(reading.encoding))
-        for reading in readings
-    )
-    return _ENCODINGS[ranked[0][-1]]
+    # Cards are no prose: left to itself it takes suit symbols for a mess, and UTF-8 for Arabic.
+    if (text := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+        raise NotationError("This is damaged or is not text, so it cannot be a game record.")
+    return str(text)
 
 
-def _sample(data: bytes) -> bytes:
-    """Whole characters from where the file first leaves ASCII: all of it would take a gigabyte."""
-    first = re.search(rb"[\x80-\xff]", data)
-    start = max(first.start() - _SAMPLE // 2, 0) if first else 0
-    after = re.compile(rb"[\0-\x7f]{8}").search(data, start + _SAMPLE, start + 500 * _SAMPLE)
-    return data[start // 4 * 4 : after.end() // 4 * 4 if after else start + 500 * _SAMPLE]
+def _start_of(data: bytes) -> bytes:
+    return data[:MAX_GAME_SIZE].replace(b"\0", b"")

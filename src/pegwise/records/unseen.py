@@ -4,10 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pegwise.notation.plays import Played
-from pegwise.records.deals import ANY_CARD, ANY_TEN, Written
-from pegwise.rules.cards import Card, Cards, check_one_pack, count_of, unknown, without
+from pegwise.records.deals import ANY_TEN, Written
+from pegwise.rules.cards import (
+    ANY_CARD,
+    Card,
+    Cards,
+    check_one_pack,
+    count_of,
+    held_as,
+    unknown,
+    without,
+)
 from pegwise.rules.errors import IllegalError, NotationError
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
+from pegwise.rules.turns import turns_after
 from pegwise.rules.variants import Rules
 
 _EVERY_GO = 99
@@ -38,6 +48,10 @@ class _Reading:
     def room(self) -> int:
         return MAX_COUNT - count_of(self.sequence)
 
+    def turns(self, rules: Rules) -> list[tuple[int, int]]:
+        holding = [held.known or held.unknown for held in self.holdings]
+        return turns_after(rules, self.last, count_of(self.sequence), holding)
+
     def changed(self, seat: int, holding: _Holding) -> "_Reading":
         holdings = (*self.holdings[:seat], holding, *self.holdings[seat + 1 :])
         return replace(self, holdings=holdings)
@@ -48,15 +62,13 @@ class _Reading:
         return self.changed(seat, replace(held, ruled_out=ruled_out, stuck=True))
 
 
-def held_as(card: Card, hand: Cards, placed: Cards) -> Cards:
+def placed_as(card: Card, hand: Cards, placed: Cards) -> Cards:
     """The cards of a hand that a card of the play may mean. `placed` are all that lines name."""
     if card is ANY_TEN:
         return tuple(held for held in hand if held.known and held.value == 10)
-    if card in hand:
-        return (card,)
-    if card.suit and card in placed:
+    if card.suit and card in placed and card not in hand:
         return ()
-    return tuple(held for held in hand if held.rank == card.rank and not (held.suit and card.suit))
+    return held_as(card, hand)
 
 
 def fill_in(deal: Written, *, finished: bool) -> None:
@@ -85,7 +97,7 @@ def fill_crib(deal: Written) -> Cards:
     new = list(deal.crib)
     with deal.lines["crib"]:
         for card in known if len(new) == len(crib) else ():
-            alike = [shown for shown in new if held_as(shown, (card,), ())]
+            alike = [shown for shown in new if held_as(shown, (card,))]
             if not alike:
                 raise IllegalError(f"The {card.name} was thrown, but is not in this crib.")
             new.remove(max(alike, key=lambda shown: shown == card))
@@ -129,7 +141,7 @@ def _lay(before: _Reading, card: Card, gos: int, rules: Rules, placed: Cards) ->
         held = reading.holdings[seat]
         if card.value > reading.room:
             continue
-        if own := held_as(card, held.known, placed):
+        if own := placed_as(card, held.known, placed):
             laid, held = own[0], replace(held, known=without(held.known, own[:1]))
         elif unplaced and held.unknown and card.value > held.ruled_out:
             laid = card
@@ -142,30 +154,25 @@ def _lay(before: _Reading, card: Card, gos: int, rules: Rules, placed: Cards) ->
 
 def _turns(reading: _Reading, rules: Rules) -> Iterator[tuple[int, _Reading]]:
     """Each seat that may lay next, once those before it have said Go."""
-    seats = [
-        seat
-        for seat in rules.round_from(reading.last)
-        if reading.holdings[seat].known or reading.holdings[seat].unknown
-    ]
-    for seat in seats:
+    for seat, count in reading.turns(rules):
+        if not count and reading.sequence:
+            holdings = tuple(replace(held, stuck=False) for held in reading.holdings)
+            reading = replace(reading, holdings=holdings, sequence=())
         yield seat, reading
         if reading.holdings[seat].must_lay(reading.room):
             return
         reading = reading.passing(seat)
-    if seats and not rules.one_count:
-        holdings = tuple(replace(held, stuck=False) for held in reading.holdings)
-        yield seats[0], replace(reading, holdings=holdings, sequence=())
 
 
 def _after_last_card(reading: _Reading, last: Played, finished: bool, rules: Rules) -> _Reading:
     """No later card shows the last Gos, so they count only if they are written or pegged."""
     took_go = last.figures and last.figures.points == total(score_play(reading.sequence)) + 1
     gos = _EVERY_GO if finished or took_go else last.gos
-    for seat in rules.round_from(reading.last):
+    for seat, count in reading.turns(rules):
         held = reading.holdings[seat]
-        if held.must_lay(reading.room):
+        if not count or held.must_lay(reading.room):
             break
-        if (held.known or held.unknown) and not held.stuck:
+        if not held.stuck:
             if held.unknown and held.ruled_out < reading.room and gos <= 0:
                 break
             reading, gos = reading.passing(seat), gos - 1

@@ -1,13 +1,14 @@
 """Writing a record, with the gos and points as comments for whoever reads it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime, time
+from itertools import pairwise
 
 from pegwise.notation.scores import dashed
-from pegwise.records.model import PartDeal, Record, claim_key, count_key
+from pegwise.records.model import FORMAT, Record, claim_key, count_key
 from pegwise.records.names import written_name
-from pegwise.rules.actions import Deal
+from pegwise.rules.actions import Action, Deal, SetScores, Show, Turn
 from pegwise.rules.cards import UNKNOWN, Card, Cards, all_known, codes, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import (
@@ -25,79 +26,92 @@ from pegwise.rules.events import (
     Turned,
     Won,
 )
+from pegwise.rules.game import Game
 from pegwise.rules.scoring import Kind, total
-from pegwise.rules.speech import SKUNKS, does, score_name
+from pegwise.rules.speech import SKUNKS, does, score_name, side_does
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import GAMES, Counting
+from pegwise.rules.variants import GAMES, Counting, Rules
 
 
-def write_record(record: Record, *, seat: int | None = None) -> str:
+@dataclass(frozen=True, slots=True)
+class _Cards:
+    """The cards of one deal."""
+
+    dealer: int
+    hands: tuple[Cards, ...]  # by seat: every card dealt, the thrown ones too
+    thrown: tuple[Cards, ...]  # by seat
+    crib_card: Cards  # three-handed: the one from the pack
+
+
+def write_record(record: Record, *, seat: int | None = None, comments: bool = True) -> str:
     """The record as text. For a `seat`, a deal in progress shows only what that seat has seen."""
     if seat is not None and not 0 <= seat < len(record.players):
         raise IllegalError(f"The seats of this game are 0 to {len(record.players) - 1}.")
-    names = [written_name(name) for name in record.players]
-    blocks = []
-    version = 2 if record.ended else 1
-    for part, events in _deals(record):
-        ended = any(isinstance(event, DealEnded) for event in events)
+    game, names = record.game, [written_name(name) for name in record.players]
+    blocks = [list(_header(record, names))]
+    for part, actions, events in _deals(game):
+        ended = next((event for event in events if isinstance(event, DealEnded)), None)
         if seat is not None and not ended:
             part = _seen_by(part, events, seat)
-        unseen = not all_known(sum(part.hands, part.crib_card))
-        lines = [*_cards(part), *_moves(events, part)]
-        if unseen:
-            version = 2
-        # Otherwise reading would make the counts that are still to come.
-        waiting = None if ended else count_key(record.game.state)
-        if waiting and (version == 2 or seat is not None):
-            lines.append(f"next: {waiting}")
-            version = 2
-        blocks.append([*lines, *_comments(events, names)])
-    blocks.insert(0, [f"format: pegwise {version}", *_header(record, names)])
+        lines = [*_cards(part), *_moves(events, part), *_claims(actions, events)]
+        if ended and _needs_score(actions, events):
+            lines.append(f"score: {dashed(game.rules.by_side(ended.scores))}")
+        elif not ended and (waiting := count_key(game.state)):
+            lines.append(f"next: {waiting}")  # or reading would make the counts still to come
+        if comments and not isinstance(actions[-1], SetScores):
+            lines += _comments(events, names, game.rules)
+        blocks.append(lines)
+    if game.state.phase is Phase.DEAL and not game.state.deal:
+        blocks.append([f"dealer: {game.state.dealer + 1}"])  # the cut is not to be made twice
     return "\n\n".join("\n".join(block) for block in blocks) + "\n"
 
 
-def _header(record: Record, names: list[str]) -> list[str]:
-    rules, start = record.game.rules, record.game.start
-    if replace(rules, counting=Counting.AUTO, match=None) != GAMES.get(rules.name):
-        raise IllegalError(f"A record holds only these games, unaltered: {', '.join(GAMES)}.")
-    lines = [f"players: {', '.join(names)}"]
+def _header(record: Record, names: list[str]) -> Iterator[str]:
+    rules, start, end = record.game.rules, record.game.start, record.game.state
+    usual = GAMES.get(rules.name)
+    plain = replace(rules, counting=Counting.AUTO, match=None)
+    if not usual or plain not in (usual.played_to(61), usual.played_to(121)):
+        raise IllegalError(f"A record holds only these games, to 61 or 121: {', '.join(GAMES)}.")
+    yield f"format: pegwise {FORMAT}"
+    yield f"players: {', '.join(names)}"
     if record.date:
-        lines.append(f"date: {_date(record.date)}")
+        yield f"date: {_date(record.date)}"
     if record.origin:
-        lines.append(f"origin: {record.origin}")
+        yield f"origin: {record.origin}"
     if record.ended:
-        lines.append(f"ended: {record.ended[0]} by {record.ended[1] + 1}")
-    lines.append(f"rules: {rules.name}")
+        yield f"ended: {record.ended[0]} by {record.ended[1] + 1}"
+    yield f"rules: {rules.name}"
+    if rules.target != usual.target:
+        yield f"target: {rules.target}"
     if rules.counting is not Counting.AUTO:
-        lines.append(f"counting: {rules.counting}")
-    if rules.match:
-        lines.append(f"match: {rules.match.target}{' american' * rules.match.american}")
-        lines.append(f"standing: {dashed(start.opening_standing)}")
-    return [*lines, f"start: {dashed(start.scores)}"]
+        yield f"counting: {rules.counting}"
+    if match := rules.match:
+        points = f"{match.target} american" if match.american else match.target
+        yield f"match: {match.title if match.games else points}"
+        yield f"standing: {dashed(rules.by_side(start.opening_standing))}"
+    yield f"start: {dashed(rules.by_side(start.scores))}"
+    if end.winner is not None and not end.deal:
+        yield f"score: {dashed(rules.by_side(end.scores))}"
 
 
-def _deals(record: Record) -> Iterator[tuple[PartDeal, list[Event]]]:
-    """Each deal's cards and events. A head start goes with the deal that it comes before."""
-    game = record.game
-    by_deal: list[list[Event]] = [[]]
+def _deals(game: Game) -> Iterator[tuple[_Cards, list[Action], list[Event]]]:
+    """Each deal's cards, actions and events. A head start goes with the deal that it precedes."""
+    events: list[list[Event]] = [[]]
     for event in game.events:
         if isinstance(event, Dealt) and event.number > 1:
-            by_deal.append([])
-        by_deal[-1].append(event)
-    nothing: tuple[Cards, ...] = ((),) * game.rules.seats
-    deals = [action for action in game.actions if isinstance(action, Deal)]
-    for deal, events in zip(deals, by_deal, strict=False):
-        dealt = next(event for event in events if isinstance(event, Dealt))
-        throws = {event.seat: event.cards for event in events if isinstance(event, Thrown)}
+            events.append([])
+        events[-1].append(event)
+    starts = [place for place, action in enumerate(game.actions) if isinstance(action, Deal)]
+    for (first, end), told in zip(pairwise([*starts, len(game.actions)]), events, strict=False):
+        deal, *actions = game.actions[first:end]
+        assert isinstance(deal, Deal)
+        dealt = next(event for event in told if isinstance(event, Dealt))
+        throws = {event.seat: event.cards for event in told if isinstance(event, Thrown)}
         thrown = tuple(throws.get(seat, ()) for seat in range(game.rules.seats))
-        yield PartDeal(dealt.dealer, dealt.hands, thrown, deal.crib), events
-    if record.unfinished:
-        yield record.unfinished, []
-    elif not deals and game.state.phase is Phase.DEAL:
-        yield PartDeal(game.state.dealer, nothing, nothing), []  # the cut is not to be made twice
+        yield _Cards(dealt.dealer, dealt.hands, thrown, deal.crib), [deal, *actions], told
 
 
-def _seen_by(part: PartDeal, events: list[Event], viewer: int) -> PartDeal:
+def _seen_by(part: _Cards, events: list[Event], viewer: int) -> _Cards:
     """Until the starter is turned the other hands are left out; then their unseen cards are "?"."""
     turned = any(isinstance(event, Turned) for event in events)
     shown = {(event.seat, event.source) for event in events if isinstance(event, Shown)}
@@ -113,55 +127,70 @@ def _seen_by(part: PartDeal, events: list[Event], viewer: int) -> PartDeal:
             hand = laid + (held if (seat, Source.HAND) in shown else _hidden(held)) + thrown
         hands.append(hand)
         throws.append(thrown)
-    crib_card = part.crib_card if crib_shown else _hidden(part.crib_card) * turned
-    return PartDeal(part.dealer, tuple(hands), tuple(throws), crib_card)
+    crib_card = part.crib_card if crib_shown else ()
+    return _Cards(part.dealer, tuple(hands), tuple(throws), crib_card)
 
 
 def _hidden(cards: Cards) -> Cards:
     return (UNKNOWN,) * len(cards)
 
 
-def _cards(part: PartDeal) -> Iterator[str]:
+def _cards(part: _Cards) -> Iterator[str]:
     yield f"dealer: {part.dealer + 1}"
     for seat, (hand, thrown) in enumerate(zip(part.hands, part.thrown, strict=True), 1):
-        if hand:
+        if any(card.known for card in hand):
             throw = f" ({_spaced(thrown)})" if thrown else ""
             yield f"hand {seat}: {_spaced(without(hand, thrown))}{throw}"
-    if part.crib_card:
+    if part.crib_card and all_known(part.crib_card):
         yield f"crib card: {_spaced(part.crib_card)}"
 
 
-def _moves(events: list[Event], part: PartDeal) -> Iterator[str]:
+def _moves(events: list[Event], part: _Cards) -> Iterator[str]:
     laid: list[Card] = []
-    claims = []
     gos = 0  # since the last card
-    stated = False
     for event in events:
         match event:
             case Laid():
                 laid.append(event.card)
                 gos = 0
-            case Pegged() if stated:
-                claims.append(f"{claim_key(event.source, event.seat, 0)}: {event.worth}")
-                stated = False
             case Pegged():
                 gos += any(score.kind is Kind.GO for score in event.scores)
-            case Shown():
-                stated = not all_known(event.cards)
             case SaidGo():
                 gos += 1
-            case Turned(starter):
+            case Turned(starter) if starter.known:
                 yield f"starter: {starter}"
-            case Claimed(seat, source, points, scores) if points != total(scores):
-                claims.append(f"{claim_key(source, seat, len(laid))}: {points}")
     if laid:
         # Only these Gos do not follow from the cards, and only if some that are held are unknown.
         unknown = not all(map(all_known, map(without, part.hands, part.thrown)))
         yield f"play: {_spaced(laid)}{' go' * gos * unknown}"
-    yield from claims
 
 
-def _comments(events: list[Event], names: list[str]) -> Iterator[str]:
+def _claims(actions: list[Action], events: list[Event]) -> Iterator[str]:
+    """The points that do not follow from the cards: miscounts, and counts that were stated."""
+    shows = (action for action in actions if isinstance(action, Show))
+    claims, laid = {}, 0
+    for event in events:
+        match event:
+            case Laid():
+                laid += 1
+            case Shown(seat, source) if (points := next(shows).points) is not None:
+                claims[claim_key(source, seat, laid)] = points
+            case Claimed(seat, source, points, scores) if points != total(scores):
+                claims[claim_key(source, seat, laid)] = points
+    return (f"{key}: {points}" for key, points in claims.items())
+
+
+def _needs_score(actions: list[Action], events: list[Event]) -> bool:
+    """Whether a finished deal's other lines leave its points untold."""
+    if isinstance(actions[-1], SetScores) or Turn(UNKNOWN) in actions:
+        return True
+    # A miscount may have taken the line that would give a hand's worth.
+    stated = any(isinstance(action, Show) and action.points is not None for action in actions)
+    wrong = (event.points != total(event.scores) for event in events if isinstance(event, Claimed))
+    return stated and any(wrong)
+
+
+def _comments(events: list[Event], names: list[str], rules: Rules) -> Iterator[str]:
     """A line for each count, one for the show and one for the score."""
     said: list[str] = []
     for event in events:
@@ -176,10 +205,10 @@ def _comments(events: list[Event], names: list[str]) -> Iterator[str]:
                 yield f"# {', '.join(said)}"
                 said = []
         if isinstance(event, DealEnded):
-            yield f"# Score {dashed(event.scores)}"
+            yield f"# Score {dashed(rules.by_side(event.scores))}"
         elif isinstance(event, Won):
             skunk = f" with {SKUNKS[event.skunk]}" * bool(event.skunk)
-            yield f"# {does(names[event.seat], 'win')}{skunk}"
+            yield f"# {side_does(names, rules.side_of(event.seat), 'win')}{skunk}"
     if said:
         yield f"# {', '.join(said)}"
 

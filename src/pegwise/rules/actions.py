@@ -53,7 +53,7 @@ class Lay:
 
 @dataclass(frozen=True, slots=True)
 class Show:
-    """Turn up the next hand, or the crib. `points` is only for one that holds unknown cards."""
+    """Turn up the next hand, or the crib. `points` is for cards or suits that are not known."""
 
     points: int | None = None
 
@@ -66,6 +66,16 @@ class Claim:
     points: int
 
 
-Action = Cut | Deal | Throw | Turn | Lay | Show | Claim
+@dataclass(frozen=True, slots=True)
+class SetScores:
+    """End the deal wherever it stands, at the scores by seat that a real board showed.
+
+    Before any deal, winning scores are the result of a game of which no more is known.
+    """
+
+    scores: tuple[int, ...]
+
+
+Action = Cut | Deal | Throw | Turn | Lay | Show | Claim | SetScores
 
 SHOW = Show()

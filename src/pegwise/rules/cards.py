@@ -112,6 +112,7 @@ def _made(cls: type[Card], **facts: object) -> Card:
 Cards = tuple[Card, ...]
 
 UNKNOWN = unknown(10)  # one that is never laid, which a ten-card's Gos always allow
+ANY_CARD = unknown(1)  # one that no Go has told anything about
 PACK: Cards = tuple(Card(rank, suit) for rank in range(1, 14) for suit in SUITS)
 BY_CODE = {str(card): card for card in PACK}
 _IN_PACK = frozenset(PACK)
@@ -147,6 +148,14 @@ def without(cards: Iterable[Card], taken: Iterable[Card]) -> Cards:
         except ValueError:
             raise not_held(card) from None
     return tuple(left)
+
+
+def held_as(card: Card, hand: Iterable[Card]) -> Cards:
+    """The cards of a hand that this one may mean, where either may lack its suit."""
+    alike = [held for held in hand if held.rank == card.rank]
+    if card in alike:
+        return (card,)
+    return tuple(held for held in alike if not (held.suit and card.suit))
 
 
 def not_held(card: Card) -> IllegalError:

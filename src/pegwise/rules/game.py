@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pegwise.rules.actions import Action
+from pegwise.rules.actions import Action, Deal, SetScores, Throw
+from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event
 from pegwise.rules.state import State, opening
@@ -36,6 +37,11 @@ class Game:
     def rules(self) -> Rules:
         return self.start.rules
 
+    @property
+    def pegged_by_hand(self) -> bool:
+        """Whether some points are known only from the scores, and not from cards."""
+        return any(isinstance(action, SetScores) for action in self.actions)
+
     def after(self, *actions: Action) -> "Game":
         """The game once these actions are taken; this one stays as it is."""
         referee = Referee(self.state)
@@ -57,6 +63,19 @@ class Game:
             following, caused = apply(state, action)
             yield state, action, caused
             state = following
+
+    def before_deals(self) -> tuple[State, ...]:
+        """How the game stood before each deal, with its `scores` and its `dealer`."""
+        return tuple(state for state, action, _ in self.steps() if isinstance(action, Deal))
+
+    def known_throws(self) -> Iterator[tuple[View, Cards]]:
+        """Each throw from cards that are all known, with the view that it was chosen from."""
+        deal = Deal(())
+        for state, action, _ in self.steps():
+            if isinstance(action, Deal):
+                deal = action
+            elif isinstance(action, Throw) and deal.tells_cards_of(action.seat):
+                yield view_of(state, action.seat), action.cards
 
     def rematch(self) -> "Game":
         """The next game: the losing side deals, and a match carries on unless it is won."""

@@ -1,14 +1,14 @@
 """The readable scorer: every point with its kind and its cards."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
 from itertools import combinations
 from operator import attrgetter, itemgetter
 from typing import Any
 
-from pegwise.rules.cards import JACK, Card, Cards, check_one_pack, count_of
+from pegwise.rules.cards import JACK, SUITS, Card, Cards, check_one_pack, count_of, without
 from pegwise.rules.errors import IllegalError
 
 MAX_COUNT = 31
@@ -75,6 +75,33 @@ def score_shown(hand: Cards, starter: Card | None, crib: bool) -> Scores:
     for kind, pick, points in _fifteens(values) + _pairs_and_runs(ranks):
         scores += (Score(kind, pick(cards), points),)
     return scores + _flush(hand, starter, crib) + _nob(hand, starter)
+
+
+def possible_counts(hand: Cards, starter: Card, crib: bool) -> dict[int, Scores]:
+    """What the cards may be worth, least first: missing suits can hide a flush or a nob."""
+    plain = score_shown(hand, starter, crib)
+    counts = {total(plain): plain}
+    if all(card.suit for card in (*hand, starter)):
+        return counts
+    by_rank = tuple(score for score in plain if score.kind not in (Kind.FLUSH, Kind.NOB))
+    jacks = tuple(card for card in hand if card.rank == JACK)
+    for suit in starter.suit or SUITS:
+        turned = Card(starter.rank, suit)
+        hands = [tuple(Card(card.rank, card.suit or flush) for card in hand) for flush in SUITS]
+        if Card(JACK) in jacks:
+            hands.append((Card(JACK, suit), *without(hand, [Card(JACK)])))
+        for suited in hands:
+            named = [card for card in (*suited, turned) if card.suit]
+            if len(set(named)) == len(named):
+                # The suits are only supposed, so the scores name the cards as they were given.
+                flush = _flush(suited, turned, crib)
+                scores = (
+                    *by_rank,
+                    *(replace(one, cards=(*hand, starter)[: one.points]) for one in flush),
+                    *(replace(one, cards=jacks[:1]) for one in _nob(suited, turned)),
+                )
+                counts.setdefault(total(scores), scores)
+    return dict(sorted(counts.items()))
 
 
 def score_play(sequence: Sequence[Card]) -> Scores:

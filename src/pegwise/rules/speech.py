@@ -1,6 +1,6 @@
 """Scores in the words players use at the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -39,6 +39,13 @@ def number_word(number: int) -> str:
 def does(name: str, verb: str) -> str:
     """A player and a regular verb that agrees: "Otto wins", but "You win"."""
     return f"{name} {verb}" + "s" * (name.casefold() not in ("you", "i", "we", "they"))
+
+
+def side_does(names: Sequence[str], side: Sequence[int], verb: str) -> str:
+    """The same for the seats of a side: "Ann and Cy win"."""
+    if len(side) == 1:
+        return does(names[side[0]], verb)
+    return f"{' and '.join(names[seat] for seat in side)} {verb}"
 
 
 def score_name(score: Score) -> str:

@@ -5,7 +5,18 @@ from functools import cache
 from typing import Any, TypeVar
 
 from pegwise.rules import events
-from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Redeal, Show, Throw, Turn
+from pegwise.rules.actions import (
+    Action,
+    Claim,
+    Cut,
+    Deal,
+    Lay,
+    Redeal,
+    SetScores,
+    Show,
+    Throw,
+    Turn,
+)
 from pegwise.rules.cards import JACK, Card, all_known, check_one_pack, not_held, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event, Laid, Source
@@ -15,11 +26,13 @@ from pegwise.rules.scoring import (
     Kind,
     Score,
     Scores,
+    possible_counts,
     score_last,
     score_shown,
     total,
 )
 from pegwise.rules.state import Due, Phase, State
+from pegwise.rules.turns import turns_after
 from pegwise.rules.variants import Counting
 
 T = TypeVar("T")
@@ -75,7 +88,8 @@ class Referee:
         if wanted is not self.phase:
             if self.phase is Phase.OVER:
                 raise IllegalError("The game is over.")
-            raise IllegalError(f"It is time for the {self.phase}, not the {wanted}.")
+            if wanted:
+                raise IllegalError(f"It is time for the {self.phase}, not the {wanted}.")
         try:  # noqa: SIM105 (suppress costs more than most actions)
             rule(self, action)
         except _GameOver:
@@ -159,23 +173,27 @@ class Referee:
             self._pass_turn(seat)
 
     def _show(self, show: Show) -> None:
-        stated = show.points
-        assert self.starter is not None
+        stated, starter = show.points, self.starter
+        assert starter is not None
         seat, source, cards = self.state().next_shown
+        crib = source is Source.CRIB
+        unseen = stated is not None and not all_known((*cards, starter))
         if stated is None:
-            scores = score_shown(cards, self.starter, self.shown == self.rules.seats)
-        elif all_known(cards):
-            raise IllegalError("Points are stated only for cards that are not all known.")
-        else:
+            scores = score_shown(cards, starter, crib)
+        elif unseen:
             _check_points(stated)
             scores = (Score(Kind.STATED, (), stated),) if stated else ()
+        elif stated in (counts := possible_counts(cards, starter, crib)):
+            scores = counts[stated]
+        else:
+            raise IllegalError(f"Those cards are not worth {stated}, whatever their suits.")
         self.shown += 1
-        self.events.append(events.Shown(seat, source, cards, self.starter))
-        if stated is None:
-            self._earn(seat, source, scores)
-        else:  # nobody can check it, so there is nothing to claim
+        self.events.append(events.Shown(seat, source, cards, starter))
+        if unseen:  # nobody can check it, so there is nothing to claim
             self._peg(seat, source, scores)
             self._move_on(seat, source)
+        else:
+            self._earn(seat, source, scores)
 
     def _earn(self, seat: int, source: Source, scores: Scores) -> None:
         if self.rules.counting is _AUTO:
@@ -214,28 +232,41 @@ class Referee:
             self.phase, self.dealer = Phase.DEAL, self.rules.left_of(self.dealer)
 
     def _pass_turn(self, last: int) -> None:
-        seats = self.rules.round_from(last)
-        if room := MAX_COUNT - self.laid[-1].count:
-            for seat in seats:
-                for card in self.hands[seat]:
-                    if card.value <= room:
-                        self.phase, self.turn = _PLAYING, seat
-                        return
-                if self.hands[seat] and seat != last and seat not in self.said_go:
-                    self.said_go |= {seat}
-                    self.events.append(events.SaidGo(seat))
-            self._peg(last, _PLAY, _for_laying_last(self.sequence[-1], any(self.hands)))
-        self.phase, self.turn = _SHOWING, None
-        for seat in () if self.rules.one_count else seats:
-            if self.hands[seat]:
-                self.phase, self.turn = _PLAYING, seat
+        count, leader = self.laid[-1].count, None
+        for seat, laid_on in turns_after(self.rules, last, count, self.hands):
+            if not laid_on:
+                leader = seat
                 break
+            for card in self.hands[seat]:
+                if count + card.value <= MAX_COUNT:
+                    self.phase, self.turn = _PLAYING, seat
+                    return
+            if seat != last and seat not in self.said_go:
+                self.said_go |= {seat}
+                self.events.append(events.SaidGo(seat))
+        if count < MAX_COUNT:
+            self._peg(last, _PLAY, _for_laying_last(self.sequence[-1], any(self.hands)))
+        self.phase, self.turn = _SHOWING if leader is None else _PLAYING, leader
         self.sequence, self.said_go = (), frozenset()
-        self.events.append(events.CountEnded(self.turn))
+        self.events.append(events.CountEnded(leader))
+
+    def _set_scores(self, action: SetScores) -> None:
+        rules = self.rules
+        scores = tuple(min(score, rules.target) for score in action.scores)
+        _check_scores(scores, self.state())
+        self.due, self.sequence, self.said_go = None, (), frozenset()
+        # The winner pegs last, because nothing is counted after that.
+        for seat, *_ in sorted(rules.sides, key=lambda side: scores[side[0]]):
+            if gain := scores[seat] - self.scores[seat]:
+                self._peg(seat, Source.OTHER, (Score(Kind.STATED, (), gain),))
+        self._move_on(self.dealer, Source.CRIB)
 
     def _end_deal(self) -> None:
         self.turn = None
-        self.events.append(events.DealEnded(self.kept, self.thrown, self.from_pack, self.scores))
+        if self.deal:  # a bare result has none
+            self.events.append(
+                events.DealEnded(self.kept, self.thrown, self.from_pack, self.scores)
+            )
 
     def _peg(self, seat: int, source: Source, scores: Scores, points: int | None = None) -> None:
         """Every point in the game passes through here, and only here does the game stop."""
@@ -258,7 +289,7 @@ class Referee:
             raise _GameOver
 
 
-_RULE_FOR: dict[type[Action], tuple[Phase, Callable[[Referee, Any], None]]] = {
+_RULE_FOR: dict[type[Action], tuple[Phase | None, Callable[[Referee, Any], None]]] = {
     Cut: (Phase.CUT, Referee._cut),
     Deal: (Phase.DEAL, Referee._deal),
     Redeal: (Phase.DEAL, Referee._deal),
@@ -267,12 +298,29 @@ _RULE_FOR: dict[type[Action], tuple[Phase, Callable[[Referee, Any], None]]] = {
     Lay: (Phase.PLAY, Referee._lay),
     Show: (Phase.SHOW, Referee._show),
     Claim: (Phase.CLAIM, Referee._claim),
+    SetScores: (None, Referee._set_scores),
 }
 
 
 @cache
 def _for_laying_last(card: Card, cards_left: bool) -> Scores:
     return (Score(Kind.GO if cards_left else Kind.LAST_CARD, (card,), 1),)
+
+
+def _check_scores(scores: tuple[int, ...], state: State) -> None:
+    rules = state.rules
+    if len(scores) != rules.seats or scores != rules.by_seat(scores):
+        raise IllegalError(f"Give a score for each of {rules.seats} seats, with partners' equal.")
+    if rules.by_side(scores).count(rules.target) > 1:
+        raise IllegalError(f"Only one side can reach {rules.target}.")
+    for seat, (before, after) in enumerate(zip(state.scores, scores, strict=True), 1):
+        if after < before:
+            raise IllegalError(f"A score never falls: seat {seat} has {before}, so not {after}.")
+    if state.phase not in (Phase.CUT, Phase.DEAL):
+        if scores == state.scores and not state.laid:
+            raise IllegalError("Someone scores in every deal. Give the scores after it.")
+    elif state.deal or rules.target not in scores:
+        raise IllegalError("Scores are set to end a deal, or as the result of a game with none.")
 
 
 def _check_points(points: int) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
 from typing import Literal
@@ -10,6 +10,7 @@ from typing import Literal
 from pegwise.rules.errors import IllegalError, NotationError, quoted
 
 LONGEST_MATCH = 99
+_SKUNK_LINES = {61: (30,), 121: (90, 60)}
 
 
 class Counting(StrEnum):
@@ -65,7 +66,9 @@ class Rules:
     dealt: int = 6
     thrown: int = 2
     target: int = 121
-    skunk_lines: tuple[int, ...] = (90, 60)  # a loser on or under each is skunked once more
+    skunk_lines: tuple[int, ...] = _SKUNK_LINES[
+        121
+    ]  # a loser on or under each is skunked once more
     head_start: int = 0  # for the first pone
     one_count: bool = False  # the play ends at the first 31, go or last card
     counting: Counting = Counting.AUTO
@@ -114,6 +117,13 @@ class Rules:
         """The pack makes the crib up to four."""
         return 4 - self.seats * self.thrown
 
+    def played_to(self, target: int) -> "Rules":
+        """The same game once round the board or twice, with the skunk lines to suit."""
+        if target not in _SKUNK_LINES:
+            raise IllegalError(f"A game is to 61 or 121, not {target}.")
+        lines = _SKUNK_LINES[target] if self.skunk_lines else ()
+        return replace(self, target=target, skunk_lines=lines)
+
     def left_of(self, seat: int) -> int:
         return (seat + 1) % self.seats
 
@@ -155,7 +165,7 @@ def _round_from(seat: int, seats: int) -> tuple[int, ...]:
 
 SIX_CARD = Rules(aliases=("6 card", "standard"))
 FIVE_CARD = Rules(
-    "five-card", dealt=5, target=61, skunk_lines=(30,), head_start=3, one_count=True,
+    "five-card", dealt=5, target=61, skunk_lines=_SKUNK_LINES[61], head_start=3, one_count=True,
     aliases=("5 card",),
 )  # fmt: skip
 THREE_HANDED = Rules(

@@ -7,6 +7,7 @@ from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Event, Laid, Thrown
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase, State
+from pegwise.rules.turns import turns_after
 from pegwise.rules.variants import Rules
 
 _PLAYING = Phase.PLAY  # named for every card, and naming a member is slow before Python 3.12
@@ -84,10 +85,21 @@ class View:
             held[laid.seat] -= 1
             if laid.count == laid.card.value:
                 stuck.clear()
-            for seat in self._passed_over(after):
-                if held[seat] and seat not in stuck and laid.count < MAX_COUNT:
+            if after < len(self.laid):
+                following = self.laid[after]
+                taken = following.seat, following.count - following.card.value
+            elif not self.sequence:
+                taken = None
+            elif self.phase is _PLAYING and self.turn is not None:
+                taken = self.turn, laid.count
+            else:
+                break  # the card is still being counted, or has won the game
+            for seat, count in turns_after(self.rules, laid.seat, laid.count, held):
+                if (seat, count) == taken or not count:
+                    break
+                if seat not in stuck:
                     stuck.add(seat)
-                    gos.append(Go(seat, laid.count, after))
+                    gos.append(Go(seat, count, after))
         return tuple(gos)
 
     @property
@@ -100,27 +112,16 @@ class View:
         """A seat's Gos show that it holds no card of this value or less; 0 if it has said none."""
         return max((MAX_COUNT - go.count for go in self.gos if go.seat == seat), default=0)
 
-    def _passed_over(self, after: int) -> tuple[int, ...]:
-        """The seats that the turn went by once this many cards were laid."""
-        order = self.rules.round_from(self.laid[after - 1].seat)
-        if after < len(self.laid):
-            following = self.laid[after]
-            ended = following.count == following.card.value
-            return order if ended else order[: order.index(following.seat)]
-        if not self.sequence:
-            return order
-        waiting = self.phase is Phase.PLAY and self.turn is not None
-        return order[: order.index(self.turn)] if waiting else ()
-
 
 def view_of(state: State, seat: int) -> View:
     # As an index, -1 would quietly give the last seat's cards.
     if not 0 <= seat < state.rules.seats:
         raise IllegalError(f"The seats of this game are 0 to {state.rules.seats - 1}, not {seat}.")
     hand, thrown = (state.hands[seat], state.thrown[seat]) if state.deal else ((), ())
+    starter = state.starter if state.starter and state.starter.known else None
     return View(
         state.rules, seat, state.dealer, state.phase, state.scores, hand, thrown,
-        state.starter, state.laid, state.sequence, state.turn, state.opening_standing,
+        starter, state.laid, state.sequence, state.turn, state.opening_standing,
     )  # fmt: skip
 
 

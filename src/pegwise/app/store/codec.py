@@ -6,16 +6,29 @@ from dataclasses import asdict, replace
 from functools import partial
 from typing import Any, assert_never
 
-from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Redeal, Show, Throw, Turn
-from pegwise.rules.cards import BY_CODE, RANKS, UNKNOWN, Card, Cards, codes
+from pegwise.rules.actions import (
+    Action,
+    Claim,
+    Cut,
+    Deal,
+    Lay,
+    Redeal,
+    SetScores,
+    Show,
+    Throw,
+    Turn,
+)
+from pegwise.rules.cards import BY_CODE, RANKS, UNKNOWN, Card, Cards, unknown
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase, State
 from pegwise.rules.variants import GAMES, Counting, Match
 
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError)  # what decoding bad text can raise
 
-# An unknown card is stored only once it is past playing, when any one is as good as another.
-_CARDS = BY_CODE | {code: Card(rank) for rank, code in enumerate(RANKS, 1)} | {"?": UNKNOWN}
+# An unknown card is stored with the least that it may count, on which its holder's Gos depend.
+_UNKNOWN = {unknown(least): f"?{least}" for least in range(1, 10)} | {UNKNOWN: "?"}
+_CARDS = BY_CODE | {code: Card(rank) for rank, code in enumerate(RANKS, 1)}
+_CARDS |= {code: card for card, code in _UNKNOWN.items()}
 
 dump = partial(json.dumps, separators=(",", ":"))
 
@@ -34,7 +47,7 @@ def encode_result(end: State, winner: int | None) -> str | None:
 
 
 def encode_cards(cards: Iterable[Card]) -> str:
-    return " ".join(codes(cards))
+    return " ".join([_UNKNOWN.get(card) or str(card) for card in cards])
 
 
 def decode_cards(text: str) -> Cards:
@@ -45,6 +58,7 @@ def encode_opening(start: State) -> dict[str, Any]:
     rules = start.rules
     return {
         "rules": rules.name,
+        "target": rules.target,
         "counting": rules.counting,
         "match": rules.match and asdict(rules.match),
         "dealer": None if start.phase is Phase.CUT else start.dealer,
@@ -54,8 +68,9 @@ def encode_opening(start: State) -> dict[str, Any]:
 
 
 def decode_opening(stored: dict[str, Any]) -> Game:
+    usual = GAMES[stored["rules"]]
     rules = replace(
-        GAMES[stored["rules"]],
+        usual.played_to(stored.get("target", usual.target)),
         counting=Counting(stored["counting"]),
         match=stored["match"] and Match(**stored["match"]),
     )
@@ -82,6 +97,8 @@ def encode_action(action: Action) -> list[Any]:
             return ["show"] if points is None else ["show", points]
         case Claim(seat, points):
             return ["claim", seat, points]
+        case SetScores(scores):
+            return ["scores", scores]
         case _:
             assert_never(action)
 
@@ -106,4 +123,6 @@ def decode_action(stored: list[Any]) -> Action:
             return Show(points)
         case ["claim", int(seat), int(points)]:
             return Claim(seat, points)
+        case ["scores", list(scores)]:
+            return SetScores(tuple(scores))
     raise ValueError(f"unknown action {stored!r}")
