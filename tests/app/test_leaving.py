@@ -61,7 +61,7 @@ def test_a_record_with_you_in_the_second_seat_is_refused(client):
 
 
 def test_two_games_run_together_are_told_how_to_part(client):
-    assert 'put "format: pegwise 1" before it' in imported(client, GRANDAD * 2)["faults"][0]
+    assert 'put "format: pegwise 3" before it' in imported(client, GRANDAD * 2)["faults"][0]
 
 
 def test_deleting_a_game_puts_the_statistics_back(client, store):

@@ -1,21 +1,18 @@
 """A whole game's review: its decisions, its miscounts, and its luck and skill."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pegwise.coach.luck import Split, in_words, split_deals, whole
 from pegwise.coach.miscounts import Miscount, miscounts
 from pegwise.coach.reasons.figures import Chances
-from pegwise.coach.review import Choice, Decision, moves_known_to
+from pegwise.coach.review import Decision, moves_known_to
 from pegwise.engine.stakes import Scoring
 from pegwise.records import Record
 from pegwise.rules.actions import Deal
-from pegwise.rules.cards import all_known
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import DealEnded, Dealt
 from pegwise.rules.game import Game
-from pegwise.rules.state import Phase
-from pegwise.rules.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +52,10 @@ class Review:
 
 def review(game: Game | Record, seat: int = 0, *, scoring: str = Scoring.WIN) -> Review:
     """Judge a six-card game. Of a deal that is not over, only `seat`'s own moves are given."""
-    record = game if isinstance(game, Record) else None
     game = game.game if isinstance(game, Record) else game
     if not 0 <= seat < game.rules.seats:
         raise IllegalError(f"This game has {game.rules.seats} seats.")
-    moves = [*moves_known_to(game, seat), *(_last_throw(record, seat) if record else ())]
+    moves = moves_known_to(game, seat)
     return review_of(game, seat, [move.judged(scoring) for move in moves], scoring)
 
 
@@ -74,18 +70,6 @@ def review_of(game: Game, seat: int, decisions: Sequence[Decision], scoring: str
         scoring=Scoring.under(game.rules, Scoring.of(scoring)),
         unjudged=tuple(s for s in range(2) if not all(deal.tells_cards_of(s) for deal in deals)),
     )
-
-
-def _last_throw(record: Record, seat: int) -> Iterator[Choice]:
-    """A record can stop with one hand and its throw written down, and no more of that deal."""
-    part, state = record.unfinished, record.game.state
-    hand = part.hands[seat] if part and part.thrown[seat] else ()
-    if part and len(hand) == state.rules.dealt and all_known(hand):
-        standing = state.opening_standing
-        view = View(
-            state.rules, seat, part.dealer, Phase.THROW, state.scores, hand, standing=standing
-        )
-        yield Choice(view, part.thrown[seat], state.deal + 1, len(record.game.events))
 
 
 def chances(game: Game, reviewed: Review, seat: int) -> list[tuple[int, float]]:

@@ -62,8 +62,6 @@ def _parts(record: Record) -> Iterator[str]:
                 moves.append(f"{event.seat} {event.source} {points}")
             case DealEnded(kept, thrown, from_pack):
                 yield ", ".join([*map(_unordered, (*kept, *thrown, from_pack)), *moves])
-    if (part := record.unfinished) and part.hands[FIRST]:
-        yield f"{terms} {part.dealer} {_unordered(part.hands[FIRST])}"
 
 
 def _unordered(cards: Cards) -> str:

@@ -25,12 +25,7 @@ def from_its_writer(record: Record) -> Record:
         return record
     seats = tuple(Seat(person=seat) for seat in range(len(record.players)))
     turned = Saved(record.game, record.players, seats, ended=_ending(record)).turned_to(by)
-    if part := record.unfinished:
-        hands, thrown = part.hands[by:] + part.hands[:by], part.thrown[by:] + part.thrown[:by]
-        part = replace(part, dealer=(part.dealer - by) % len(seats), hands=hands, thrown=thrown)
-    return replace(
-        record, players=turned.players, game=turned.game, unfinished=part, ended=turned.ended
-    )
+    return replace(record, players=turned.players, game=turned.game, ended=turned.ended)
 
 
 def saved_from(record: Record, origin: Origin, person: int, seat: int = FIRST) -> Saved:
