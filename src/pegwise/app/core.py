@@ -9,8 +9,6 @@ from functools import lru_cache
 from importlib import import_module
 from urllib.parse import parse_qsl, unquote
 
-import msgspec
-
 from pegwise.app import history, people, study, table
 from pegwise.app.errors import (
     AppError,
@@ -233,7 +231,5 @@ class App:
                     viewer = self.caller(Identity(seat.person, 0))
                     if streams := set(viewer.streams_of(seat.person)) - {but}:
                         current = self.people.current(seat.person) == game
-                        message = msgspec.json.encode(
-                            Pushed(game, current, table_for(viewer, saved))
-                        )
+                        message = to_json(Pushed(game, current, table_for(viewer, saved)))
                         yield from ((stream, message) for stream in streams)

@@ -106,7 +106,8 @@ class Saved:
 
     @property
     def dealt(self) -> bool:
-        return self.game.state.deal > 0
+        """Or, for a game with real cards, has a score."""
+        return self.game.state.deal > 0 or self.game.pegged_by_hand
 
     @property
     def vacant(self) -> tuple[int, ...]:

@@ -3,7 +3,6 @@
 Too few cards are no error, since the page asks after each one: the answer says how they were read.
 """
 
-
 from pegwise.app.protocol import Merged, Payload, endpoint
 from pegwise.app.study.addresses import Role, in_match
 from pegwise.app.study.advice import Advice, Grade, advice, grade

@@ -4,22 +4,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import fields
 from typing import Annotated, Any
 
-from msgspec import UNSET, Raw, UnsetType, json
+from msgspec import UNSET, Raw, UnsetType
 
-from pegwise.app.protocol import Payload
+from pegwise.app.protocol import Payload, to_json
 from pegwise.rules import scoring, speech
-from pegwise.rules.cards import Card
+from pegwise.rules.cards import Cards
 from pegwise.rules.events import Claimed, Event, Pegged, Shown, Source
 from pegwise.rules.game import Game
 from pegwise.rules.variants import Rules
 from pegwise.rules.view import as_seen
 
-Codes = tuple[str, ...]  # cards, as in "TH"
-
 
 class Score(Payload, frozen=True):
     kind: scoring.Kind
-    cards: Codes
+    cards: Cards
     points: int
     name: str
 
@@ -54,18 +52,16 @@ def json_array(items: Iterable[bytes]) -> Raw:
 def encode(event: Event, seat: int) -> bytes:
     """Its type and its fields, with any words that go with it."""
     event = as_seen(event, seat)
-    sent = {field.name: _plain(getattr(event, field.name)) for field in fields(event)}
+    sent = {field.name: getattr(event, field.name) for field in fields(event)}
+    if isinstance(event, Pegged | Claimed):
+        sent["scores"] = [named(score) for score in event.scores]
     if (say := WORDS.get(type(event))) and (words := say(event)) is not UNSET:
         sent[say.__name__] = words
-    return json.encode({"type": type(event).__name__, **sent})
-
-
-def coded(cards: Iterable[Card]) -> Codes:
-    return tuple(map(str, cards))
+    return to_json({"type": type(event).__name__, **sent})
 
 
 def named(score: scoring.Score) -> Score:
-    return Score(score.kind, coded(score.cards), score.points, speech.score_name(score))
+    return Score(score.kind, score.cards, score.points, speech.score_name(score))
 
 
 def spoken(scores: scoring.Scores) -> tuple[Call, ...]:
@@ -82,14 +78,3 @@ def calls(event: Pegged | Claimed) -> tuple[Call, ...] | UnsetType:
 
 # Each adds a field of its own name.
 WORDS: dict[type, Callable[[Any], object]] = {Shown: note, Pegged: calls, Claimed: calls}
-
-
-def _plain(value: object) -> object:
-    match value:
-        case Card():
-            return str(value)
-        case scoring.Score():
-            return named(value)
-        case tuple():
-            return [_plain(item) for item in value]
-    return value

@@ -52,7 +52,8 @@ def leave(me: TableCaller, game_id: int) -> None:
         saved = me.game(game_id)
         if not saved.shared or saved.over:
             return
-        if must_agree(saved, saved.seat_of(me.person)):
+        seat = saved.seat_of(me.person)
+        if must_agree(saved, seat) or (saved.dealt and len(saved.sharing(seat)) > 1):
             resign(me, saved)
         else:
             abandon(me, saved)
@@ -64,7 +65,6 @@ def _leave_undealt(me: TableCaller, saved: Saved, seat: int) -> Saved | None:
     others = [each for each in saved.seats if each.person not in (None, me.person)]
     if all(each.status is Status.ASKED for each in others):
         me.store.remove(saved.id)
-        me.changed.update(filter(None, map(me.people.current, saved.people)))
         return None
     host_waits = any(not each.invited and each.status is Status.SEATED for each in others)
     declines = mine.status is Status.ASKED and sum(each.invited for each in saved.seats) == 1

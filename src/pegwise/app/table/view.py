@@ -10,9 +10,10 @@ from pegwise.app.store.matches import MatchGame
 from pegwise.app.store.saved import Origin, Saved, Status
 from pegwise.app.table import invitations, leaving, turns
 from pegwise.app.table.caller import TableCaller
-from pegwise.app.table.events import Codes, SeenGame, coded, encode, json_array
+from pegwise.app.table.events import SeenGame, encode, json_array
 from pegwise.app.table.turns import Ask, Place
 from pegwise.engine.players import supports
+from pegwise.rules.cards import Cards
 from pegwise.rules.events import DealEnded, Event
 from pegwise.rules.sheet import Row, score_sheet
 
@@ -46,7 +47,7 @@ class Table(SeenGame, frozen=True):
     opponent: str
     origin: Origin
     ask: Ask
-    playable: Codes
+    playable: Cards
     sheet: tuple[Row, ...]
     reviewable: bool
     match: MatchSheet | None
@@ -87,7 +88,7 @@ def table_for(me: TableCaller, saved: Saved) -> Table:
         opponent=opponent_of(saved),
         origin=saved.origin,
         ask=place.ask,
-        playable=coded(game.view(seat).playable) if place.ask is Ask.LAY else (),
+        playable=game.view(seat).playable if place.ask is Ask.LAY else (),
         sheet=encoded.sheet,
         reviewable=supports("master", game.rules),
         match=_match(me, saved, place) if game.rules.match else None,

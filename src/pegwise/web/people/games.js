@@ -25,6 +25,7 @@ const MOST_FRIENDS = 5; // the rest are in Players
 export async function openGames() {
   const answers = await Promise.all([request("GET tables"), request("GET friends")]).catch(report);
   if (!answers) return;
+  void updateWaiting(); // a request to play may have been withdrawn
   const [{ tables }, { friends }] = answers;
   const playable = friends.filter(({ person }) => person).slice(0, MOST_FRIENDS);
   const body = [
@@ -79,7 +80,7 @@ function gameRow(table) {
     el("span", { class: yours ? "turn yours" : "turn" }, turn(table)),
   );
   const decline = () =>
-    request("POST table/abandon", { body: { game } }).then(updateWaiting).then(openGames, report);
+    request("POST table/abandon", { body: { game } }).then(openGames, report);
   const no = { class: "link decline", onclick: decline };
   return stage === "asked" ? [row, el("button", no, "No, thanks")] : [row];
 }
