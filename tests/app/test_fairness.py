@@ -14,14 +14,14 @@ from pegwise.rules.events import CountEnded, DealEnded, Laid, SaidGo, Shown
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase
 from pegwise.rules.variants import GAMES
-from tests.app.devices import seat_at
+from tests.app.devices import Device, seat_at
 from tests.app.past_games import part_of
 from tests.rules.games import random_game
 
 
 @pytest.fixture(autouse=True)
 def _one_moment(monkeypatch):
-    monkeypatch.setattr(store_module, "now", lambda: "2999-03-01T19:30:00+00:00")
+    monkeypatch.setattr(store_module, "now", lambda **_: "2999-03-01T19:30:00+00:00")
 
 
 def with_other_secrets(game, seat, chance):
@@ -109,8 +109,9 @@ def test_the_computers_cards_change_no_byte(ann, store, rules, hints):
     ("rules", "seat"),
     [(name, seat) for name, rules in GAMES.items() for seat in range(rules.seats)],
 )
-def test_a_friends_cards_change_no_byte_in_any_seat(ann, bob, cy, rules, seat):
-    whole, devices = random_game(GAMES[rules], 4), (ann, bob, cy)[: GAMES[rules].seats]
+def test_a_friends_cards_change_no_byte_in_any_seat(core, rules, seat):
+    whole = random_game(GAMES[rules], 4)
+    devices = [Device(core) for _ in range(whole.rules.seats)]
     saved = seat_at(part_of(whole, 0), *devices, coaching=True)
     assert compare(devices[seat], saved, whole, seat) >= 10
 

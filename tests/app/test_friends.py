@@ -228,7 +228,7 @@ def test_the_coach_waits_until_the_end_unless_the_table_allows_it(ann, bob, coac
     if coaching:
         assert set(json.loads(answers[0].body)["cards"]) < set(events(his, "Dealt")[0]["hands"][1])
     ann.post("table/resign", game=game)
-    assert bob.get(f"games/{game}/review")["sides"][0]["story"]["players"] == ["Bob", "Ann"]
+    assert bob.get(f"games/{game}/review")["seat"] == 1
 
 
 def test_each_is_reviewed_from_their_own_seat(core, ann, bob):
@@ -238,7 +238,7 @@ def test_each_is_reviewed_from_their_own_seat(core, ann, bob):
         pass
     reviews = [device.get(f"games/{game}/review")["sides"] for device in (ann, bob)]
     losses = [[sum(d["loss"] for d in side["decisions"]) for side in sides] for sides in reviews]
-    assert losses[0] == pytest.approx(losses[1][::-1])
+    assert losses[0] == pytest.approx(losses[1])
     assert [ann.games[0]["error"], bob.games[0]["error"]] == pytest.approx(losses[0])
     assert bob.get("practice/mistake")["mistake"]["story"]["seat"] == 1
     assert bob.post(f"games/{game}/swap")["players"] == ["You", "Otto"]
