@@ -7,6 +7,7 @@ import pytest
 
 from tests.app.devices import Refused
 from tests.app.moves import look, play_until
+from tests.app.owner import work
 from tests.app.past_games import ending, keep, part_of, played
 
 
@@ -32,7 +33,7 @@ def test_an_export_is_whole_when_nothing_can_be_written(core, ann, store):
         pass
     sql.execute("PRAGMA query_only = ON")
     written = ann.get("history/export")
-    assert ann.get("history/statistics")["unlisted"] == 3
+    assert ann.get("history/statistics")["all"]["games"] == 2
     assert ann.answer("POST", "table/new", b"{}").status == 503
     assert not core.work()
     sql.execute("PRAGMA query_only = OFF")
@@ -43,16 +44,16 @@ def test_an_export_is_whole_when_nothing_can_be_written(core, ann, store):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE listings SET record = x'00ff' WHERE game = 1",
-        "UPDATE listings SET record = substr(record, 1, 50) WHERE game = 1",
-        "UPDATE listings SET record = 'text' WHERE game = 1",
+        "UPDATE records SET text = x'00ff' WHERE game = 1",
+        "UPDATE records SET text = substr(text, 1, 50) WHERE game = 1",
+        "UPDATE records SET text = 'text' WHERE game = 1",
         "UPDATE games SET actions = '[' WHERE id = 1",
     ],
 )
 def test_an_export_takes_whichever_copy_of_a_game_is_sound(client, store, damage):
     keep(store, played(1))
     keep(store, played(2))
-    listing(client)
+    work(client.app, reviews=False)
     whole = export(client)
     harm(store, damage)
     assert export(client) == whole
@@ -60,32 +61,28 @@ def test_an_export_takes_whichever_copy_of_a_game_is_sound(client, store, damage
 
 def test_an_export_that_fails_is_a_refusal_and_no_file(client, store):
     keep(store, played(1))
-    harm(store, "DROP TABLE listings")
+    harm(store, "ALTER TABLE results RENAME TO gone")
     answer = client.get("/api/history/export")
     assert (answer.status_code, "content-disposition" in answer.headers) == (503, False)
 
 
 @pytest.mark.parametrize("damage", ["actions = '[[\"show\"]]'", "opening = '7'", "players = '{'"])
-@pytest.mark.parametrize("counted_already", [False, True])
-def test_a_damaged_game_can_be_deleted_and_leaves_true_statistics(
-    client, store, damage, counted_already
-):
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_damaged_game_can_be_deleted_and_leaves_true_statistics(client, store, damage, finished):
     keep(store, ending(1, 0))
     before = client.get("/api/history/statistics").json()
-    damaged = keep(store, ending(2, 1))
-    if counted_already:
-        listing(client)
+    damaged = keep(store, ending(2, 1) if finished else part_of(played(2), 20))
     harm(store, f"UPDATE games SET {damage} WHERE id = {damaged.id}")
-    assert listing(client)["damaged"] == ([] if counted_already else [damaged.id])
+    assert listing(client)["damaged"] == ([] if finished else [damaged.id])
     assert client.delete(f"/api/history/games/{damaged.id}").status_code == 204
-    assert (listing(client)["total"], listing(client)["unreadable"]) == (1, 0)
+    assert (listing(client)["total"], listing(client)["damaged"]) == (1, [])
     assert client.get("/api/history/statistics").json() == before
 
 
 def test_a_damaged_line_of_the_list_is_worked_out_again(client, store):
     keep(store, played(1))
     before = listing(client)
-    harm(store, "UPDATE listings SET summary = '{'")
+    harm(store, "UPDATE results SET result = '{'")
     assert listing(client) == before
 
 

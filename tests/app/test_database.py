@@ -12,8 +12,7 @@ import pytest
 
 from pegwise.app.core import App
 from pegwise.app.errors import DatabaseError
-from pegwise.app.history import index
-from pegwise.app.store import database
+from pegwise.app.store import backlog, database
 from pegwise.app.store.games import Store
 from pegwise.app.store.schema import MIGRATIONS
 from pegwise.server.database import FILE_NAME, DatabaseFile
@@ -89,7 +88,7 @@ def test_all_of_version_1_is_the_owners(store, client, monkeypatch):
 
     carried_over = history(client)
     assert len(carried_over[0]) == len(VERSION_1)
-    monkeypatch.setattr(index, "VERSION", index.VERSION + 1)
+    monkeypatch.setattr(backlog, "VERSION", backlog.VERSION + 1)
     assert history(client_of(store)) == carried_over
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from pegwise.app.history import imports
+from pegwise.app.history import calls
 from pegwise.app.history.importer import MOST_FAULTS
 from pegwise.app.store.saved import Ending, Origin
 from pegwise.records import MAX_FILE_SIZE, Record, write_record
@@ -65,7 +65,7 @@ def test_a_whole_history_moves_and_is_never_doubled(client, store, elsewhere):
     keep(store, part_of(played(1, THREE_HANDED), 9), 26)
     file = export(client)
     total = client.get("/api/history/games").json()["total"]
-    assert total == 22
+    assert total == len(EVERY_VARIANT) + 13
     assert outcome(client, file) == (0, 0, total)
     assert outcome(elsewhere, file) == (total, 0, 0)
     assert outcome(elsewhere, file) == (0, 0, total)
@@ -265,7 +265,7 @@ def test_only_so_many_faults_are_spelled_out(client):
     ("data", "reason"),
     [
         (b"", "no game in this record"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0", "Line 1"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0", "is not text"),
         (b"players: Ann, Bob", "No cards have been dealt"),
     ],
 )
@@ -283,7 +283,7 @@ def test_the_size_limit_is_far_above_ten_thousand_games(client):
 
 
 def test_one_file_is_imported_at_a_time_and_moves_go_on_meanwhile(client, monkeypatch):
-    monkeypatch.setattr(imports, "_QUICK_STEPS", 0)
+    monkeypatch.setattr(calls, "_QUICK_STEPS", 1)
     file = text_of(played(1)) + text_of(played(2))
     report = client.post("/api/history/import", content=file).json()
     assert (report["running"], report["read"], report["expected"]) == (True, 1, 2)

@@ -82,7 +82,7 @@ def test_every_way_to_play_goes_into_both_histories(ann, bob, rules):
     assert tables[0]["sheet"] == tables[1]["sheet"]
     for seat, device in enumerate((ann, bob)):
         (line,) = device.games
-        assert line["players"][0] == ("Ann", "Bob")[seat]
+        assert line["players"][line["seat"]] == ("Ann", "Bob")[seat]
         assert (line["scores"][0], line["winner"] == 0) == (
             won["scores"][seat],
             won["seat"] == seat,
@@ -161,7 +161,7 @@ def test_a_rematch_is_one_game_for_both_and_carries_the_match_on(ann, bob):
     hers, _ = play(ann, bob)
     assert [game["number"] for game in hers["match"]["games"]] == [1, 2]
     (friend,) = ann.get("friends")["friends"]
-    assert friend == {"name": "Bob", "games": 2, "won": hers["score"][0], "lost": hers["score"][1]}
+    assert [friend[key] for key in ("name", "games", "won", "lost")] == ["Bob", 2, *hers["score"]]
 
 
 def resigned(loser, winner):
@@ -209,7 +209,7 @@ def test_a_game_can_be_stopped_short(ann, bob, how, winner):
     assert [(r["games"], r["won"]) for r in results] == (
         [(1, 1), (1, 0)] if how == "resign" else [(0, 0), (0, 0)]
     )
-    assert (bob.games[0]["ended"]["seat"], bob.games[0]["resumable"]) == (0, False)
+    assert (bob.games[0]["ended"]["seat"], bob.games[0]["resumable"]) == (1, False)
     assert ann.rematch()["game"] == bob.rematch()["game"] != game
 
 
@@ -297,11 +297,13 @@ def test_an_import_cannot_move_a_game_between_people(ann, bob):
     assert (report["present"], ann.table) == (1, before)
 
 
-def test_a_guests_export_opens_elsewhere_with_them_as_the_first_player(ann, bob, cy):
+def test_a_guests_export_opens_elsewhere_with_them_in_their_seat(ann, bob, cy):
     meet(ann, bob, rules="five-card", counting="muggins")
     play(ann, bob)
     export = bob.get("history/export").encode()
     assert cy.ask("POST", "history/import", export)["added"] == 1
+    while bob.core.work():
+        pass
     assert cy.get("history/statistics") == bob.get("history/statistics")
     assert bob.ask("POST", "history/import", export)["present"] == 1
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from pegwise.app.history import index, reviewer
+from pegwise.app.history import reviewer
 from pegwise.app.history.listing import PAGE
+from pegwise.app.store import backlog
 from pegwise.app.store.saved import Origin
 from pegwise.coach.review import decisions
 from pegwise.coach.statistics import counts
@@ -29,7 +30,7 @@ def test_a_game_that_was_never_dealt_is_no_history(client):
     client.get("/api/table")
     assert listing(client)["games"] == []
     assert statistics(client)["all"]["games"] == 0
-    assert client.get("/api/history/export").text == ""
+    assert "format:" not in client.get("/api/history/export").text
 
 
 def test_a_game_at_the_table_is_listed_as_it_goes_and_counted_once_it_ends(client, store):
@@ -71,6 +72,8 @@ def test_wins_skunks_and_streaks_go_by_opponent_and_by_date(client, store):
     otto, master = figures["opponents"]
     assert otto == {
         "name": "Otto",
+        "partner": None,
+        "people": False,
         "games": 6,
         "won": 4,
         "skunks_won": 1,
@@ -108,7 +111,9 @@ def test_every_way_to_play_is_kept_apart(client, store):
         assert figures["all"]["games"] == 1 + (rules == FIVE_CARD)
         assert (figures["miscounted"] is None) == (rules.counting is Counting.AUTO)
         assert (figures["not_covered"] is None) == (rules.name == "six-card")
-        assert figures["opponents"][0]["name"] == ("Otto and Olive" if rules.seats == 3 else "Otto")
+        (against,) = figures["opponents"]
+        names = {2: ("Otto", None), 3: ("Otto and Olive", None), 4: ("Otto and Oscar", "Olive")}
+        assert (against["name"], against["partner"]) == names[rules.seats]
     for row in listing(client)["games"]:
         assert row["reviewable"] == (row["rules"] == "six-card")
 
@@ -176,15 +181,15 @@ def test_a_new_version_works_everything_out_again(client, store, monkeypatch):
     keep(store, played(1))
     before = statistics(client)
     with store.database.writing() as sql:
-        sql.execute("UPDATE totals SET amount = 999")
-    monkeypatch.setattr(index, "VERSION", index.VERSION + 1)
+        sql.execute("UPDATE results SET (won, points) = (NOT won, NULL)")
+    monkeypatch.setattr(backlog, "VERSION", backlog.VERSION + 1)
     app_of(store)
     assert statistics(client) == before
 
 
-def test_the_pages_replay_no_game_that_is_already_listed(client, store, monkeypatch):
+def test_the_pages_replay_no_finished_game(client, store, monkeypatch):
     keep(store, played(1))
-    keep(store, part_of(played(2), 20))
+    work(client.app, reviews=False)
     before = listing(client), statistics(client), client.get("/api/history/export").text
     monkeypatch.delattr(type(store), "load")
     assert (listing(client), statistics(client), client.get("/api/history/export").text) == before
@@ -192,9 +197,9 @@ def test_the_pages_replay_no_game_that_is_already_listed(client, store, monkeypa
 
 def test_a_damaged_game_is_reported_and_does_not_hide_the_rest(client, store):
     keep(store, played(1))
-    damaged = keep(store, played(2))
+    damaged = keep(store, part_of(played(2), 20))
     with store.database.writing() as sql:
-        sql.execute("UPDATE games SET actions = '[[\"show\"]]' WHERE id = ?", (damaged.id,))
-    assert (listing(client)["total"], listing(client)["unreadable"]) == (1, 1)
+        sql.execute("UPDATE games SET actions = '[[\"deal\"]]' WHERE id = ?", (damaged.id,))
+    assert (listing(client)["total"], listing(client)["damaged"]) == (1, [damaged.id])
     assert statistics(client)["unlisted"] == 0
-    assert client.get("/api/history/export").text.startswith("# Damaged saved games")
+    assert "# Damaged saved games that are left out: 1" in client.get("/api/history/export").text

@@ -54,10 +54,9 @@ def test_a_game_that_otto_finishes_for_someone_is_no_result_against_them(client)
     assert statistics(client)["opponents"] == []
 
 
-def test_a_record_with_you_in_the_second_seat_is_refused(client):
-    report = imported(client, GRANDAD.replace("Grandad", "you"))
-    assert "first player" in report["faults"][0]
-    assert listed(client) == []
+def test_a_record_with_you_in_the_second_seat_is_yours_in_that_seat(client):
+    imported(client, GRANDAD.replace("You", "Ann").replace("Grandad", "you"))
+    assert [row["seat"] for row in listed(client)] == [1]
 
 
 def test_two_games_run_together_are_told_how_to_part(client):

@@ -37,7 +37,7 @@ def test_each_person_has_their_own_table_settings_and_history(ann, bob):
     ann.patch("settings", opponent="simple", sound=True)
     (hers,) = play(ann, until=throwing)
     assert (bob.table["opponent"], bob.get("settings")["sound"], bob.games) == ("otto", False, [])
-    assert bob.get("history/export") == ""
+    assert "format:" not in bob.get("history/export")
     game = hers["game"]
     for route in (
         *(f"GET games/{game}/{part}" for part in ("record", "review", "review/1?cards=5H")),
@@ -117,7 +117,7 @@ def test_one_device_is_passed_round_for_a_whole_game(ann, rules, counting, other
     (won,) = events(table, "Won")
     for seat, person in enumerate(people):
         ann.post(f"household/{person}/switch")
-        assert (ann.games[0]["winner"] == 0) == (won["seat"] == seat)
+        assert ann.games[0]["won"] == (won["seat"] == seat)
 
 
 def test_nobody_sits_down_under_the_name_of_a_housemate(ann, bob):
@@ -180,12 +180,12 @@ def test_people_households_links_and_games_have_limits(core, ann):
 def test_deleting_a_shared_game_leaves_it_to_the_other(store, ann, bob):
     game = meet(ann, bob, rules="five-card")
     play(ann, bob)
-    his = bob.games, bob.get("history/statistics"), bob.get("history/export")
+    his = bob.games, bob.get("history/statistics"), bob.get(f"games/{game}/record")
     assert ann.games
     ann.delete(f"history/games/{game}")
     assert (ann.games, ann.get("history/statistics")["ways"]) == ([], [])
     assert ann.table["game"] != game
-    assert (bob.games, bob.get("history/statistics"), bob.get("history/export")) == his
+    assert (bob.games, bob.get("history/statistics"), bob.get(f"games/{game}/record")) == his
     with pytest.raises(Refused, match="Not everyone"):
         bob.rematch()
     bob.delete(f"history/games/{game}")
@@ -224,7 +224,7 @@ def test_an_erased_owner_starts_afresh(core, bob):
     again = Device(core, OWNER)
     assert again.games == again.get("friends")["friends"] == []
     meet(again, bob)
-    assert (again.table["score"], bob.table["score"]) == ([0, 0], [1, 0])
+    assert (again.table["score"], bob.table["score"]) == ([0, 0], [0, 0])  # to Bob too, someone new
 
 
 def test_a_visitor_who_only_looks_is_forgotten_after_a_day(store, core, ann, monkeypatch):

@@ -67,7 +67,7 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
     assert not scrolls_sideways(page)
 
     with page.expect_download() as saving:
-        page.get_by_role("button", name="Export all").click()
+        page.get_by_role("button", name="Export").click()
     upload(page, saving.value.path().read_text())
     expect(page.locator(".import")).to_contain_text("1 game was already here")
 
@@ -108,17 +108,17 @@ def test_a_failed_export_and_a_lost_connection_are_shown_only_while_they_are_tru
         lambda route: route.fulfill(status=507, json={"error": "The disk is full."}),
         times=1,
     )
-    page.get_by_role("button", name="Export all").click()
+    page.get_by_role("button", name="Export").click()
     expect(page.locator(".import")).to_contain_text("Nothing was exportedThe disk is full.")
     with page.expect_download() as saving:
-        page.get_by_role("button", name="Export all").click()
+        page.get_by_role("button", name="Export").click()
     assert saving.value.suggested_filename.startswith("pegwise-")
     expect(page.get_by_role("main")).not_to_contain_text(re.compile("full|cannot be reached"))
 
 
 def test_damaged_games_can_be_deleted(visit, store):
     keep(store, ending(1, 0))
-    damaged = keep(store, ending(1, 1))
+    damaged = keep(store, part_of(played(1), 9))
     with store.database.writing() as sql:
         sql.execute("UPDATE games SET actions = 'no' WHERE id = ?", (damaged.id,))
     page = visit("history.html")

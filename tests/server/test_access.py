@@ -242,6 +242,6 @@ def test_new_people_are_limited_by_address_and_in_all(store, monkeypatch):
 
 def test_a_public_import_that_is_too_large_is_refused_unread(store):
     client = browser(app_of(store, public=PUBLIC), PUBLIC)
-    answer = client.post("/api/history/import", headers={"content-length": "50000001"})
+    answer = client.post("/api/history/import", headers={"content-length": "200000001"})
     assert answer.status_code == 413
-    assert "50,000,000 bytes" in answer.json()["error"]
+    assert "200,000,000 bytes" in answer.json()["error"]

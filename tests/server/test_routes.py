@@ -52,6 +52,7 @@ ROUTES = {
     "GET history/export": anyone(),
     "GET history/games": anyone(),
     "DELETE history/games/{game}": owner(status=NONE),
+    "DELETE history/import": anyone(status=NONE),
     "GET history/import": anyone(),
     "POST history/import": anyone(body="dealer: 1"),
     "GET history/statistics": anyone(),

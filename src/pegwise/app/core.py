@@ -19,12 +19,13 @@ from pegwise.app.errors import (
     status_of,
 )
 from pegwise.app.history.imports import Imports
-from pegwise.app.history.index import Index
+from pegwise.app.history.recorder import record_next
 from pegwise.app.jobs import Job, Jobs
 from pegwise.app.people.devices import kind_of
 from pegwise.app.people.host import Host, Limits
 from pegwise.app.protocol import DECLARED, Download, Endpoint, Nothing, Steps, finish, to_json
 from pegwise.app.store import erasure
+from pegwise.app.store.backlog import Backlog
 from pegwise.app.store.database import Database
 from pegwise.app.store.games import Store
 from pegwise.app.store.people import Identity, People
@@ -98,12 +99,13 @@ class App:
         self.host = Host(secret, limits or Limits())
         self.store = Store(database)
         self.people = People(database)
-        self.index = Index(self.store)
+        self.backlog = Backlog(database)
         self.jobs = Jobs()
-        self.imports = Imports(self.jobs)
+        self.imports = Imports(database, self.backlog, self.caller)
         self.jobs.every(_SWEEP_EVERY, lambda: sweep(self.store, self.people))
         self.jobs.drain(lambda: erasure.carry_on(self.store, self.people))
-        self.jobs.drain(self.index.enter_next)
+        self.jobs.drain(self.imports.take_turn)
+        self.jobs.drain(lambda: record_next(self.store, self.backlog))
         self.jobs.in_spare_time(self._review_next)
         self.packs = Packs(seed)
         self.drills = random.Random(seed)
@@ -130,7 +132,7 @@ class App:
             people=self.people,
             store=self.store,
             packs=self.packs,
-            index=self.index,
+            backlog=self.backlog,
             imports=self.imports,
             drills=self.drills,
             reviews=self.reviews,
@@ -195,7 +197,7 @@ class App:
     def _review_next(self) -> Job:
         from pegwise.app.history.reviewer import review_next  # it loads the coach
 
-        return review_next(self.index)
+        return review_next(self.store, self.backlog)
 
     def stream(self, identity: Identity, person: str | None) -> Identity:
         """What a listener is known by, given its `as`. Raises if that is refused."""

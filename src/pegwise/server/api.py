@@ -28,7 +28,6 @@ from pegwise.server.rates import Rates, address_of
 from pegwise.server.shares import Shares
 from pegwise.server.slow import SlowCalls, Stepper
 
-PUBLIC_FILE_LIMIT = 50_000_000  # bytes: about 18,000 games
 UPLOADS_EACH, DOWNLOADS_EACH = 2, 4
 BROKEN_OFF = b"\n\nThis file is incomplete: Pegwise failed while it was being sent.\n"
 
@@ -62,8 +61,6 @@ class Api:
 
     def _route(self, endpoint: Endpoint) -> Route:
         limit = endpoint.file_limit or JSON_LIMIT
-        if isinstance(self._access, Public):
-            limit = min(limit, PUBLIC_FILE_LIMIT)
         return Route(
             f"/{endpoint.path}",
             _Handler(partial(self._respond, endpoint)),
@@ -96,13 +93,13 @@ class Api:
             token = await self._quick.run(welcome) if visit.newcomer else None
             who = self._core.identify(token) if token else visit.who
             asked = who, endpoint.method, _target(endpoint, request), body
-            if not _is_slow(endpoint):
+            if not endpoint.slow:
                 answer = await self._quick.run(partial(self._core.handle, *asked))
             else:
                 slow = self._slow.answer(*asked, request.is_disconnected)
                 answer, next_chunk = await held.enter_async_context(slow)
             response = await self._response(endpoint, request, answer, who, token)
-            if _is_slow(endpoint) and answer.filename:
+            if endpoint.slow and answer.filename:
                 held.enter_context(self._downloads.one(holder))
                 await _send_download(response, next_chunk, send)
                 return
@@ -130,11 +127,6 @@ class Api:
         else:  # at home, only a link that works makes a guest
             await self._quick.run(partial(self._core.people.erase, who.person))
         return response
-
-
-def _is_slow(endpoint: Endpoint) -> bool:
-    """An import's progress is known only where it runs."""
-    return endpoint.slow or endpoint.path == "history/import"
 
 
 def _target(endpoint: Endpoint, request: Request) -> str:

@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 import uvicorn
 from starlette.applications import Starlette
 
-from pegwise.app.core import App, Limits
+from pegwise.app.core import App
 from pegwise.server.access import Home, Public, public_address
 from pegwise.server.app import create_app
 from pegwise.server.connections import IDLE_SECONDS, Watchdog
@@ -28,7 +28,6 @@ from pegwise.server.slow_process import slow_process
 from pegwise.server.warm import warm_up
 from pegwise.server.worker import Worker
 
-PUBLIC_LIMITS = Limits(games=50_000)
 # A move gives up the interpreter at each query. By default it would wait 5 ms to get it back from
 # a review or an import, each time.
 _SWITCH_SECONDS = 0.0002
@@ -79,7 +78,7 @@ def serve_public(
 
 
 def _public_app(database: DatabaseFile, address: str, seed: int | None) -> App:
-    core = App(database, seed=seed, secret=database.secret(), limits=PUBLIC_LIMITS)
+    core = App(database, seed=seed, secret=database.secret())
     core.host.address = address
     core.host.reachable = not _is_this_machine(urlsplit(address).hostname or "")
     return core

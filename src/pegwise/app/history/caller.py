@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from pegwise.app.history.imports import Imports
-from pegwise.app.history.index import Index
+from pegwise.app.store.backlog import Backlog
 from pegwise.app.table.caller import TableCaller
 
 
 @dataclass(frozen=True)
 class HistoryCaller(TableCaller):
-    index: Index
+    backlog: Backlog
     imports: Imports

@@ -2,18 +2,18 @@
 
 from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.protocol import Nothing, Steps, endpoint
+from pegwise.app.store import imports
 from pegwise.app.store.erasure import erase_some
 from pegwise.app.table import leaving
 
 
 @endpoint("DELETE me", slow=True)
 def erase(me: HistoryCaller) -> Steps[Nothing]:
-    me.imports.require_none(me.person)
     with me.store.database.writing():
+        imports.forget(me.store.database, me.person)
         for game in me.store.unfinished_with_people(me.person):
             leaving.leave(me, game)
         me.people.begin_erasing(me.person)
-    me.imports.latest.pop(me.person, None)
     while erase_some(me.store, me.people, me.person):
         yield
     return Nothing()

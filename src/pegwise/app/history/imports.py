@@ -1,48 +1,64 @@
-"""The imports that are under way: one for a person, and a few for the host."""
+"""The imports that are running. They take turns, a game at a step, so none waits for another."""
 
-import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from pegwise.app.errors import ConflictError, LimitError
-from pegwise.app.jobs import Job, Jobs
+from pegwise.app.history.progress import Progress
+from pegwise.app.store import imports
+from pegwise.app.store.backlog import Backlog
+from pegwise.app.store.database import Database
+from pegwise.app.store.people import Identity
+from pegwise.app.table.caller import TableCaller
 
 if TYPE_CHECKING:
-    from pegwise.app.history.importer import Import
-
-# A small file is imported by the call that brings it, whose answer is then the final report.
-_QUICK_STEPS, _QUICK_SECONDS = 100, 1.5
+    from pegwise.app.history.importer import Importer
 
 
 class Imports:
-    def __init__(self, jobs: Jobs) -> None:
-        self._jobs = jobs
-        self.latest: dict[int, Import] = {}  # by person
-        self._running: dict[int, Import] = {}
+    def __init__(
+        self, database: Database, backlog: Backlog, caller: Callable[[Identity], TableCaller]
+    ) -> None:
+        self._database = database
+        self._backlog = backlog
+        self._caller = caller
+        self._importers: dict[int, Importer] = {}  # by person; they only save reading a part again
+        self._attended: set[int] = set()
+        self._last = 0  # whose turn it was
 
-    def require_none(self, person: int) -> None:
-        if person in self._running:
-            raise _busy()
+    def take_turn(self) -> bool:
+        """A step of the next person's import. False if none is running."""
+        running = imports.importers(self._database)
+        for person in set(self._importers) - set(running):
+            self._importers.pop(person, None)
+        if not (waiting := set(running) - self._attended):
+            return False
+        self._last = min(waiting, key=lambda person: (person <= self._last, person))
+        self.step(self._last)
+        return True
 
-    def start(self, person: int, job: "Import", most: int) -> None:
-        self.require_none(person)
-        if len(self._running) >= most:
-            raise LimitError("Several files are being imported here. Try again in a few minutes.")
-        if self._running.setdefault(person, job) is not job:
-            raise _busy()
-        self.latest[person] = job
-        steps, deadline = self._imported(person, job), time.monotonic() + _QUICK_SECONDS
-        for taken, _ in enumerate(steps):
-            if taken >= _QUICK_STEPS or time.monotonic() > deadline:
-                self._jobs.add(steps)
-                break
-
-    def _imported(self, person: int, job: "Import") -> Job:
+    @contextmanager
+    def attending(self, person: int) -> Iterator[None]:
+        """Inside this, the request that brought the file takes its steps."""
+        self._attended.add(person)
         try:
-            yield from job.steps()
+            yield
         finally:
-            del self._running[person]
-            job.running = False
+            self._attended.discard(person)
 
+    def step(self, person: int) -> bool:
+        """Whether their import is still running."""
+        from pegwise.app.history.importer import Importer  # it loads the records
 
-def _busy() -> ConflictError:
-    return ConflictError("A file is being imported. Try again when it is done.")
+        progress = Progress.load(self._database, person)
+        if not (progress and progress.report.running):
+            return False
+        importer = self._importers.pop(person, None)
+        if importer is None or importer.file != progress.file:
+            importer = Importer(
+                self._caller(Identity(person, progress.device)), self._backlog, progress
+            )
+        importer.step(progress)
+        if progress.report.running:
+            self._importers[person] = importer
+        return progress.report.running

@@ -1,18 +1,38 @@
-"""The list of a person's past games, and their export."""
-
-import io
-import zlib
-from contextlib import suppress
-
-import msgspec
+"""The list of a person's past games."""
 
 from pegwise.app.errors import DamagedGameError
 from pegwise.app.history.caller import HistoryCaller
-from pegwise.app.history.figures import PastGame, summary
 from pegwise.app.protocol import Payload
-from pegwise.app.table.records import record_text
+from pegwise.app.store.result import PastMatch, Result, Stopped
+from pegwise.app.store.saved import Origin
+from pegwise.coach.review import not_covered
+from pegwise.rules.variants import GAMES, Counting
 
 PAGE = 15
+
+
+class PastGame(Payload, frozen=True):
+    """A game's line in the list. It holds no card."""
+
+    game: int
+    started: str
+    players: tuple[str, ...]
+    seat: int  # of the person whose list it is
+    sides: tuple[tuple[int, ...], ...]
+    rules: str
+    counting: Counting
+    origin: Origin
+    counted: bool
+    scores: tuple[int, ...]
+    winner: int | None
+    won: bool | None
+    skunk: int
+    match: PastMatch | None
+    ended: Stopped | None
+    friend: bool  # it was between people
+    reviewable: bool
+    resumable: bool
+    error: float | None
 
 
 class Listing(Payload, frozen=True):
@@ -21,74 +41,50 @@ class Listing(Payload, frozen=True):
     pages: int
     total: int
     current: int | None
-    unreadable: int
-    damaged: list[int]  # those games, which can only be deleted
+    damaged: list[int]  # games of this page that cannot be read, and can only be deleted
 
 
 def past_games(me: HistoryCaller, page: int) -> Listing:
     """One page of the list, newest first. A page past the end is the last page."""
-    me.index.catch_up(me.person)
-    with me.store.database.reading() as sql:
-        mine = "FROM listings WHERE person = ?"
-        (total,) = sql.execute(f"SELECT count(*) {mine}", (me.person,)).fetchone()
-        pages = max(-(-total // PAGE), 1)
-        page = min(page, pages)
-        rows = sql.execute(
-            "SELECT game, summary, error FROM listings LEFT JOIN results USING (game, person)"
-            " WHERE listings.rowid IN"
-            f" (SELECT rowid {mine} ORDER BY started DESC, game DESC LIMIT ? OFFSET ?)"
-            " ORDER BY listings.started DESC, game DESC",
-            (me.person, PAGE, (page - 1) * PAGE),
-        ).fetchall()
-        games = [_line(me, *row) for row in rows]
-        current, damaged = me.people.current(me.person), me.index.damaged(me.person)
-    return Listing(games, page, pages, total, current, len(damaged), damaged)
-
-
-def _line(me: HistoryCaller, game_id: int, stored: str, error: float | None) -> PastGame:
-    try:
-        game = msgspec.json.decode(stored, type=PastGame)
-    except msgspec.DecodeError:
-        game = summary(me.own(game_id))
-    unfinished = game.winner is None and not game.ended
-    match_waits = bool(game.match and not game.match.over and not me.store.following(game.game))
-    return msgspec.structs.replace(game, error=error, resumable=unfinished or match_waits)
-
-
-def export(me: HistoryCaller) -> bytes:
-    """Every game as a record, oldest first. It writes nothing, so it works on a full disk."""
-    file, left_out = io.BytesIO(), 0
-    with me.store.database.reading() as sql:
-        games = sql.execute(
-            "SELECT started, id FROM seats JOIN games ON id = game WHERE person = ? AND held",
-            (me.person,),
-        )
-        for _, game in sorted(map(tuple, games)):  # SQLite might want a temporary file to sort
+    games, damaged = [], []
+    with me.store.database.reading():
+        total, listed = me.store.results.page(me.person, page, PAGE)
+        for game, result, error in listed:
             try:
-                file.write(_record(me, game))
+                games.append(_line(me, game, result, error))
             except DamagedGameError:
-                left_out += 1
-    warning = f"# Damaged saved games that are left out: {left_out}\n\n" * bool(left_out)
-    return warning.encode() + file.getvalue()
+                damaged.append(game)
+        current = me.people.current(me.person)
+    pages = max(-(-total // PAGE), 1)
+    return Listing(games, min(page, pages), pages, total - len(damaged), current, damaged)
 
 
-def _record(me: HistoryCaller, game: int) -> bytes:
-    """The index's copy or the game's own, whichever is sound; nothing until a card is dealt."""
-    with me.store.database.reading() as sql:
-        row = sql.execute(
-            "SELECT record, unlisted.game AS stale FROM listings"
-            " LEFT JOIN unlisted USING (game, person) WHERE person = ? AND game = ?",
-            (me.person, game),
-        ).fetchone()
-    copy = b""
-    with suppress(zlib.error, TypeError):
-        copy = zlib.decompress(row["record"]) + b"\n\n" if row else b""
-    if copy and not row["stale"]:
-        return copy
-    try:
-        saved = me.own(game)
-    except DamagedGameError:
-        if copy:
-            return copy
-        raise
-    return record_text(saved).encode() + b"\n\n" if saved.game.state.deal else b""
+def _line(me: HistoryCaller, game: int, result: Result | None, error: float | None) -> PastGame:
+    coached = True
+    if result is None:
+        saved = me.game(game)
+        result, coached = me.store.results.result_of(saved, saved.seat_of(me.person)), saved.coached
+    rules = GAMES[result.rules]
+    unfinished = result.winner is None and not result.ended
+    match_waits = bool(result.match and not result.match.over and not me.store.following(game))
+    return PastGame(
+        game=game,
+        started=result.started,
+        players=tuple(player.name for player in result.players),
+        seat=result.seat,
+        sides=rules.sides,
+        rules=result.rules,
+        counting=result.counting,
+        origin=result.origin,
+        counted=result.counted,
+        scores=result.scores,
+        winner=result.winner,
+        won=result.won,
+        skunk=result.skunk,
+        match=result.match,
+        ended=result.ended,
+        friend=any(player.mark for player in result.partners + result.opponents),
+        reviewable=coached and not_covered(rules) is None,
+        resumable=unfinished or match_waits,
+        error=error if result.counted else None,
+    )

@@ -1,42 +1,40 @@
-"""Reviewing finished games behind the page, for the error chart and the mistakes to practise."""
+"""A job: reviewing finished games, for the error chart and the mistakes to practise."""
 
 import logging
-from collections.abc import Iterator
 
-from pegwise.app.errors import DatabaseError
-from pegwise.app.history.index import Index
-from pegwise.app.store.saved import FIRST, Saved
+from pegwise.app.errors import DamagedGameError, DatabaseError, NotFoundError
+from pegwise.app.jobs import Job
+from pegwise.app.store.backlog import Backlog, Task
+from pegwise.app.store.games import Store
+from pegwise.app.store.saved import Saved
 from pegwise.coach.practice import worth_practising
 from pegwise.coach.review import moves_known_to
 
 
-def review_next(index: Index) -> Iterator[None]:
-    """A job: one game, a decision at a step. The queue is stored, so a restart takes it up."""
-    if not (queued := index.next_in("unreviewed")):
+def review_next(store: Store, backlog: Backlog) -> Job:
+    """One game, a decision at a step. The backlog is stored, so a restart takes it up."""
+    if not (waiting := backlog.next(Task.REVIEW)):
         return
-    person, saved = queued
+    person, game = waiting
     try:
-        yield from _review(index, person, saved)
+        yield from _review(backlog, person, store.load(game))
+    except (NotFoundError, DamagedGameError):
+        backlog.failed.add(game)
     except DatabaseError:
         raise
     except Exception:
-        logging.getLogger(__name__).exception("Game %d could not be reviewed.", saved.id)
-        index.skipped["unreviewed"].add(saved.id)
+        logging.getLogger(__name__).exception("Game %d could not be reviewed.", game)
+        backlog.failed.add(game)
     yield
 
 
-def _review(index: Index, person: int, saved: Saved) -> Iterator[None]:
-
-    error, mistakes, key = 0.0, [], (person, saved.id)
-    for move in moves_known_to(saved.game, FIRST):
-        if move.view.seat == FIRST:
+def _review(backlog: Backlog, person: int, saved: Saved) -> Job:
+    seat, error, mistakes = saved.seat_of(person), 0.0, []
+    for move in moves_known_to(saved.game, seat):
+        if move.view.seat == seat:
             yield
             decision = move.judged()
             error += decision.loss
             if worth_practising(decision):
-                mistakes.append((*key, decision.at, decision.loss))
-    with index.database.writing() as sql:
-        # The game may have been deleted between two steps.
-        if sql.execute("DELETE FROM unreviewed WHERE person = ? AND game = ?", key).rowcount:
-            sql.execute("UPDATE results SET error = ? WHERE person = ? AND game = ?", (error, *key))
-            sql.executemany("INSERT OR REPLACE INTO mistakes VALUES (?, ?, ?, ?)", mistakes)
+                mistakes.append((decision.at, decision.loss))
+    backlog.reviewed(person, saved.id, error, mistakes)

@@ -1,36 +1,34 @@
-"""A person's statistics. Nothing here replays a game."""
+"""A person's statistics, which are sums of their results. Nothing here replays a game."""
 
-import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 from statistics import fmean
 
-from msgspec import field
+from msgspec import field, json
 
 from pegwise.app.history.caller import HistoryCaller
-from pegwise.app.history.figures import average_name
 from pegwise.app.protocol import Payload
+from pegwise.app.store.backlog import Task
+from pegwise.app.store.result import AVERAGED, Player
+from pegwise.app.store.results import Counted
 from pegwise.coach.review import not_covered
 from pegwise.coach.statistics import Streaks, streaks, stretches
 from pegwise.rules.events import Source
-from pegwise.rules.variants import GAMES, Counting
-
-_AVERAGES = (
-    (True, Source.HAND), (True, Source.CRIB), (True, Source.PLAY),
-    (False, Source.HAND), (False, Source.PLAY),
-)  # fmt: skip
+from pegwise.rules.variants import GAMES, SIX_CARD, Counting
 
 
-class Way(Payload, frozen=True):
+class Variant(Payload, frozen=True):
+    """Statistics are kept apart by the game and by who counts."""
+
     rules: str
     counting: Counting
 
 
-class WayPlayed(Way, frozen=True):
+class VariantPlayed(Variant, frozen=True):
     games: int
 
 
-class Results(Payload, frozen=True):
+class Totals(Payload, frozen=True):
     games: int
     won: int
     skunks_won: int
@@ -40,8 +38,10 @@ class Results(Payload, frozen=True):
     streaks: Streaks
 
 
-class ResultsAgainst(Results, frozen=True):
+class TotalsAgainst(Totals, frozen=True):
     name: str
+    partner: str | None
+    people: bool  # at least one of them is a person
 
 
 class Average(Payload, frozen=True):
@@ -73,107 +73,92 @@ class Errors(Payload, frozen=True):
     points: list[Point]
 
 
-class Statistics(Way, frozen=True):
-    ways: list[WayPlayed]
-    all: Results
-    opponents: list[ResultsAgainst]
+class Statistics(Variant, frozen=True):
+    variants: list[VariantPlayed] = field(name="ways")
+    all: Totals
+    opponents: list[TotalsAgainst]
     averages: list[Averages]
     miscounted: float | None
     errors: Errors
     not_covered: str | None
-    unlisted: int
+    outdated: int = field(name="unlisted")  # results whose figures are still to be worked out
     unreviewed: int
 
 
 def statistics(me: HistoryCaller, rules: str | None, counting: Counting) -> Statistics:
-    """The figures for one way to play; if none is named, for the one played most."""
-    index = me.index
-    index.catch_up(me.person)
-    with me.store.database.reading() as sql:
-        played = sql.execute(
-            "SELECT way, sum(times) AS games FROM totals WHERE person = ? AND figure = 'won'"
-            " GROUP BY way ORDER BY games DESC, way",
-            (me.person,),
-        ).fetchall()
-        way = f"{rules} {counting}" if rules else played[0]["way"] if played else "six-card auto"
-        mine = (me.person, way)
-        totals = sql.execute("SELECT * FROM totals WHERE person = ? AND way = ?", mine).fetchall()
-        games = sql.execute(
-            "SELECT * FROM results WHERE person = ? AND way = ? ORDER BY started, game", mine
-        ).fetchall()
-    sums = _Sums(totals)
-    return Statistics(
-        *_way(way),
-        ways=[WayPlayed(*_way(row["way"]), row["games"]) for row in played],
-        all=Results(*sums.results(games)),
-        opponents=_opponents(totals, games),
-        averages=[_averages(sums, dealer, source) for dealer, source in _AVERAGES],
-        miscounted=sums.mean("miscounted"),
-        errors=_errors(games),
-        not_covered=not_covered(GAMES[_way(way)[0]]),
-        unlisted=index.waiting("unlisted", me.person),
-        unreviewed=index.waiting("unreviewed", me.person),
+    """The figures for one variant; if none is named, for the one played most."""
+    with me.store.database.reading():
+        played = [VariantPlayed(*each) for each in me.store.results.variants(me.person)]
+        if rules is None:
+            usual = played[0] if played else Variant(SIX_CARD.name, Counting.AUTO)
+            rules, counting = usual.rules, usual.counting
+        results = me.store.results.counted(me.person, rules, counting)
+        miscounted = [each.miscounted for each in results if each.miscounted is not None]
+        return Statistics(
+            rules=rules,
+            counting=counting,
+            variants=played,
+            all=Totals(*_totals(results)),
+            opponents=list(_opponents(me, results)),
+            averages=list(_averages(results)),
+            miscounted=fmean(miscounted) if miscounted else None,
+            errors=_errors(results),
+            not_covered=not_covered(GAMES[rules]),
+            outdated=me.backlog.waiting(me.person, Task.FIGURES),
+            unreviewed=me.backlog.waiting(me.person),
+        )
+
+
+def _totals(results: list[Counted]) -> tuple[int, int, int, int, int, int, Streaks]:
+    """The fields of Totals."""
+    games = [each.won for each in results]
+    skunks = [each.won for each in results if each.skunk]
+    matches = [each.won for each in results if each.ended_match]
+    return (
+        *(len(games), games.count(True)),
+        *(skunks.count(True), skunks.count(False)),
+        *(len(matches), matches.count(True)),
+        streaks(games),
     )
 
 
-class _Sums:
-    """Rows of `totals`, added up by figure."""
-
-    def __init__(self, rows: Iterable[sqlite3.Row]) -> None:
-        self.amount: dict[str, int] = defaultdict(int)
-        self.times: dict[str, int] = defaultdict(int)
-        for row in rows:
-            self.amount[row["figure"]] += row["amount"]
-            self.times[row["figure"]] += row["times"]
-
-    def mean(self, figure: str) -> float | None:
-        return self.amount[figure] / self.times[figure] if self.times[figure] else None
-
-    def results(self, games: list[sqlite3.Row]) -> tuple[int, int, int, int, int, int, Streaks]:
-        """The fields of Results."""
-        amount, runs = self.amount, streaks(game["won"] for game in games)
-        skunks = amount["skunks won"], amount["skunks lost"]
-        matches = self.times["matches won"], amount["matches won"]
-        return len(games), amount["won"], *skunks, *matches, runs
+def _opponents(me: HistoryCaller, results: list[Counted]) -> Iterator[TotalsAgainst]:
+    """The most played first, under the names of their latest game."""
+    by_lineup = defaultdict(list)
+    for each in results:
+        by_lineup[each.lineup].append(each)
+    for games in sorted(by_lineup.values(), key=len, reverse=True):
+        if latest := me.store.results.result(games[-1].id):
+            people = any(player.mark for player in latest.opponents)
+            names = _names(latest.opponents), _names(latest.partners) or None
+            yield TotalsAgainst(*_totals(games), *names, people)
 
 
-def _way(way: str) -> tuple[str, Counting]:
-    rules, counting = way.split()
-    return rules, Counting(counting)
+def _names(players: list[Player]) -> str:
+    return " and ".join(player.name for player in players)
 
 
-def _opponents(totals: list[sqlite3.Row], games: list[sqlite3.Row]) -> list[ResultsAgainst]:
-    """The most played first. People go by who they are; a record's names, in any letter case."""
+def _averages(results: list[Counted]) -> Iterator[Averages]:
+    by_game = json.decode(f"[{','.join(each.points for each in results if each.points)}]")
+    sums = map(sum, zip(*by_game, strict=True))
 
-    def rivals(row: sqlite3.Row) -> tuple[str, str]:
-        return ("", row["company"]) if row["company"] else (row["against"].casefold(), "")
+    def next_average() -> Average:
+        points, counts = next(sums, 0), next(sums, 0)
+        return Average(points / counts if counts else None, counts)
 
-    sums, played, names = defaultdict(list), defaultdict(list), {}
-    for row in sorted(totals, key=lambda row: row["times"] * (row["figure"] == "won")):
-        sums[rivals(row)].append(row)
-        names[rivals(row)] = row["against"]  # the commonest spelling comes last
-    for game in games:
-        played[rivals(game)].append(game)
-        if game["company"]:
-            names[rivals(game)] = game["against"]  # and a friend's latest name
-    order = sorted(played, key=lambda key: (-len(played[key]), key))
-    return [ResultsAgainst(*_Sums(sums[key]).results(played[key]), names[key]) for key in order]
+    for dealer, source in AVERAGED:
+        yield Averages(dealer, source, yours=next_average(), theirs=next_average())
 
 
-def _averages(sums: _Sums, dealer: bool, source: Source) -> Averages:
-    names = (average_name(whose, dealer, source) for whose in ("yours", "theirs"))
-    return Averages(dealer, source, *(Average(sums.mean(name), sums.times[name]) for name in names))
-
-
-def _errors(games: list[sqlite3.Row]) -> Errors:
-    reviewed = [game for game in games if game["error"] is not None]
-    errors = [game["error"] for game in reviewed]
+def _errors(results: list[Counted]) -> Errors:
+    reviewed = [each for each in results if each.error is not None]
+    errors = [each.error for each in results if each.error is not None]
     points = [
         Point(
             games=stretch.last - stretch.first + 1,
-            game=reviewed[stretch.last]["game"],
-            since=reviewed[stretch.first]["started"],
-            to=reviewed[stretch.last]["started"],
+            game=reviewed[stretch.last].game,
+            since=reviewed[stretch.first].started,
+            to=reviewed[stretch.last].started,
             error=stretch.error,
             trend=stretch.trend,
         )

@@ -11,8 +11,7 @@ from pegwise.app.store.people import Identity
 class Limits:
     people: int = 100_000
     open_games: int = 50  # one person's unfinished games with other people
-    games: int = 1_000_000  # one person's games of every kind
-    imports: int = 4  # under way at once; each holds its file in memory
+    games: int = 50_000  # one person's of every kind; their export must fit in MAX_FILE_SIZE
 
 
 @dataclass(slots=True)

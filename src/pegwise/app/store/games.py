@@ -10,6 +10,7 @@ from pegwise.app.errors import DamagedGameError, NotFoundError, StaleError
 from pegwise.app.store import codec
 from pegwise.app.store.database import Database
 from pegwise.app.store.matches import MatchGame, number_after, sheet_to
+from pegwise.app.store.results import Results
 from pegwise.app.store.saved import Ending, Origin, Saved, Seat, Status, now
 from pegwise.rules.game import Game
 
@@ -46,6 +47,7 @@ class _Slot:
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.results = Results(database)
         # By id. It is used only while its text is the stored one, so it is never out of date.
         self._slot = lru_cache(IN_MEMORY)(lambda game_id: _Slot())
 
@@ -68,7 +70,8 @@ class Store:
             )
             saved = replace(saved, id=added.lastrowid or 0)
             _write_seats(sql, saved, [not saved.over] * len(saved.seats))
-            _queue(sql, saved)
+            if saved.over:
+                self.results.enter(saved)
         return saved
 
     def update(self, saved: Saved, game: Game) -> Saved:
@@ -98,7 +101,8 @@ class Store:
                 raise StaleError
             if later.seats != saved.seats or later.over:
                 _write_seats(sql, later, _still_open(later))
-            _queue(sql, later)
+            if later.over and (not saved.over or later.origin is not saved.origin):
+                self.results.enter(later)
             slot.text = text
         return later
 
@@ -142,6 +146,10 @@ class Store:
         if not (text := slot.text) or text[:2] != stored:
             slot.text = text = _Text(*stored, codec.decode_game(*stored))
         return text.game
+
+    def seats(self, game_id: int) -> tuple[Seat, ...]:
+        with self.database.reading() as sql:
+            return _seats(sql, game_id)
 
     def require_held(self, game_id: int, person: int) -> None:
         """Another's game is refused just as one that does not exist is."""
@@ -221,6 +229,7 @@ class Store:
             mine = (game_id, person)
             sql.execute("UPDATE seats SET held = 0, listed = 0 WHERE game = ? AND person = ?", mine)
             self.take_off_table(game_id, person)
+            self.results.delete(person, game_id)
             held = "SELECT 1 FROM seats WHERE game = ? AND person AND held"
             if not sql.execute(held, (game_id,)).fetchone():
                 self.remove(game_id)
@@ -320,12 +329,4 @@ def _write_seats(sql: sqlite3.Connection, saved: Saved, still_open: list[bool]) 
             (saved.id, number, *seat, saved.shared, saved.shared and seat.held and listed)
             for number, (seat, listed) in enumerate(zip(saved.seats, still_open, strict=True))
         ),
-    )
-
-
-def _queue(sql: sqlite3.Connection, saved: Saved) -> None:
-    """The history takes the game up later, off the move's path."""
-    sql.executemany(
-        "INSERT OR IGNORE INTO unlisted VALUES (?, ?)",
-        ((seat.person, saved.id) for seat in saved.seats if seat.person and seat.held),
     )

@@ -3,7 +3,14 @@
 import sqlite3
 from collections.abc import Callable
 
-from pegwise.app.store import migrate_people, migrate_revoked, migrate_tables, version1, version2
+from pegwise.app.store import (
+    migrate_people,
+    migrate_results,
+    migrate_revoked,
+    migrate_tables,
+    version1,
+    version2,
+)
 
 APPLICATION_ID = int.from_bytes(b"Pegw")
 OWNER = 1  # the person whose machine this is
@@ -11,6 +18,7 @@ LOCAL = 1  # the device that Pegwise runs on, which needs no token
 
 
 def _version3(sql: sqlite3.Connection) -> None:
+    migrate_results.migrate(sql)
     migrate_tables.migrate(sql)
     migrate_people.migrate(sql)
     migrate_revoked.migrate(sql)

@@ -112,7 +112,6 @@ def mark_count(me: StudyCaller, body: CountAnswer) -> MarkedCount:
 
 @endpoint("GET practice/mistake", slow=True)
 def past_mistake(me: StudyCaller) -> Mistakes:
-    me.index.catch_up(me.person)
     found = mistakes.next_mistake(me)
     return Mistakes(_progress(me), NextMistake(_mistake(found) if found else None))
 
@@ -124,9 +123,7 @@ def retry_mistake(me: StudyCaller, body: Retry) -> MarkedRetry:
 
 
 def _progress(me: StudyCaller) -> Progress:
-    index = me.index
-    waiting = index.waiting("unlisted", me.person) + index.waiting("unreviewed", me.person)
-    return Progress(*progress(me.store.database, me.person), waiting)
+    return Progress(*progress(me.store.database, me.person), me.backlog.waiting(me.person))
 
 
 def _mistake(mistake: mistakes.Mistake) -> Mistake:

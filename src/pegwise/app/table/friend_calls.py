@@ -9,6 +9,7 @@ from msgspec import Meta
 from pegwise.app.errors import DamagedGameError, NotFoundError
 from pegwise.app.people.names import checked_name
 from pegwise.app.protocol import Body, Payload, endpoint
+from pegwise.app.store.results import Friend
 from pegwise.app.store.saved import Saved, Status
 from pegwise.app.table import invitations, turns
 from pegwise.app.table import moves as table
@@ -93,13 +94,6 @@ class OpenTable(Payload, frozen=True):
 
 class OpenTables(Payload, frozen=True):
     tables: list[OpenTable]
-
-
-class Friend(Payload, frozen=True):
-    name: str
-    games: int
-    won: int
-    lost: int  # to this friend; in three-handed a third player can win
 
 
 class Friends(Payload, frozen=True):
@@ -246,12 +240,4 @@ def pass_device(me: TableCaller, body: Which) -> Table:
 @endpoint("GET friends", slow=True)
 def friends(me: TableCaller) -> Friends:
     """The running score against each, the most played first."""
-    with me.store.database.reading() as sql:
-        rows = sql.execute(
-            "SELECT coalesce(name, against), count(*) AS played, sum(won), sum(NOT won)"
-            " FROM results JOIN seats USING (game) LEFT JOIN people ON people.id = seats.person"
-            " WHERE results.person = ? AND seats.person != results.person"
-            " GROUP BY seats.person ORDER BY played DESC, 1",
-            (me.person,),
-        ).fetchall()
-    return Friends([Friend(*row[:4]) for row in rows])
+    return Friends(me.store.results.friends(me.person))

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from pegwise.app.store.saved import FIRST, Ending, Origin, Saved, Seat, now
 from pegwise.app.table.seating import NAMES, STAND_IN, player_for
-from pegwise.records import ORIGINS, Record, dealt_out, write_record, writer_of
+from pegwise.records import ORIGINS, Record, dealt_out, write_record
 
 
 def record_of(saved: Saved) -> Record:
@@ -17,15 +17,6 @@ def record_of(saved: Saved) -> Record:
 def record_text(saved: Saved, seat: int = FIRST) -> str:
     """A deal still in progress shows only what this seat saw."""
     return write_record(record_of(saved), seat=seat)
-
-
-def from_its_writer(record: Record) -> Record:
-    """The record with the seat whose cards it knows in first place."""
-    if not (by := writer_of(record)):
-        return record
-    seats = tuple(Seat(person=seat) for seat in range(len(record.players)))
-    turned = Saved(record.game, record.players, seats, ended=_ending(record)).turned_to(by)
-    return replace(record, players=turned.players, game=turned.game, ended=turned.ended)
 
 
 def saved_from(record: Record, origin: Origin, person: int, seat: int = FIRST) -> Saved:

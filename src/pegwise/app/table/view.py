@@ -177,14 +177,8 @@ def _seats(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[SeatV
 
 def _score(me: TableCaller, saved: Saved, seat: int, place: Place) -> list[int]:
     """Of the games that this seat's person has not deleted."""
-    rows = me.store.database.rows(
-        "SELECT person, sum(won) FROM results WHERE company = ? AND game != ? AND game IN"
-        " (SELECT game FROM seats WHERE person = ? AND shared = 1 AND held) GROUP BY person",
-        " ".join(map(str, sorted(saved.people))),
-        saved.id,
-        saved.seats[seat].person,
-    )
-    wins = dict(map(tuple, rows))
+    wins = me.store.results.wins(saved, seat)
     # This game's result is not given away while counts are still to see.
     winner = saved.winner if place.ask is Ask.OVER else None
-    return [wins.get(each.person, 0) + (at == winner) for at, each in enumerate(saved.seats)]
+    winners = () if winner is None else saved.game.rules.side_of(winner)
+    return [games + 1 if at in winners else games for at, games in enumerate(wins)]

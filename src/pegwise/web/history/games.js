@@ -2,6 +2,7 @@
 
 import { el, fill } from "../shared/dom.js";
 import { day, figure, percent, several } from "../shared/numbers.js";
+import { listed } from "../table/words.js";
 import { actions, deleteDamaged } from "./actions.js";
 import { wayName } from "./words.js";
 
@@ -37,9 +38,9 @@ export class GameList {
     this.#drawn = JSON.stringify(listing);
     const focused = document.activeElement?.getAttribute("data-key");
     fill(this.#total, several(listing.total, "game"));
-    this.#damage.hidden = !listing.unreadable;
+    this.#damage.hidden = listing.damaged.length === 0;
     const onDeleted = () => this.#turn(listing.page);
-    const damaged = `Damaged, and left out: ${several(listing.unreadable, "saved game")}.`;
+    const damaged = `Damaged, and left out: ${several(listing.damaged.length, "saved game")}.`;
     fill(this.#damage, damaged, deleteDamaged(listing.damaged, onDeleted));
     fill(
       this.#list,
@@ -76,9 +77,8 @@ export class GameList {
 /** @param {PastGame} game @param {boolean} onTable @param {() => void} onDeleted */
 function row(game, onTable, onDeleted) {
   const result = resultOf(game);
-  const [player, ...others] = game.players;
-  const score = game.scores.join("–");
-  const versus = `${player === "You" || game.friend ? "" : `${player} `}against ${others.join(" and ")}`;
+  const score = bySide(game, game.scores);
+  const versus = playersOf(game);
   const error = game.error !== null && `error ${percent(game.error, 0)}`;
   const facts = [day(game.started, true), wayName(game), error].filter(Boolean);
   const headline = [
@@ -100,33 +100,60 @@ function row(game, onTable, onDeleted) {
   );
 }
 
-/** The host lists every game with the asker in the first seat. @param {PastGame} game */
-function resultOf({ winner, ended }) {
-  if (winner === 0) return "Won";
-  const resigned = ended?.how === "resigned" && ended.seat === 0;
-  return winner !== null || resigned ? "Lost" : "Unfinished";
+/** The sides, starting with the player's own. @param {PastGame} game */
+function sidesOf({ sides, seat }) {
+  const own = sides.findIndex((side) => side.includes(seat));
+  return [...sides.slice(own), ...sides.slice(0, own)];
+}
+
+/** "121–96". @param {PastGame} game @param {number[]} bySeat */
+const bySide = (game, bySeat) =>
+  sidesOf(game)
+    .map(([seat]) => bySeat[seat])
+    .join("–");
+
+/** "with Cy against Bob and Di". A typed record's own name comes first. @param {PastGame} game */
+function playersOf(game) {
+  const [own, ...others] = sidesOf(game);
+  const named = (/** @type {number[]} */ seats) => listed(seats.map((seat) => game.players[seat]));
+  const partners = own.filter((seat) => seat !== game.seat);
+  const name = game.players[game.seat];
+  return [
+    !game.friend && name !== "You" && name,
+    partners.length > 0 && `with ${named(partners)}`,
+    `against ${named(others.flat())}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {PastGame} game */
+function resultOf({ won, ended }) {
+  if (won === null) return ended ? "Abandoned" : "Unfinished";
+  return won ? "Won" : "Lost";
 }
 
 /** @param {PastGame} game @param {boolean} onTable */
 function tags(game, onTable) {
   const said = [
     SKUNKS[game.skunk],
-    game.ended &&
-      `${game.ended.seat === 0 ? "You" : game.players[game.ended.seat]} ${game.ended.how}`,
+    game.ended?.how === "resigned" &&
+      `${game.ended.seat === game.seat ? "You" : game.players[game.ended.seat]} resigned`,
     matchWords(game),
     onTable && game.winner === null && !game.ended && "On the table",
-    !game.counted &&
-      (game.origin in UNCOUNTED
-        ? `${UNCOUNTED[game.origin]}: not in the statistics`
-        : "Not in the statistics"),
+    game.origin in UNCOUNTED && `${UNCOUNTED[game.origin]}: not in the statistics`,
   ].filter(Boolean);
   const chips = said.map((words) => el("span", { class: "tag" }, words));
   return chips.length > 0 && el("p", { class: "tags" }, chips);
 }
 
 /** @param {PastGame} game */
-function matchWords({ match, winner }) {
+function matchWords(game) {
+  const { match, won, ended } = game;
   if (!match) return "";
-  const stands = match.over ? (winner === 0 ? "won" : "lost") : "stands";
-  return `Match to ${match.target}: ${stands} ${match.standing.join("–")}`;
+  const name = match.games ? `Best of ${match.games}` : `Match to ${match.target}`;
+  let state = "stands";
+  if (match.over) state = won === null ? "abandoned" : won ? "won" : "lost";
+  // A match that is stopped short is not won by its standing.
+  return `${name}: ${state}${ended ? " at" : ""} ${bySide(game, match.standing)}`;
 }

@@ -7,7 +7,7 @@ import { StatisticsView } from "./statistics.js";
 import { Transfer } from "./transfer.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Listing, Statistics } from "../shared/protocol.js" */
+/** @import { Listing, Me, Statistics } from "../shared/protocol.js" */
 
 const REVIEW_POLL_MS = 2000;
 const RETRY_MS = 3000;
@@ -32,7 +32,8 @@ export async function mount(screen) {
   const statistics = new StatisticsView(figures, choose);
   const transfer = new Transfer(screen, transfers, refresh);
   const tools = el("div", { class: "row", id: "tools" }, transfer.exporter, transfer.importer);
-  const masthead = el("div", { class: "masthead" }, el("h1", {}, "History"), jump, tools);
+  const title = el("h1", {}, "History");
+  const masthead = el("div", { class: "masthead" }, title, jump, tools);
   screen.main.className = "page history";
   fill(screen.main, masthead, storage, transfers, state, columns);
   transfer.rejoin();
@@ -55,17 +56,20 @@ export async function mount(screen) {
       const typed = Object.fromEntries(asked); // the host checks what the address holds
       const listing = await request("GET history/games", typed, { signal });
       const found = await request("GET history/statistics", typed, { signal });
-      if (mine === latest) show(listing, found);
+      const me = await request("GET me", {}, { signal });
+      if (mine === latest) show(listing, found, me);
     } catch (error) {
       if (mine === latest) failed(/** @type {Error & { status: number }} */ (error));
     }
   }
 
-  /** @param {Listing} listing @param {Statistics} found */
-  function show(listing, found) {
-    const any = listing.total + listing.unreadable > 0;
+  /** @param {Listing} listing @param {Statistics} found @param {Me} me */
+  function show(listing, found, me) {
+    fill(title, me.name ? `${me.name}’s history` : "History");
+    transfer.offer(me);
+    const any = listing.total + listing.damaged.length > 0;
     fill(state, !any && empty());
-    for (const part of [columns, jump, transfer.exporter]) part.hidden = !any;
+    for (const part of [columns, jump]) part.hidden = !any;
     games.draw(listing);
     statistics.draw(found);
     if (found.unreviewed || found.unlisted) timer = screen.after(REVIEW_POLL_MS, refresh);

@@ -7,7 +7,7 @@ import { ErrorChart } from "./chart.js";
 import { wayName } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Average, ResultsAgainst, Statistics } from "../shared/protocol.js" */
+/** @import { Average, TotalsAgainst, Statistics } from "../shared/protocol.js" */
 /** @import { Way } from "./words.js" */
 
 export class StatisticsView {
@@ -92,13 +92,21 @@ function headlines({ all, errors, miscounted }) {
 
 /** @param {Statistics} statistics */
 function opponents({ opponents, rules }) {
-  const rows = opponents.map((results) => opponent(results, rules !== "three-handed"));
+  const shares = (/** @type {TotalsAgainst} */ one) =>
+    opponents.some((other) => other.name === one.name && other.people !== one.people);
+  const rows = opponents.map((one) => opponent(one, rules !== "three-handed", shares(one)));
   return sheet("By opponent", el("ul", { class: "opponents" }, rows));
 }
 
-/** @param {ResultsAgainst} results @param {boolean} skunks whether the game has them */
-function opponent(results, skunks) {
-  const { name, games, won, streaks, matches, matches_won } = results;
+/**
+ * @param {TotalsAgainst} results
+ * @param {boolean} skunks whether the game has them
+ * @param {boolean} namesake a friend and a computer player both have this name
+ */
+function opponent(results, skunks, namesake) {
+  const { partner, games, won, streaks, matches, matches_won } = results;
+  const friend = namesake && results.people ? " (friend)" : "";
+  const name = `${results.name}${friend}${partner ? `, with ${partner} as partner` : ""}`;
   const run = (/** @type {number} */ length) =>
     length > 0 ? several(length, "win") : several(-length, "loss", "losses");
   const facts = [
@@ -153,7 +161,7 @@ function averages({ averages, rules }) {
       rows.map((row, place) => el("tr", {}, line(row, place))),
     );
   };
-  const heads = ["As", "Part", "You", rules === "three-handed" ? "Opponents" : "Opponent"];
+  const heads = ["As", "Part", "You", rules.endsWith("handed") ? "Opponents" : "Opponent"];
   const head = el(
     "tr",
     {},

@@ -1,14 +1,17 @@
-/** Exporting every game, and importing a file of games with its progress and its report. */
+/** Exporting a backup, and importing a file with its question, its progress and its report. */
 
 import { download, request } from "../shared/api.js";
+import { report as tell } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { chooseFile } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
 import { figure, several } from "../shared/numbers.js";
+import { loadSettings } from "../shared/settings.js";
+import { listed } from "../table/words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { ImportReport } from "../shared/protocol.js" */
+/** @import { Choice, ImportReport, Me } from "../shared/protocol.js" */
 
 const POLL_MS = 700;
 const MOST_MEGABYTES = 200; // as the server has it; a browser cannot hear a refusal while it sends
@@ -16,9 +19,9 @@ const MOST_MEGABYTES = 200; // as the server has it; a browser cannot hear a ref
 export class Transfer {
   exporter = el(
     "button",
-    { class: "button", hidden: true, onclick: () => this.#export() },
+    { class: "button", onclick: () => this.#askWhose() },
     icon("save"),
-    "Export all",
+    "Export",
   );
   importer = el(
     "button",
@@ -29,6 +32,8 @@ export class Transfer {
   #screen;
   #host;
   #onDone;
+  /** @type {Me | null} */
+  #me = null;
   #bar = el("progress", { "aria-label": "Games read" });
   // Hidden from a screen reader, which would say each new figure; it has the bar.
   #count = el("p", { class: "aside", "aria-hidden": true });
@@ -40,16 +45,34 @@ export class Transfer {
     this.#onDone = onDone;
   }
 
-  /** An import carries on when the page is left, so pick up any that is under way. */
-  async rejoin() {
-    const report = await request("GET history/import").catch(() => null);
-    if (report?.running) await this.#follow(Promise.resolve(report));
+  /** @param {Me} me whose history this is */
+  offer(me) {
+    this.#me = me;
   }
 
-  async #export() {
+  /** An import carries on when the page is left. Pick it up, or say what it could not do. */
+  async rejoin() {
+    const report = await request("GET history/import").catch(() => null);
+    const unfinished = report && (report.running || report.stopped || report.refused > 0);
+    if (unfinished && report.players.length === 0) await this.#follow(Promise.resolve(report));
+  }
+
+  #askWhose() {
+    if (!this.#me || this.#me.household.length === 1) return this.#export(false);
+    const { name, household } = this.#me;
+    this.#ask("Whose games?", "The file can restore them here or on another device.", [
+      answer("Everyone on this device", several(household.length, "player"), () =>
+        this.#export(true),
+      ),
+      answer(name ? `Only ${name}` : "Only mine", "", () => this.#export(false)),
+    ]);
+  }
+
+  /** @param {boolean} everyone */
+  async #export(everyone) {
     this.exporter.disabled = true;
     fill(this.#host, sheet("Exporting…", [el("progress", { "aria-label": "Exporting" })]));
-    await download("GET history/export").then(
+    await download("GET history/export", { everyone }).then(
       () => fill(this.#host),
       (error) => this.#say("Nothing was exported", fault(error.message)),
     );
@@ -57,31 +80,40 @@ export class Transfer {
     if (document.activeElement === document.body) this.exporter.focus();
   }
 
-  /** @param {File} file */
-  async #send(file) {
-    if (file.size <= MOST_MEGABYTES * 1e6)
-      await this.#follow(request("POST history/import", { file }));
-    else this.#say("Nothing was imported", fault(`The limit for a file is ${MOST_MEGABYTES} MB.`));
+  /** @param {File} file @param {Choice} [choice] which of its players the person is */
+  async #send(file, choice) {
+    if (file.size > MOST_MEGABYTES * 1e6) {
+      this.#say("Nothing was imported", fault(`The limit for a file is ${MOST_MEGABYTES} MB.`));
+      return;
+    }
+    const whose = choice ? { player: choice.player } : { careful: true };
+    await this.#follow(request("POST history/import", { file, ...whose }), file);
   }
 
-  /** @param {Promise<ImportReport>} first */
-  async #follow(first) {
+  /** @param {Promise<ImportReport | null>} first @param {File} [file] */
+  async #follow(first, file) {
     this.importer.disabled = true;
     this.#bar.removeAttribute("value");
     fill(this.#count, "Reading the file");
-    fill(this.#host, sheet("Importing…", [this.#bar, this.#count]));
+    const stop = el("button", { class: "button", hidden: true, onclick: forget }, "Stop");
+    fill(this.#host, sheet("Importing…", [this.#bar, this.#count, stop]));
     try {
-      /** @type {ImportReport | null} */
       let report = await first;
-      while (report.running) {
+      let read = 0;
+      while (report?.running) {
         this.#advance(report);
+        stop.hidden = false;
+        read = report.read;
         await new Promise((resolve) => this.#screen.after(POLL_MS, () => resolve(null)));
         report = await request("GET history/import");
-        if (!report) throw new Error("Pegwise was restarted. Import the file again to finish.");
       }
-      this.#say(title(report), ...outcome(report));
+      if (!report) this.#say("The import was stopped", line(stoppedAfter(read)));
+      else if (file && report.players.length > 0) this.#askWhich(report.players, file);
+      else this.#say(title(report), ...outcome(report));
+      await loadSettings(); // a backup may have restored them
     } catch (error) {
-      this.#say("The import did not finish", fault(/** @type {Error} */ (error).message));
+      const { message } = /** @type {Error} */ (error);
+      this.#say("The import did not finish", fault(message), line(AGAIN));
     }
     this.importer.disabled = false;
     if (document.activeElement === document.body) this.importer.focus();
@@ -93,51 +125,91 @@ export class Transfer {
     const known = expected >= read && expected > 0;
     if (known) this.#bar.value = read / expected;
     const sofar = `${figure(read)}${known ? ` of ${figure(expected)}` : ""} games read.`;
-    fill(this.#count, `${sofar} You can leave this page and play meanwhile.`);
+    fill(this.#count, `${sofar} The figures below are not complete yet. You can play meanwhile.`);
+  }
+
+  /** @param {Choice[]} players @param {File} file */
+  #askWhich(players, file) {
+    const answers = players.map((choice) =>
+      answer(choice.name, several(choice.games, "game"), () => this.#send(file, choice)),
+    );
+    const words = "Only that player’s games will be added, and your settings will not change.";
+    this.#ask("Which player are you?", words, answers, "None of these");
+  }
+
+  /** @param {string} heading @param {string} words @param {HTMLElement[]} answers */
+  #ask(heading, words, answers, none = "Cancel") {
+    const choices = el("div", { class: "choices" }, answers, this.#closer(none));
+    fill(this.#host, sheet(heading, [line(words), choices]));
+    answers[0].focus();
   }
 
   /** @param {string} heading @param {...Child} body */
   #say(heading, ...body) {
-    const onclick = () => {
+    fill(this.#host, sheet(heading, [...body, this.#closer("Close")]));
+  }
+
+  /** A report that is closed is not shown again. @param {string} label */
+  #closer(label) {
+    const onclick = async () => {
       fill(this.#host);
       this.importer.focus();
+      const report = await request("GET history/import").catch(() => null);
+      if (report && !report.running) await forget();
     };
-    const close = el("button", { class: "button", onclick }, "Close");
-    fill(this.#host, sheet(heading, [...body, close]));
+    return el("button", { class: "button", onclick }, label);
   }
 }
+
+const AGAIN = "Import the file again to finish. No game will be added twice.";
+
+const forget = () => request("DELETE history/import").catch(tell);
+
+/** @param {number} read */
+const stoppedAfter = (read) => `At least ${several(read, "game was", "games were")} read. ${AGAIN}`;
 
 /** @param {string} heading @param {Child[]} body */
 function sheet(heading, body) {
   return el("div", { class: "paper import" }, el("h2", {}, heading), body);
 }
 
+/** @param {string} label @param {string} aside @param {() => unknown} onclick */
+const answer = (label, aside, onclick) =>
+  el("button", { class: "button", onclick }, el("b", {}, label), " ", el("span", {}, aside));
+
+/** @param {string} words */
+const line = (words) => el("p", {}, words);
+
 /** @param {string} message */
 const fault = (message) => el("p", { class: "error" }, message);
 
 /** @param {ImportReport} report */
-function title({ added, advanced }) {
-  return added + advanced ? `Imported ${several(added + advanced, "game")}` : "Nothing was added";
+function title({ added, advanced, restored }) {
+  if (added + advanced) return `Imported ${several(added + advanced, "game")}`;
+  return restored.length > 0 ? "No games were added" : "Nothing was added";
 }
 
 /** @param {ImportReport} report */
-function outcome({ present, advanced, refused, faults, stopped }) {
-  const line = (/** @type {string} */ words) => el("p", {}, words);
-  const unlisted = refused - faults.length;
-  const listed = [...faults, ...(unlisted ? [`And ${figure(unlisted)} more.`] : [])];
+function outcome(report) {
+  const { present, advanced, others, refused, faults, stopped, restored, read, expected } = report;
+  const untold = refused - faults.length;
+  const told = [...faults, ...(untold > 0 ? [`And ${figure(untold)} more.`] : [])];
   return [
+    restored.length > 0 && line(`This is the backup of ${listed(restored)}.`),
     present > 0 && line(`${several(present, "game was", "games were")} already here.`),
     advanced > 0 && line(`${several(advanced, "game")} here had been played further in the file.`),
+    others > 0 && line(`${several(others, "game was", "games were")} not yours, and left out.`),
     refused > 0 &&
       line(
         `${several(refused, "game")} could not be read. Put the file right and import it again.`,
       ),
-    refused > 0 &&
+    told.length > 0 &&
       el(
         "ul",
         { class: "error" },
-        listed.map((words) => el("li", {}, words)),
+        told.map((words) => el("li", {}, words)),
       ),
     stopped && fault(stopped),
+    stopped && read > 0 && read < expected && line(`${figure(read)} of ${figure(expected)} read.`),
   ];
 }

@@ -14,11 +14,12 @@ export interface Endpoints {
   "GET games/{game}/review": { takes: { game: number; scoring?: Scoring }; gives: GameReview };
   "GET games/{game}/review/{at}": { takes: { game: number; at: number; cards: string; scoring?: Scoring }; gives: JudgedMove };
   "POST games/{game}/swap": { takes: { game: number }; gives: Table };
-  "GET history/export": { takes: Record<string, never>; gives: Blob };
+  "GET history/export": { takes: { everyone?: boolean }; gives: Blob };
   "GET history/games": { takes: { page?: number }; gives: Listing };
   "DELETE history/games/{game}": { takes: { game: number }; gives: null };
+  "DELETE history/import": { takes: Record<string, never>; gives: null };
   "GET history/import": { takes: Record<string, never>; gives: ImportReport | null };
-  "POST history/import": { takes: { file: Blob }; gives: ImportReport };
+  "POST history/import": { takes: { file: Blob; player?: string | null; careful?: boolean }; gives: ImportReport | null };
   "GET history/statistics": { takes: { rules?: "six-card" | "five-card" | "three-handed" | "four-handed" | null; counting?: Counting }; gives: Statistics };
   "POST household": { takes: { body: Naming }; gives: Me };
   "POST household/{person}/switch": { takes: { person: number }; gives: Me };
@@ -119,6 +120,12 @@ export interface Chart {
   dealer: number[][];
   par: Par;
   words: string;
+}
+
+export interface Choice {
+  player: string;
+  name: string;
+  games: number;
 }
 
 export interface Claimed {
@@ -241,9 +248,12 @@ export type Finding = "confirmed" | "overturned" | "too close to call";
 
 export interface Friend {
   name: string;
+  mark: string;
   games: number;
   won: number;
   lost: number;
+  together: number;
+  person: number | null;
 }
 
 export interface Friends {
@@ -291,9 +301,12 @@ export interface ImportReport {
   added: number;
   advanced: number;
   present: number;
+  others: number;
   refused: number;
   faults: string[];
   stopped: string | null;
+  restored: string[];
+  players: Choice[];
 }
 
 export interface Invitation {
@@ -355,7 +368,6 @@ export interface Listing {
   pages: number;
   total: number;
   current: number | null;
-  unreadable: number;
   damaged: number[];
 }
 
@@ -545,19 +557,22 @@ export interface PastGame {
   game: number;
   started: string;
   players: string[];
+  seat: number;
+  sides: number[][];
   rules: string;
   counting: Counting;
   origin: Origin;
   counted: boolean;
   scores: number[];
   winner: number | null;
+  won: boolean | null;
   skunk: number;
   match: PastMatch | null;
-  reviewable: boolean;
+  ended: Stopped | null;
   friend: boolean;
-  ended: Ended | null;
-  error: number | null;
+  reviewable: boolean;
   resumable: boolean;
+  error: number | null;
 }
 
 export interface PastMatch {
@@ -565,6 +580,7 @@ export interface PastMatch {
   american: boolean;
   standing: number[];
   over: boolean;
+  games: number | null;
 }
 
 export interface Pegged {
@@ -691,27 +707,6 @@ export interface Replies {
   replies: LikelyReply[];
 }
 
-export interface Results {
-  games: number;
-  won: number;
-  skunks_won: number;
-  skunks_lost: number;
-  matches: number;
-  matches_won: number;
-  streaks: Streaks;
-}
-
-export interface ResultsAgainst {
-  games: number;
-  won: number;
-  skunks_won: number;
-  skunks_lost: number;
-  matches: number;
-  matches_won: number;
-  streaks: Streaks;
-  name: string;
-}
-
 export interface Retry {
   game: number;
   at: number;
@@ -833,9 +828,9 @@ export type Stage = "start" | "middle" | "finish";
 export interface Statistics {
   rules: string;
   counting: Counting;
-  ways: WayPlayed[];
-  all: Results;
-  opponents: ResultsAgainst[];
+  ways: VariantPlayed[];
+  all: Totals;
+  opponents: TotalsAgainst[];
   averages: Averages[];
   miscounted: number | null;
   errors: Errors;
@@ -845,6 +840,11 @@ export interface Statistics {
 }
 
 export type Status = "seated" | "asked" | "lost" | "abandoning" | "done";
+
+export interface Stopped {
+  how: "resigned" | "abandoned";
+  seat: number;
+}
 
 export interface Streaks {
   current: number;
@@ -945,6 +945,29 @@ export interface ThrowsAnalysis {
   result: Throws | null;
 }
 
+export interface Totals {
+  games: number;
+  won: number;
+  skunks_won: number;
+  skunks_lost: number;
+  matches: number;
+  matches_won: number;
+  streaks: Streaks;
+}
+
+export interface TotalsAgainst {
+  games: number;
+  won: number;
+  skunks_won: number;
+  skunks_lost: number;
+  matches: number;
+  matches_won: number;
+  streaks: Streaks;
+  name: string;
+  partner: string | null;
+  people: boolean;
+}
+
 export interface Turned {
   type: "Turned";
   starter: string;
@@ -956,13 +979,13 @@ export interface Vacancy {
   partner: string | null;
 }
 
-export type Verdict = "best" | "tie" | "slip" | "mistake" | "blunder";
-
-export interface WayPlayed {
+export interface VariantPlayed {
   rules: string;
   counting: Counting;
   games: number;
 }
+
+export type Verdict = "best" | "tie" | "slip" | "mistake" | "blunder";
 
 export interface Which {
   game: number;
