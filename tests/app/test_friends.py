@@ -79,16 +79,14 @@ def test_every_way_to_play_goes_into_both_histories(ann, bob, rules):
     meet(ann, bob, rules=rules.name, counting=rules.counting)
     tables = play(ann, bob)
     (won,) = events(tables[0], "Won")
+    winners = rules.side_of(won["seat"])
     assert tables[0]["sheet"] == tables[1]["sheet"]
     for seat, device in enumerate((ann, bob)):
         (line,) = device.games
         assert line["players"][line["seat"]] == ("Ann", "Bob")[seat]
-        assert (line["scores"][0], line["winner"] == 0) == (
-            won["scores"][seat],
-            won["seat"] == seat,
-        )
-        assert device.get("history/statistics")["all"]["won"] == (won["seat"] == seat)
-    assert tables[1]["score"] == [won["seat"] == seat for seat in range(rules.seats)]
+        assert (line["scores"], line["won"]) == (won["scores"], seat in winners)
+        assert device.get("history/statistics")["all"]["won"] == (seat in winners)
+    assert tables[1]["score"] == [seat in winners for seat in range(rules.seats)]
 
 
 def test_three_friends_wait_for_the_third_and_throw_at_once(ann, bob, cy):

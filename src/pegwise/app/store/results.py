@@ -221,10 +221,14 @@ class Results:
             newest, winners, _ = max(map(tuple, new))
             score.sum = newest - 1, wins - Counter([winners])
         wins -= Counter(this or ())
-        return [
-            sum(games for side, games in wins.items() if (mark or "") in side.split(" "))
-            for mark in marks
-        ]
+
+        def won_by(seat: int) -> int:
+            """A computer player goes by its partner, or else by the games that no person won."""
+            side = saved.game.rules.side_of(seat)
+            mark = marks[seat] or joined(marks[each] for each in side)
+            return sum(games for winners, games in wins.items() if mark in winners.split(" "))
+
+        return [won_by(seat) for seat in range(len(marks))]
 
     def friends(self, person: int) -> list[Friend]:
         """The most played first, each under the name that they have now or had last."""
