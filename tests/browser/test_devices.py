@@ -18,10 +18,9 @@ def test_an_old_browser_is_told_the_minimum_and_runs_nothing_else(visit):
     page, asked_for = visit("about:blank", PHONE), []
     page.add_init_script("CSS.supports = () => false; delete AbortSignal.timeout")
     page.on("request", lambda request: asked_for.append(request.url))
-    page.goto("./?invite=kept", wait_until="commit")
+    page.goto("./?invite=kept")
     expect(page.get_by_role("main")).to_contain_text("Safari 16.4, Chrome 111 or Firefox 121")
-    page.wait_for_function("() => document.readyState === 'complete'")
-    assert page.locator("body > *").count() == 1
+    assert page.locator("body > :visible").count() == page.locator("script").count() == 1
     assert page.url.endswith("?invite=kept")
     assert [url for url in asked_for if "/api/" in url] == []
 

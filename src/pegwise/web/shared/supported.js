@@ -11,16 +11,15 @@
   if (supported) return;
 
   // The address stays as it is, so that an invitation can be opened in another browser.
-  if (window.stop) window.stop();
-  var body = document.createElement("body");
-  body.innerHTML =
+  // `plaintext` makes the rest of the document text; after window.stop(), WebKit paints nothing.
+  document.write(
     "<main><h1>This browser is too old for Pegwise</h1>" +
-    "<p>Pegwise needs Safari 16.4, Chrome 111 or Firefox 121, or a later version. " +
-    "Update this browser, or open this address in another.</p>" +
-    "<p>On an iPhone or iPad, every browser needs iOS 16.4 or later. " +
-    "Look in Settings, under General, then Software Update.</p></main>";
-  body.style.cssText =
+      "<p>Pegwise needs Safari 16.4, Chrome 111 or Firefox 121, or a later version. " +
+      "Update this browser, or open this address in another.</p>" +
+      "<p>On an iPhone or iPad, every browser needs iOS 16.4 or later. " +
+      "Look in Settings, under General, then Software Update.</p></main><plaintext hidden>"
+  );
+  document.body.style.cssText =
     "max-width: 32em; margin: 2em auto; padding: 1em; font: 1.1em/1.4 sans-serif;" +
     "color: #f7f3e6; background: #17573c";
-  document.documentElement.appendChild(body);
 })();
