@@ -1,6 +1,6 @@
 """`python3 -m scripts.test [PYTEST ARGUMENTS]` runs the tests, the browser's included.
 
-`-m slow` runs the long ones instead.
+`-m slow` runs the long ones instead. `tests/rules tests/records tests/app` takes about a minute.
 """
 
 import sys

@@ -36,6 +36,7 @@ def test_a_reload_in_every_phase_shows_the_same_table(visit, app, rules):
     assert ("claim" in phases) == (rules.counting != "auto")
 
 
+@pytest.mark.race
 def test_a_second_tab_follows_the_first(visit, app):
     sit(app, LEAD)
     first, second = visit(), visit()
@@ -62,6 +63,7 @@ def test_a_move_from_a_tab_that_is_behind_is_not_made(visit, app):
     expect(card(second, "KD")).to_be_enabled()
 
 
+@pytest.mark.race
 def test_a_double_click_makes_one_move(visit, app):
     sit(app, LEAD)
     page = visit()
