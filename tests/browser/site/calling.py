@@ -67,6 +67,10 @@ def wait_until_kept(page):
 
 def imported(page, file):
     call(page, "POST", "history/import", file)
+    return finished_import(page)
+
+
+def finished_import(page):
     until(lambda: not call(page, "GET", "history/import")["running"], 3600)
     return call(page, "GET", "history/import")
 

@@ -59,7 +59,7 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
     expect(page.get_by_role("dialog")).to_contain_text("works with no connection")
     assert axe_violations(page) == []
     with page.expect_download() as saving:
-        button(page, "Export my games").click()
+        button(page, "Export all games").click()
     export = saving.value.path().read_bytes()
     assert [record.game.state.winner is not None for record in read_records(export)] == [True]
     for file in export, records(2, SIX_CARD):

@@ -7,7 +7,7 @@ from tests.browser.site.calling import (
     API,
     BLOCKS,
     call,
-    imported,
+    finished_import,
     move,
     next_move,
     opened,
@@ -59,7 +59,9 @@ def test_a_tab_asleep_with_the_lock_does_not_stop_another(phone, hosting):
 @pytest.mark.slow
 def test_a_move_stores_a_few_blocks_however_long_the_history(phone):
     page = opened(phone)
-    assert imported(page, records(300, FIVE_CARD))["added"] == 300
+    call(page, "POST", "history/import", records(300, FIVE_CARD))
+    page.reload()  # the import carries on
+    assert finished_import(page)["added"] == 300
     table = call(page, "POST", "table/new", {"opponent": "otto", "rules": "six-card"})
     for _ in range(10):
         table = move(page, table)

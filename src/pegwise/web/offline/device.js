@@ -59,7 +59,7 @@ export async function offerSeldom() {
 
 async function openDevice() {
   const [kept, safe] = await Promise.all([isKept().catch(() => false), isSafe()]);
-  const save = () => download("GET history/export").catch(report);
+  const save = () => download("GET history/export", { everyone: true }).catch(report);
   closeDialogs();
   notify("");
   openDialog(TITLE, [
@@ -78,7 +78,7 @@ async function openDevice() {
       "They never leave this device. ",
       safe ? "The browser will keep them unless you clear its data." : ERASABLE,
     ),
-    el("p", {}, el("button", { class: "button", onclick: save }, "Export my games")),
+    el("p", {}, el("button", { class: "button", onclick: save }, "Export all games")),
     el("p", {}, el("a", { href: fileAt("licences.txt"), target: "_blank" }, "Licences")),
   ]);
 }

@@ -10,7 +10,7 @@ import { SITE } from "./places.js";
  */
 
 const LOCK = `${SITE}database`;
-const LARGEST_FILE = 50_000_000; // as messages.js says; it is held in memory three times over
+const LARGEST_FILE = 200_000_000; // the application's limit, checked before the file is in memory
 const PATIENCE_MS = 8000; // a phone can put a tab to sleep while it holds the lock
 
 export class Host {

@@ -17,7 +17,7 @@ export const MESSAGES = {
   full:
     "There is no room left on this device, so that was not saved. Your games are as they were. " +
     "Free some space, and try again.",
-  large: "That file is too large. In a browser, Pegwise reads up to 50 MB at a time.",
+  large: "That file is too large. Pegwise reads up to 200 MB at a time.",
   stopped: "Pegwise has stopped. Your games are safe: reload the page to carry on.",
 };
 

@@ -1,6 +1,5 @@
 /** The web worker as the page's host. */
 
-import { request } from "../shared/api.js";
 import { notify } from "../shared/dialog.js";
 import { askToKeep, command, offerSeldom, storageNote } from "./device.js";
 import { ask, listeners } from "./link.js";
@@ -60,7 +59,6 @@ async function follow(path, bytes) {
   if (fresh && wasOver) setTimeout(() => offerSeldom().catch(console.warn), SETTLING_MS);
   wasOver = table.ask === "over";
   if (!(await isTimeToUpdate(table))) return;
-  if ((await request("GET history/import"))?.running) return; // a reload would cut it short
   notify("Updating Pegwise…", { stay: true });
   await noteDealing(false);
   location.reload();
