@@ -10,7 +10,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pegwise.notation.cards import parse_card, parse_cards
-from pegwise.notation.counts import Count, Play, peg, score
+from pegwise.notation.counts import Count, peg, score
+from pegwise.notation.plays import Play
 from pegwise.rules.actions import Claim, Cut, Deal, Lay, SetScores, Show, Throw, Turn
 from pegwise.rules.cards import Card
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError

@@ -79,7 +79,7 @@ def test_every_sample_record_opens(client, path):
     [
         (b"dealer: 1\nhand 1: 5H 5H 6C 7C 8C 9C", 422, "ine 2"),
         (b"dealer: 1\nhand 1: 2 3 4 5 6 7\nhand 2: 2 3 4 5 6 7", 422, "without suits"),
-        (b"\x89PNG\r\n\x1a\n\0\0", 422, "Line 1"),
+        (b"\x89PNG\r\n\x1a\n\0\0", 422, "not text"),
         (b"#" * (MAX_GAME_SIZE + 1), 413, "limit"),
     ],
     ids=["twice", "ranks", "picture", "large"],

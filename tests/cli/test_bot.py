@@ -7,10 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise.engine.players import player
-from pegwise.engine.protocol import LONGEST_LINE, answer
+from pegwise.engine.protocol import LONGEST_LINE, answer, request_for, view_asked
 from pegwise.engine.stakes import Scoring
+from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import BY_CODE
+from pegwise.rules.variants import GAMES
+from pegwise.rules.view import view_of
 from tests.cli.calling import printed, refusal
+from tests.rules.games import random_game
 
 STANDING = {"dealer": True, "scores": [0, 0]}
 THROW = {"ask": "throw", "hand": ["5H", "5C", "JD", "4S", "9C", "KD"], **STANDING}
@@ -101,6 +105,37 @@ def test_any_request_gets_a_move_or_an_error(request_, played, changes):
         ["card"],
         ["error"],
     )
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_a_request_holds_all_that_otto_needs_in_any_game(rules):
+    otto = player("otto")
+    for state, action, _ in random_game(rules, 1).steps():
+        if isinstance(action, Throw | Lay):
+            view = view_of(state, action.seat)
+            asked = view_asked(json.loads(json.dumps(request_for(view))))
+            options = otto.throw_options if isinstance(action, Throw) else otto.play_options
+            assert set(options(asked)) == set(options(view))
+            assert (asked.sequence, asked.scores[0]) == (view.sequence, view.scores[view.seat])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"dealer": True}, "must be a seat"),
+        ({"dealer": 4}, "seats 0 to 3"),
+        ({"scores": [0, 0]}, "four whole numbers"),
+        ({"scores": [5, 0, 0, 0]}, "Partners share"),
+        ({"laid_by": []}, "laid_by"),
+        ({"laid_by": [2]}, "seat 3's turn"),
+        ({"rules": "seven-card"}, "or four-handed"),
+    ],
+)
+def test_a_bad_request_for_partners_says_why(talk, change, cause):
+    good = PLAY | {"rules": "four-handed", "thrown": ["9C"], "dealer": 2, "scores": [0] * 4}
+    error, reply = talk(good | {"laid_by": [3]} | change, good | {"laid_by": [3]})
+    assert cause in error["error"]
+    assert reply["card"] in PLAY["kept"]
 
 
 def test_an_unknown_player_is_refused(pegwise):

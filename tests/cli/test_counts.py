@@ -65,7 +65,6 @@ def test_the_go_is_mentioned_only_short_of_31(pegwise):
         (["score", "5H 6H 2C 3C", "--starter", "5H"], "five of hearts appears more than once"),
         (["score", "5 5 5 5 5"], "a pack has four"),
         (["score", "2 3 4 5"], "not 4"),
-        (["peg", "7 8 Go 9"], "one count at a time"),
         (["score", "2-3-3-5-9-Q"], "pegwise discard"),
         (["score", "2 3 4 5 6", "--starter", "7"], "besides the starter, not 5"),
         (["score", "2 3 4 | 6", "--crib"], "A crib is four cards"),

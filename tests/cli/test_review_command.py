@@ -102,4 +102,4 @@ def test_the_stakes_come_from_the_flag_or_from_the_match(pegwise, tmp_path):
     assert [each["scoring"] for each in (plain, club, in_match)] == ["win", "american", "match"]
     assert plain["decisions"][0]["loss"] < 0.001
     assert club["decisions"][0]["verdict"] == in_match["decisions"][0]["verdict"] == "blunder"
-    assert "sets the stakes" in in_match["notes"][0]
+    assert "sets the stakes" in " ".join(in_match["notes"])

@@ -21,6 +21,7 @@ def with_other_secrets(state, seat, chance):
     return replace(
         state,
         dealt=tuple(map(swapped, state.dealt)),
+        kept=tuple(map(swapped, state.kept)),
         hands=tuple(map(swapped, state.hands)),
         thrown=tuple(map(swapped, state.thrown)),
         from_pack=swapped(state.from_pack),

@@ -13,7 +13,7 @@ from pegwise.rules.events import CountEnded, SaidGo
 from pegwise.rules.player import play_game
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.scoring import MAX_COUNT, score_hand, score_play, total
-from pegwise.rules.variants import GAMES, SIX_CARD, Rules
+from pegwise.rules.variants import FOUR_HANDED, GAMES, SIX_CARD, Rules
 from pegwise.rules.view import view_of
 from tests.engine.fairness import check_fair
 
@@ -63,7 +63,7 @@ def test_otto_throws_for_the_exact_average_and_the_crib(rules):
         for option in options[::4]:
             scores = [total(score_hand(option.keep, starter)) for starter in starters]
             assert option.hand == pytest.approx(sum(scores) / len(starters))
-            crib = option.crib if view.is_dealer else -option.crib
+            crib = option.crib if view.owns_crib else -option.crib
             assert option.value == pytest.approx(option.hand + crib)
         assert options[0].value == pytest.approx(max(option.value for option in options))
         assert Otto().throw(view) == options[0].throw
@@ -74,14 +74,17 @@ def test_otto_lays_for_points_now_less_the_likely_reply(rules):
     for view, gone in decisions(rules, Lay):
         unseen = set(PACK) - {*view.hand, *view.thrown, view.starter}
         unseen -= {laid.card for laid in view.laid}
-        others = set(range(rules.seats)) - gone - {view.seat}
+        others = [seat for seat in rules.round_from(view.seat)[:-1] if seat not in gone]
+        replier = next(filter(view.cards_left, others), None)
         options = Otto().play_options(view)
         for option in options:
             room = MAX_COUNT - view.count - option.card.value
             replies = [card for card in unseen if card.value <= room]
-            if not any(map(view.cards_left, others)):
+            if replier is None:
                 replies = []
             reply = sum(points_now(view, option.card, card) for card in replies) / len(unseen)
+            if replier in rules.side_of(view.seat):
+                reply = -reply
             assert option.points == points_now(view, option.card)
             assert option.value == pytest.approx(option.points - reply)
         assert options[0].value == pytest.approx(max(option.value for option in options))
@@ -96,6 +99,15 @@ def test_simple_takes_the_points_in_front_of_it(rules):
     for view, _ in decisions(rules, Lay):
         best = min(view.playable, key=lambda card: (-points_now(view, card), card))
         assert Simple().play(view) == best
+
+
+def test_otto_throws_to_his_partners_crib_as_to_his_own():
+    hand = parse_cards("5H 7C 8D 9S 9H")
+    throws = [
+        Otto().throw_options(throw_view(hand, dealer=seat, rules=FOUR_HANDED)) for seat in range(4)
+    ]
+    assert throws[0] == throws[2] != throws[1] == throws[3]
+    assert throws[2][0].throw == parse_cards("5H")
 
 
 def test_random_makes_every_legal_move():

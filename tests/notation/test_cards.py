@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise.notation.cards import Hand, parse_card, parse_cards, parse_hand
-from pegwise.notation.spelling import MAX_TEXT
+from pegwise.notation.grammar import MAX_TEXT
 from pegwise.rules.cards import PACK, Card, codes
 from pegwise.rules.errors import IllegalError, NotationError, PegwiseError
 
@@ -55,6 +55,9 @@ def test_ranks_alone_are_given_no_suits(text):
         ("2 3 [6] 4 5", ("2 3 4 5", "6", "")),
         ("2 3 4 5 (9 Q) | 6", ("2 3 4 5", "6", "9 Q")),
         ("(9-Q) 2-3-4-5", ("2 3 4 5", "", "9 Q")),
+        ("4 4 9 J Q Q (9 Q)", ("4 4 J Q", "", "9 Q")),
+        ("4H 4S 9C JD QS QH (9 QH)", ("4H 4S JD QS", "", "9C QH")),
+        ("2 3 4 5 6 (2 3)", ("2 3 4 5 6", "", "2 3")),
         ("[2, 3, 4, 5, 6]", ("2 3 4 5 6", "", "")),
     ],
 )
@@ -77,6 +80,8 @@ def test_the_starter_and_the_throw_are_set_apart(text, hand):
         ("2 3 | 4 5", NotationError, "one card, the starter"),
         ("2 (3) (4)", NotationError, "More than one"),
         ("(2 3) (4 5)", NotationError, "only one throw"),
+        ("4 4 9 J Q Q (9 K)", NotationError, "king is thrown, but is not among those 6"),
+        ("4H 4S 9C JD QS QH (9 Q)", NotationError, "needs its suit: Q♠ Q♥"),
         ("5\x1b[2J", NotationError, r"\\x1b"),
         pytest.param(" " * (MAX_TEXT + 1), NotationError, "2,000", id="too long"),
     ],

@@ -16,6 +16,9 @@ from pegwise.rules.cards import codes
         ("5S; 5H, 5C, 5D, JS", 29),
         ("5H 5C 5D JS + 5S", 29),
         ("5H + 5C + 5D + JS + 5S", 29),
+        ("TD+[6S,9S,TS,JS]", 14),
+        ("TD (6S 9S TS JS)", 14),
+        ("[6S,9S,TS,JS] TD", 14),
         ("9, 7 7 8 8", 24),  # either starter gives the same
         ("5H 5C 5D JS cut 5S", 29),
         ("5 5 5 J cut 5", 28),
@@ -127,7 +130,7 @@ def test_the_play_is_read_as_it_was_meant(text, points):
         ("A five", "or an ace"),
         ("(2) 7", "no card of its own"),
         ("X X 5", "X is matters"),
-        ("K Q 5 | 2 3", "one count at a time"),
+        ("K Q J 2", "would make 32"),
         ("7 8 cut 9", '"cut" names a starter'),
     ],
 )
@@ -136,8 +139,24 @@ def test_a_play_with_two_readings_or_wrong_figures_is_refused(text, cause):
         peg(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "counts", "points"),
+    [
+        ("K Q 5 go 3 3", [10, 20, 25, 28, 31], [0, 0, 0, 0, 4]),
+        ("K Q 9 go 9", [10, 20, 29, 9], [0, 0, 0, 0]),
+        ("K Q 5 | 5 K", [10, 20, 25, 5, 15], [0, 0, 0, 0, 2]),
+        ("K Q J A A", [10, 20, 30, 31, 1], [0, 0, 3, 2, 0]),
+        ("2 8 5 4 Q 3 Q 7", [2, 10, 15, 19, 29, 3, 13, 20], [0, 0, 2, 0, 0, 0, 0, 0]),
+    ],
+)
+def test_the_count_starts_again_only_where_it_must(text, counts, points):
+    assert [(play.count, play.points) for play in peg(text)] == list(
+        zip(counts, points, strict=True)
+    )
+
+
 def test_a_play_of_several_counts_has_its_figures_checked():
     text = "2 8 5 (15-2) 4 Q (29-1) go 3 Q 7 (20-1)"
-    assert "".join(codes(parse_played(text))) == "2854Q3Q7"
+    assert "".join(codes(one.card for one in parse_played(text))) == "2854Q3Q7"
     with pytest.raises(PegwiseError, match="the seven makes 20"):
         parse_played(text.replace("20-1", "21-1"))

@@ -1,6 +1,7 @@
 """The rules that random games cannot pin down, each with its right value."""
 
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 
@@ -14,7 +15,17 @@ from pegwise.rules.game import Game
 from pegwise.rules.player import play_game
 from pegwise.rules.sheet import score_sheet
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match
+from pegwise.rules.variants import (
+    FIVE_CARD,
+    FOUR_HANDED,
+    GAMES,
+    SIX_CARD,
+    THREE_HANDED,
+    Counting,
+    GameName,
+    Match,
+    rules_named,
+)
 from tests.rules.games import dealt, lay, of_kind, play_out
 
 
@@ -190,3 +201,50 @@ def test_a_player_that_answers_in_text_is_told_so():
     talker.throw = lambda view: [str(card) for card in view.hand[:2]]
     with pytest.raises(IllegalError, match="cards of its view"):
         play_game([talker, talker], seed=1)
+
+
+PARTNERS = [
+    parse_cards(cards)
+    for cards in ("7C 2C 3C 4C KC", "AD 2D 9D TD KD", "8H 2H 3H 9H KH", "7S AS 9S TS KS")
+]
+
+
+def partners_at_the_lead(scores, counting=Counting.AUTO):
+    """Seat 2 deals, so seat 3 leads; each throws its king."""
+    rules = replace(FOUR_HANDED, counting=counting)
+    throws = (Throw(seat, hand[4:]) for seat, hand in enumerate(PARTNERS))
+    return Game.new(rules, dealer=2, scores=rules.by_seat(scores)).after(
+        Deal(tuple(PARTNERS)), *throws
+    )
+
+
+def test_partners_share_heels_and_a_run_made_on_each_others_cards():
+    game = lay(partners_at_the_lead((0, 0)).after(Turn(parse_card("JC"))), "AS 3C 2D")
+    assert game.state.scores == (2, 3, 2, 3)
+    assert game.state.crib == parse_cards("KC KD KH KS")
+
+
+def test_the_lower_seat_of_a_side_wins_and_the_other_side_deals_next():
+    game = partners_at_the_lead((119, 90)).after(Turn(parse_card("JC")))
+    assert (game.state.scores, game.state.winner, game.state.skunk) == ((121, 90, 121, 90), 0, 1)
+    assert game.rematch().state.dealer in (1, 3)
+
+
+def test_a_partners_miscount_goes_to_the_other_side():
+    game = partners_at_the_lead((0, 0), Counting.MUGGINS).after(Turn(parse_card("JC")), Claim(2, 5))
+    assert game.state.scores == (2, 3, 2, 3)
+
+
+def test_a_best_of_match_counts_games_and_not_skunks():
+    match = Match.best_of(5)
+    assert (match.target, match.games, match.points(0), match.points(2)) == (3, 5, 1, 1)
+    with pytest.raises(IllegalError, match="two sides"):
+        replace(THREE_HANDED, match=match)
+
+
+def test_each_game_is_known_by_its_name_and_aliases():
+    assert get_args(GameName) == tuple(GAMES)
+    for rules in GAMES.values():
+        assert all(
+            rules_named(f"{name.upper()}s") is rules for name in (rules.name, *rules.aliases)
+        )

@@ -12,7 +12,7 @@ from pegwise.engine.analysis import Spread, rank_throws, spread
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import master, supports
 from pegwise.engine.stakes import Scoring
-from pegwise.notation.cards import parse_hand
+from pegwise.notation.cards import parse_dealt, parse_hand
 from pegwise.rules.cards import RANKS, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError
 from pegwise.rules.position import throw_view
@@ -70,6 +70,8 @@ def command(
         return
     standing = f"   Score {scores[0]}–{scores[1]}" if scores else ""
     crib = "Your crib" if dealer else "Opponent's crib"
+    if rules.partners:
+        crib = "Your side's crib" if dealer else "Opponents' crib"
     output.say(f"Hand {output.cards(hand)}   {crib}{standing}   Advice from {name.title()}")
     output.say()
     skunks = name == "master" and skunks_matter(options, master(scoring).stakes(view))
@@ -89,16 +91,18 @@ def command(
 
 def _read(text: str, rules: Rules) -> tuple[Cards, Cards]:
     """The cards dealt, and those that are marked as the throw."""
-    read = parse_hand(text)
-    chosen = (*read.throw, read.starter) if read.starter else read.throw
-    if read.starter and rules.thrown == 2:
+    if rules.thrown == 1:
+        kept, chosen = parse_dealt(text, rules.dealt, {})
+        if len(chosen) > 1:
+            raise NotationError(f"In {rules.name} each player throws one card, not {len(chosen)}.")
+        return kept + chosen, chosen
+    read = parse_hand(text, rules.dealt)
+    if read.starter:
         raise NotationError(
             f"The {read.starter.name} is marked as the starter, which is turned after the throw. "
             "Give only the cards dealt."
         )
-    if len(chosen) not in (0, rules.thrown):
-        raise NotationError(f"In {rules.name} each player throws one card, not {len(chosen)}.")
-    return read.cards + chosen, chosen
+    return read.cards + read.throw, read.throw
 
 
 def _notes(hand: Cards, name: str, scores: Sequence[int] | None, scoring: Scoring) -> list[str]:

@@ -1,4 +1,4 @@
-"""`pegwise peg`: settle the points of one count in the play."""
+"""`pegwise peg`: settle the points of the cards in the play."""
 
 from typing import Annotated
 
@@ -11,12 +11,10 @@ from pegwise.rules.speech import score_name
 
 
 def command(
-    cards: Annotated[
-        list[str], Argument(help="The cards of one count, in the order they were laid: 7 9 8.")
-    ],
+    cards: Annotated[list[str], Argument(help="The cards, in the order they were laid: 7 9 8.")],
     as_json: output.JsonFlag = False,
 ) -> None:
-    """Score each card of one count in the play."""
+    """Score each card laid in the play."""
     plays = peg(" ".join(cards))
     if as_json:
         listed = [
@@ -34,5 +32,7 @@ def command(
         for play in plays
     ]
     output.table(rows, "<>><", header=("Card", "Count", "Points", "Why"))
-    if plays[-1].count < MAX_COUNT:
+    if any(play.count == play.card.value for play in plays[1:]):
+        output.say(output.dim("The last card of a count that stops short of 31 takes 1 more."))
+    elif plays[-1].count < MAX_COUNT:
         output.say(output.dim("If nobody can lay another card, the last one takes 1 for the go."))

@@ -10,7 +10,9 @@ from pegwise.engine.stakes import Scoring
 from pegwise.notation.scores import parse_scores
 from pegwise.rules.errors import PegwiseError
 
-DealerFlag = Annotated[bool, Option("--dealer", help="You dealt, so the crib is yours.")]
+DealerFlag = Annotated[
+    bool, Option("--dealer", help="You or your partner dealt, so the crib is yours.")
+]
 PoneFlag = Annotated[bool, Option("--pone", help="The opponent dealt.")]
 ScoreOption = Annotated[
     str | None,

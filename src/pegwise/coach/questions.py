@@ -72,8 +72,7 @@ def read_kept(cards: str, thrown: str, starter: str) -> tuple[Cards, Cards, Card
 
 def read_played(text: str) -> list[Card | None]:
     """The cards laid, with None for each Go that is written."""
-    parse_played(text)  # it checks any counts and points in brackets
-    steps = ((one.card, None) if one.gos else (one.card,) for one in parse_play(text, {}))
+    steps = ((one.card, None) if one.gos else (one.card,) for one in parse_played(text))
     return [step for after_card in steps for step in after_card]
 
 

@@ -33,6 +33,7 @@ PACKED_VIEW = np.dtype(
         ("sequence", np.int64),  # the ranks of the current count, four bits each, latest lowest
         ("unseen", np.int64),  # how many of each rank are out of sight, at bit 4 * rank
         ("against", np.int64),  # cards held by opponents who have not said Go in this count
+        ("partner_next", np.int64),  # 1 if the partner is the first who may reply
         ("bare", np.int64),  # a bit for each card in `played` whose suit is not known
         ("hand", np.int8, (8,)),  # in the order dealt, without gaps
         ("thrown", np.int8, (2,)),
@@ -41,7 +42,7 @@ PACKED_VIEW = np.dtype(
     ],
     align=True,
 )
-_LAYOUT = struct.Struct("=13q8s2s12s12s6x")  # the same, as it is filled far faster this way
+_LAYOUT = struct.Struct("=14q8s2s12s12s6x")  # the same, as it is filled far faster this way
 
 
 @inlined
@@ -86,6 +87,8 @@ def packed_view(view: View, phase: Phase) -> PackedView:
     own = (*view.kept, *view.thrown, *filter(None, [view.starter]))
     seen = (*view.hand, *view.thrown, *played, *filter(None, [view.starter]))
     opponents, said_go = view.rules.opponents_of(view.seat), view.said_go
+    others = view.rules.round_from(view.seat)[:-1]
+    replying = [seat for seat in others if view.cards_left(seat) and seat not in said_go]
     fields = _LAYOUT.pack(
         phase is Phase.THROW,
         view.owns_crib,
@@ -99,6 +102,7 @@ def packed_view(view: View, phase: Phase) -> PackedView:
         sum(card.rank << 4 * age for age, card in enumerate(view.sequence[::-1])),
         WHOLE_PACK - sum(1 << 4 * card.rank for card in seen),
         sum(view.cards_left(seat) for seat in opponents if seat not in said_go),
+        bool(replying) and replying[0] not in opponents,
         sum(1 << index for index, card in enumerate(played) if not card.suit),
         bytes(map(code_of, view.hand)),
         bytes(map(code_of, view.thrown)),

@@ -9,8 +9,10 @@ from pegwise.notation.cards import parse_card
 from pegwise.rules.cards import BY_CODE, Card, Cards, codes
 from pegwise.rules.errors import NotationError, PegwiseError, quoted
 from pegwise.rules.player import Player
-from pegwise.rules.position import play_view, throw_view
+from pegwise.rules.position import after_cards, after_laid, lead_view, throw_view
+from pegwise.rules.speech import number_word
 from pegwise.rules.state import Phase
+from pegwise.rules.variants import SIX_CARD, rules_named
 from pegwise.rules.view import View
 
 LONGEST_LINE = 65_536  # bytes; a real request is under 250
@@ -19,14 +21,20 @@ Message = dict[str, Any]
 
 
 def request_for(view: View, scoring: Scoring = Scoring.WIN) -> Message:
+    """Seats are counted to the left from the player's own, which is 0."""
+    rules, seats = view.rules, view.rules.seats
     always: Message = {
-        "dealer": view.is_dealer,
-        "scores": [view.scores[view.seat], view.scores[1 - view.seat]],
+        "dealer": view.is_dealer if seats == 2 else (view.dealer - view.seat) % seats,
+        "scores": [*view.scores[view.seat :], *view.scores[: view.seat]],
     }
+    if rules.name != SIX_CARD.name:
+        always["rules"] = rules.name
     if scoring is not Scoring.WIN:
         always["scoring"] = scoring.value
     if view.phase is Phase.THROW:
         return {"ask": "throw", "hand": codes(view.hand), **always}
+    if "rules" in always:
+        always["laid_by"] = [(laid.seat - view.seat) % seats for laid in view.laid]
     return {
         "ask": "play",
         "kept": codes(view.kept),
@@ -66,16 +74,31 @@ def view_asked(request: Message) -> View:
     ask = _field(request, "ask")
     if ask not in ("throw", "play"):
         raise NotationError(f'"ask" must be "throw" or "play", not {quoted(str(ask))}.')
+    rules = rules_named(str(request.get("rules", SIX_CARD.name)))
     dealer, scores = _field(request, "dealer"), _field(request, "scores")
-    if not isinstance(dealer, bool):
+    if rules.seats == 2 and not isinstance(dealer, bool):
         raise NotationError('"dealer" must be true or false.')
-    if not isinstance(scores, list) or [type(score) for score in scores] != [int, int]:
-        raise NotationError('"scores" must be two whole numbers: [mine, theirs].')
+    if rules.seats > 2 and type(dealer) is not int:
+        raise NotationError('"dealer" must be a seat: 0 for your own, 1 on your left, and so on.')
+    if not _are_numbers(scores, rules.seats):
+        raise NotationError(
+            f'"scores" must be {number_word(rules.seats)} whole numbers, starting with your own.'
+        )
     if ask == "throw":
-        return throw_view(cards_in(request, "hand"), dealer=dealer, scores=scores)
+        return throw_view(cards_in(request, "hand"), dealer=dealer, scores=scores, rules=rules)
     kept, thrown, played = (cards_in(request, name) for name in ("kept", "thrown", "played"))
     starter = card_in(request, "starter")
-    return play_view(kept, thrown, starter, played, dealer=dealer, scores=scores)
+    lead = lead_view(kept, thrown, starter, dealer=dealer, scores=scores, rules=rules)
+    if rules == SIX_CARD:
+        return after_cards(lead, played, my_turn=True)
+    seats = _field(request, "laid_by")
+    if not _are_numbers(seats, len(played)) or not set(seats) <= set(range(rules.seats)):
+        raise NotationError('"laid_by" must give the seat that laid each card of "played".')
+    return after_laid(lead, zip(seats, played, strict=True))
+
+
+def _are_numbers(value: object, length: int) -> bool:
+    return isinstance(value, list) and [type(number) for number in value] == [int] * length
 
 
 def cards_in(message: Message, name: str) -> Cards:

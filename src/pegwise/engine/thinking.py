@@ -52,7 +52,10 @@ def otto_throw(packed: PackedView, tables: Tables, split: int) -> tuple[int, int
 
 @entry(PACKED_VIEW, int)
 def otto_play(packed: PackedView, card: int) -> tuple[int, int, float]:
-    """A card's merit, its points, and the average reply from a card that Otto cannot see."""
+    """A card's merit, its points, and the average reply from a card that Otto cannot see.
+
+    A reply from his partner is his own side's, so it counts as less than nothing.
+    """
     rank = rank_of(card)
     points = play_points(packed.sequence, packed.count, rank)
     sequence, count = packed.sequence << 4 | rank, packed.count + value_of(rank)
@@ -60,8 +63,10 @@ def otto_play(packed: PackedView, card: int) -> tuple[int, int, float]:
     for reply in range(1, 14):
         cards = packed.unseen >> 4 * reply & 15
         unseen += cards
-        if packed.against and count + value_of(reply) <= MAX_COUNT:
+        if (packed.against or packed.partner_next) and count + value_of(reply) <= MAX_COUNT:
             replies += cards * play_points(sequence, count, reply)
+    if packed.partner_next:
+        replies = -replies
     return 64 * (points * unseen - replies) + card, points, replies / unseen
 
 

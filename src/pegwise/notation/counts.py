@@ -7,10 +7,10 @@ from itertools import product, repeat
 from typing import TypeVar
 
 from pegwise.notation.cards import Hand, parse_card, parse_hand
-from pegwise.notation.plays import parse_played
+from pegwise.notation.plays import Play, Played, parse_played, score_counts
 from pegwise.rules.cards import Card, Cards, check_one_pack, count_of, labels
 from pegwise.rules.errors import IllegalError, NotationError
-from pegwise.rules.scoring import Scores, score_hand, score_play, total
+from pegwise.rules.scoring import MAX_COUNT, Scores, score_hand, score_play, total
 from pegwise.rules.speech import near_miss, say_count
 
 T = TypeVar("T")
@@ -35,19 +35,6 @@ class Count:
 
     def __str__(self) -> str:
         return say_count(self.scores)
-
-
-@dataclass(frozen=True, slots=True)
-class Play:
-    """A card laid, the count that it makes and what it scores without the go."""
-
-    card: Card
-    count: int
-    scores: Scores
-
-    @property
-    def points(self) -> int:
-        return total(self.scores)
 
 
 def score(
@@ -88,26 +75,27 @@ def parse_count(text: str) -> Hand:
 
 
 def peg(cards: str | Iterable[Card]) -> tuple[Play, ...]:
-    """Score each card of one count in the play, in the order they were laid."""
-    if isinstance(cards, str):
-        if found := re.search(r"(?i)\bgo\b|\|(?=.*\w)", cards):
-            raise NotationError(
-                f'Give the cards of one count at a time, and leave out "{found[0].lower()}".'
-            )
-        plays, _ = _whichever_tens(
-            [cards],
-            lambda texts: peg(parse_played(texts[0])),
-            lambda plays: " ".join(str(play.points) for play in plays),
-        )
-        return plays
-    laid = tuple(cards)
-    if not laid:
+    """Score each card of the play, in the order they were laid."""
+    if not isinstance(cards, str):
+        return _peg([Played(card) for card in cards])
+    return _whichever_tens(
+        [cards],
+        lambda texts: _peg(parse_played(texts[0])),
+        lambda plays: " ".join(str(play.points) for play in plays),
+    )[0]
+
+
+def _peg(played: list[Played]) -> tuple[Play, ...]:
+    if not played:
         raise NotationError("There are no cards to peg.")
-    check_one_pack(laid)
-    return tuple(
-        Play(card, count_of(laid[:size]), score_play(laid[:size]))
-        for size, card in enumerate(laid, 1)
-    )
+    check_one_pack(one.card for one in played)
+    plays = score_counts(played)
+    # With no sign of a second count, a last card that does not fit is more likely a mistake.
+    if not any(one.gos or one.bar or one.figures for one in played):
+        laid = [play.card for play in plays]
+        if count_of(laid[:-1]) < MAX_COUNT:
+            score_play(laid)
+    return plays
 
 
 def _count(cards: Cards, starter: Card | None, crib: bool, throw: Cards = ()) -> Count:

@@ -1,23 +1,16 @@
 """The play as books print it: "2 8 5 (15-2) 4 Q (29-1) go 3 Q 7"."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import NamedTuple
 
-from pegwise.notation.cards import cards_in, plain_codes
-from pegwise.notation.spelling import check_length, spell_out
-from pegwise.rules.cards import Card, Cards, check_one_pack
+from pegwise.notation.grammar import FIGURES, cards_of, plain_codes, read_items
+from pegwise.rules.cards import Card, Cards, check_one_pack, count_of
 from pegwise.rules.errors import IllegalError, NotationError, quoted
-from pegwise.rules.scoring import MAX_COUNT, score_play, total
+from pegwise.rules.scoring import MAX_COUNT, Scores, score_play, total
 
-_GO = r"\(\s*go\s*\)|\bgo\b"
-_FIGURES = (
-    r"[(\[{<]\s*(?:(?P<count>[0-9]{1,2})\s*(?:[-‐-―−/,:]|for)\s*|(?P<plus>\+|for\s))?"
-    r"(?P<figure>[0-9]{1,2})[\s,]*(?:go)?\s*[)\]}>]"
-    r"|(?<=\s)\+(?P<points>[0-9]{1,2})\b"
-)
 _PASTED_LIST = r"\s*\[[^\[\]]*\]\s*"
 _ALL_ARTICLES = r"[Aa]n? [^\s,]+(?:[\s,]+(?:and |then )?an? [^\s,]+)+"
 
@@ -46,9 +39,25 @@ class Figures:
 
 
 class Played(NamedTuple):
+    """A card as it is written."""
+
     card: Card
     figures: Figures | None = None
     gos: int = 0  # how many are written after it
+    bar: bool = False  # a "|" after it ends the count
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A card laid, the count that it makes and what it scores without the go."""
+
+    card: Card
+    count: int
+    scores: Scores
+
+    @property
+    def points(self) -> int:
+        return total(self.scores)
 
 
 def parse_play(
@@ -58,44 +67,45 @@ def parse_play(
     if cards := plain_codes(text):
         check_one_pack(cards)
         return [*before, *map(Played, cards)]
-    check_length(text)
-    text = unicodedata.normalize("NFKC", text)
-    figures = figures and not re.fullmatch(_PASTED_LIST, text)
-    asides = re.compile(f"{_GO}|{_FIGURES}" if figures else _GO, re.IGNORECASE)
-    check_one_pack(cards_in(spell_out(asides.sub(",", text), wild, suits_matter=False)))
-
-    def cards_of(part: str) -> list[Played]:
-        return [Played(one.card) for one in spell_out(part, wild, suits_matter=False) if one.card]
-
-    played, place = list(before), 0
-    for aside in asides.finditer(text):
-        played += cards_of(text[place : aside.start()])
-        place = aside.end()
-        if aside.lastgroup:
-            if not played or played[-1].figures:
-                raise NotationError(f"{quoted(aside[0])} has no card of its own before it.")
-            played[-1] = played[-1]._replace(figures=_figures(aside))
-        if played and "go" in aside[0].lower():
-            played[-1] = played[-1]._replace(gos=played[-1].gos + 1)
-    return played + cards_of(text[place:])
+    items = read_items(
+        text, wild, "FG" if figures and not re.fullmatch(_PASTED_LIST, text) else "G"
+    )
+    check_one_pack(cards_of(items))
+    played = list(before)
+    for item in items:
+        if item.card:
+            played.append(Played(item.card))
+        elif item.letter == "F" and (not played or played[-1].figures):
+            raise NotationError(f"{quoted(item.text)} has no card of its own before it.")
+        elif played:
+            last = played[-1]
+            written = _figures(item.text) if item.letter == "F" else last.figures
+            gos, bar = last.gos + item.text.count("go"), last.bar or item.letter == "|"
+            played[-1] = Played(last.card, written, gos, bar)
+    return played
 
 
-def parse_played(text: str) -> Cards:
-    """The cards of a play so far, with any figures checked as far as the cards alone allow."""
+def parse_played(text: str) -> list[Played]:
+    """A play so far, with any figures checked as far as the cards alone allow."""
     played = parse_play(text, {})
     _refuse_two_readings(text, played)
+    score_counts(played)
+    return played
+
+
+def score_counts(played: Sequence[Played]) -> tuple[Play, ...]:
+    """A count ends where the next card does not fit: after a Go, one that fits carries it on."""
+    plays = []
     sequence: Cards = ()
-    count = 0
-    for one, following in zip(played, [*played[1:], None], strict=False):
-        if count + one.card.value > MAX_COUNT:
-            sequence, count = (), 0
-        sequence, count = (*sequence, one.card), count + one.card.value
+    for one, following in zip_longest(played, played[1:]):
+        sequence += (one.card,)
+        plays.append(play := Play(one.card, count_of(sequence), score_play(sequence)))
+        if not following or one.bar or play.count + following.card.value > MAX_COUNT:
+            sequence = ()
         if one.figures:
-            last = not following or count + following.card.value > MAX_COUNT
-            one.figures.check(
-                one.card, count, total(score_play(sequence)), last and count < MAX_COUNT
-            )
-    return tuple(one.card for one in played)
+            go = not sequence and play.count < MAX_COUNT
+            one.figures.check(one.card, play.count, play.points, go)
+    return tuple(plays)
 
 
 def _refuse_two_readings(text: str, played: list[Played]) -> None:
@@ -111,8 +121,8 @@ def _refuse_two_readings(text: str, played: list[Played]) -> None:
         )
 
 
-def _figures(found: re.Match[str]) -> Figures:
-    figure = int(found["figure"] or found["points"])
-    if found["count"] or found["plus"] or found["points"]:
-        return Figures(found[0], int(found["count"]) if found["count"] else None, figure, None)
-    return Figures(found[0], None, None, figure)
+def _figures(text: str) -> Figures:
+    count, plus, figure, points = re.findall(FIGURES, text)[0]
+    if count or plus or points:
+        return Figures(text, int(count) if count else None, int(figure or points), None)
+    return Figures(text, None, None, int(figure))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pegwise.notation.scores import dashed
 from pegwise.records.model import FORMAT, Record, claim_key, count_key
 from pegwise.records.names import written_name
-from pegwise.rules.actions import Action, Deal, SetScores, Show, Turn
+from pegwise.rules.actions import Action, Claim, Deal, SetScores, Show, Turn
 from pegwise.rules.cards import UNKNOWN, Card, Cards, all_known, codes, without
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import (
@@ -54,7 +54,7 @@ def write_record(record: Record, *, seat: int | None = None, comments: bool = Tr
         if seat is not None and not ended:
             part = _seen_by(part, events, seat)
         lines = [*_cards(part), *_moves(events, part), *_claims(actions, events)]
-        if ended and _needs_score(actions, events):
+        if ended and _needs_score(actions):
             lines.append(f"score: {dashed(game.rules.by_side(ended.scores))}")
         elif not ended and (waiting := count_key(game.state)):
             lines.append(f"next: {waiting}")  # or reading would make the counts still to come
@@ -180,14 +180,16 @@ def _claims(actions: list[Action], events: list[Event]) -> Iterator[str]:
     return (f"{key}: {points}" for key, points in claims.items())
 
 
-def _needs_score(actions: list[Action], events: list[Event]) -> bool:
+def _needs_score(actions: list[Action]) -> bool:
     """Whether a finished deal's other lines leave its points untold."""
     if isinstance(actions[-1], SetScores) or Turn(UNKNOWN) in actions:
         return True
-    # A miscount may have taken the line that would give a hand's worth.
-    stated = any(isinstance(action, Show) and action.points is not None for action in actions)
-    wrong = (event.points != total(event.scores) for event in events if isinstance(event, Claimed))
-    return stated and any(wrong)
+    # A miscount takes the line that would give the worth of a hand without suits.
+    return any(
+        isinstance(before, Show) and before.points not in (None, action.points)
+        for before, action in pairwise(actions)
+        if isinstance(action, Claim)
+    )
 
 
 def _comments(events: list[Event], names: list[str], rules: Rules) -> Iterator[str]:
