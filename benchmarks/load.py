@@ -33,6 +33,7 @@ from pegwise.server.database import DatabaseFile
 TABLES, SECONDS = 500, 60
 PACE = 3.0  # seconds between the moves at a table
 CHORES_PACE = 1.0
+LOADS_MASTER = "cards=5H+5C+JD+4S+9C+KD&role=dealer&mine=110&theirs=110"
 
 
 class Seen(msgspec.Struct):
@@ -160,7 +161,8 @@ async def report(name: str, tables: list[Table], server: psutil.Popen, seconds: 
     print(
         f"{name}: {len(delays) / seconds:.0f} moves a second reach the other seat in "
         f"{cuts[49]:.0f} ms, 95% in {cuts[94]:.0f}, 99% in {cuts[98]:.0f}; "
-        f"the server takes {cores:.2f} cores and {memory / 1e6:.0f} MB",
+        f"the server takes {cores:.2f} cores ({1000 * cores * seconds / len(delays):.1f} ms a move) "
+        f"and {memory / 1e6:.0f} MB",
         flush=True,
     )
 
@@ -171,7 +173,7 @@ async def measure(games: list[Game], seconds: float, folder: str, address: str) 
     *seated, busy = players
     tables = [Table(pair) for pair in zip(seated[::2], seated[1::2], strict=True)]
     with serving(folder, address) as server:
-        await busy.call("GET", "practice/throw?finish=1")  # loads Master
+        await busy.call("GET", f"analyse/throws?{LOADS_MASTER}")
         tasks = []
         for player in seated:
             player.table = msgspec.json.decode(await player.call("GET", "table"), type=Seen)
