@@ -157,11 +157,12 @@ async def report(name: str, tables: list[Table], server: psutil.Popen, seconds: 
     cores = (_processor_seconds(server) - busy) / seconds
     delays = [1000 * delay for table in tables for delay in table.delays]
     memory = sum(each.memory_info().rss for each in (server, *server.children()))
+    each_move = 1000 * cores * seconds / len(delays)
     cuts = quantiles(delays, n=100)
     print(
         f"{name}: {len(delays) / seconds:.0f} moves a second reach the other seat in "
         f"{cuts[49]:.0f} ms, 95% in {cuts[94]:.0f}, 99% in {cuts[98]:.0f}; "
-        f"the server takes {cores:.2f} cores ({1000 * cores * seconds / len(delays):.1f} ms a move) "
+        f"the server takes {cores:.2f} cores ({each_move:.1f} ms a move) "
         f"and {memory / 1e6:.0f} MB",
         flush=True,
     )

@@ -13,15 +13,17 @@ import httpx2
 import pytest
 from websockets.sync.client import connect
 
+import pegwise
 from pegwise.app import core as application
 from pegwise.app.core import App
 from pegwise.app.errors import DatabaseError
 from pegwise.app.protocol import Download, Endpoint
 from pegwise.app.store.database import WouldWaitError
+from pegwise.app.table import seating
 from pegwise.server import api, bodies, connections, network, quick, run, slow, warm
 from pegwise.server.access import Public
 from pegwise.server.app import create_app
-from tests.app.moves import look, next_move
+from tests.app.moves import look, next_move, play_until
 from tests.server.inside import invitation, join
 
 
@@ -99,6 +101,25 @@ def test_moves_that_wait_for_the_write_lock_hold_up_nothing_else(site, store, mo
         assert look(reader) == table
         assert not any(each.done() for each in sent)
     assert [each.result().json() for each in sent] == [look(each) for each in movers]
+
+
+def test_nobody_waits_while_master_thinks(site, monkeypatch):
+    thinking, may_move = threading.Event(), threading.Event()
+
+    def master(name):
+        thinking.set()
+        assert may_move.wait(60)
+        return pegwise.player("random")
+
+    monkeypatch.setattr(seating, "computer", master)
+    ann, bob = site.person(), site.person()
+    ann.post("/api/table/new", json={"opponent": "master"})
+    with ThreadPoolExecutor(1) as pool:
+        played = pool.submit(play_until, ann, "lay")
+        assert thinking.wait(60)
+        assert bob.post("/api/table/new", json={}).status_code == 200
+        may_move.set()
+    assert played.result() == look(ann)
 
 
 def test_a_lock_that_is_never_given_up_is_a_refusal(site, store, monkeypatch):

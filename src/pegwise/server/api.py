@@ -47,7 +47,6 @@ class Api:
         """`stepper` is given where slow calls have a process of their own."""
         self._access = access
         self._core = core = access.core
-        self._disk = disk
         self.bodies = Bodies()
         self._push = Push(core, disk)
         self._rates = Rates()

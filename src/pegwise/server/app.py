@@ -66,6 +66,7 @@ def create_app(access: Access, stepper: Stepper | None = None) -> Starlette:
         exception_handlers=dict.fromkeys((HTTPException, PegwiseError, ClientDisconnect), _refuse),
     )
     app.state.core = access.core
+    app.state.disk = disk
     app.state.bodies = api.bodies
     return app
 

@@ -10,6 +10,7 @@ from anyio import CapacityLimiter, to_thread
 
 from pegwise.app.errors import DatabaseError
 from pegwise.app.store.database import PATIENCE, Database, WouldWaitError
+from pegwise.app.thinking import LongThoughtError, no_long_thought
 from pegwise.server import warm
 
 Value = TypeVar("Value")
@@ -40,7 +41,8 @@ class QuickCalls:
 
     async def _attempt(self, work: Callable[[], Value]) -> Value:
         if self._inline and warm.compiled.is_set():
-            return self._without_waiting(work)
+            with suppress(LongThoughtError), no_long_thought():
+                return self._without_waiting(work)
         return await to_thread.run_sync(self._without_waiting, work, limiter=self._threads)
 
     def _without_waiting(self, work: Callable[[], Value]) -> Value:

@@ -18,6 +18,7 @@ import uvicorn
 from starlette.applications import Starlette
 
 from pegwise.app.core import App
+from pegwise.app.errors import DatabaseError
 from pegwise.server.access import Home, Public, public_address
 from pegwise.server.app import create_app
 from pegwise.server.connections import IDLE_SECONDS, Watchdog
@@ -106,6 +107,8 @@ def http_server(app: Starlette, *, proxied: bool) -> uvicorn.Server:
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             app.state.bodies.give_up()
             await super().shutdown(sockets)
+            with suppress(DatabaseError):  # so that no sync is under way when the file is closed
+                await app.state.disk.synced()
 
     config = uvicorn.Config(
         app,

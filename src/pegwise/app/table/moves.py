@@ -8,6 +8,7 @@ from pegwise.app.store.saved import Origin, Saved, Seat, Status
 from pegwise.app.table import seating, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.turns import Ask
+from pegwise.app.thinking import before_long_thought
 from pegwise.rules.actions import Action, Lay, Throw
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError
@@ -190,6 +191,8 @@ def carried_on(me: TableCaller, saved: Saved, game: Game) -> Game:
         if state.phase is Phase.STARTER:
             game = game.after(automatic_action(state, me.packs.next_for(saved, game)))
         elif computers and all(computers):
+            if computers[0] == "master":
+                before_long_thought()
             game = game.after(choice(state, seating.computer(computers[0])))
         else:
             return game
