@@ -78,7 +78,13 @@ def test_an_unfinished_game_is_saved_and_resumed(visit, app, store):
     page.get_by_role("button", name="More").click()
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save as a record").click()
-    assert "hand 1:" in saving.value.path().read_text()
+    assert "hand 1:" in saving.value.path().read_text(encoding="utf-8")
+    cut_off = {"body": "dealer: 1", "headers": {"Pegwise-End-Mark": "1"}}  # as a proxy may end it
+    page.route("**/record*", lambda route: route.fulfill(**cut_off))
+    for name in "More", "Save as a record":
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_role("dialog")).to_contain_text("cannot be reached")
+    page.keyboard.press("Escape")
     page.get_by_role("button", name="Resume").click()
     page.wait_for_url("**/")
     assert current(app).id == saved.id

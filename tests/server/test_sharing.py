@@ -211,8 +211,9 @@ def test_a_download_that_fails_part_of_the_way_cannot_pass_for_whole(site, inste
         raise DatabaseError("The disk has gone.")
 
     instead_of_export(lambda me: Download("games.txt", chunks()))
-    received = []
-    with site.person().stream("GET", "/api/history/export") as answer:  # noqa: SIM117
+    received, marked = [], {api.END_HEADER: "1"}
+    with site.person().stream("GET", "/api/history/export", headers=marked) as answer:
+        assert api.END_HEADER in answer.headers
         with pytest.raises(httpx2.RemoteProtocolError):
             received.extend(answer.iter_bytes())
     assert b"".join(received) == b"a game" + api.BROKEN_OFF

@@ -30,6 +30,8 @@ from pegwise.server.slow import SlowCalls, Stepper
 
 UPLOADS_EACH, DOWNLOADS_EACH = 2, 4
 BROKEN_OFF = b"\n\nThis file is incomplete: Pegwise failed while it was being sent.\n"
+# A request with this header has a whole download end in a byte that UTF-8 never uses.
+END_HEADER, END_MARK = "Pegwise-End-Mark", b"\xff"
 
 
 @dataclass(frozen=True)
@@ -100,7 +102,9 @@ class Api:
             response = await self._response(endpoint, request, answer, who, token)
             if endpoint.slow and answer.filename:
                 held.enter_context(self._downloads.one(holder))
-                await _send_download(response, next_chunk, send)
+                await _send_download(
+                    response, next_chunk, send, marked=END_HEADER in request.headers
+                )
                 return
         listening = "pegwise-listening" in request.headers
         told = self._push.tell(answer.changed, answered=answer.stream if listening else None)
@@ -135,11 +139,17 @@ def _target(endpoint: Endpoint, request: Request) -> str:
 
 
 async def _send_download(
-    response: Response, next_chunk: Callable[[], Awaitable[bytes | None]], send: Send
+    response: Response,
+    next_chunk: Callable[[], Awaitable[bytes | None]],
+    send: Send,
+    *,
+    marked: bool,
 ) -> None:
     """Each chunk is made once the last has been taken. Only the first can still be refused."""
     chunk = await next_chunk()
     del response.headers["content-length"]
+    if marked:
+        response.headers[END_HEADER] = "1"
     await send({"type": "http.response.start", "status": 200, "headers": response.raw_headers})
     try:
         while chunk is not None:
@@ -151,4 +161,4 @@ async def _send_download(
         # This breaks the connection, but some proxies then end the answer as if it were whole.
         await send({"type": "http.response.body", "body": BROKEN_OFF, "more_body": True})
         raise
-    await send({"type": "http.response.body"})
+    await send({"type": "http.response.body", "body": END_MARK if marked else b""})

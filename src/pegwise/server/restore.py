@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sqlite3
 from contextlib import closing
 from datetime import date
 from pathlib import Path
@@ -40,7 +39,7 @@ def _restore(backup: Path, staging: Path, folder: Path) -> Restored:
             replaced = Path(mkdtemp(prefix=f"replaced-{date.today()}-", dir=folder))
             _copy_with_log(path, replaced)
         try:
-            later = _revocations(path)
+            later = revoked.read(str(path)) if path.exists() else None
         except DatabaseError:
             if replaced:
                 shutil.rmtree(replaced)
@@ -54,18 +53,6 @@ def _restore(backup: Path, staging: Path, folder: Path) -> Restored:
         stale.unlink(missing_ok=True)
     database.path.replace(path)
     return Restored(replaced, links_kept)
-
-
-def _revocations(path: Path) -> revoked.Revocations | None:
-    if not path.exists():
-        return None
-    try:
-        with closing(sqlite3.connect(path, timeout=0)) as sql:
-            return revoked.read(sql)
-    except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise DatabaseError(f"{path} is in use. Stop Pegwise, and then restore.") from None
-        return None
 
 
 def _copy_with_log(path: Path, folder: Path) -> None:

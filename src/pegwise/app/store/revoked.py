@@ -1,8 +1,10 @@
 """Carrying revoked links and signed-out devices from a database into its restored backup."""
 
 import sqlite3
+from contextlib import closing
 from typing import NamedTuple
 
+from pegwise.app.errors import DatabaseError
 from pegwise.app.store.database import Database
 from pegwise.app.store.people import People
 
@@ -17,12 +19,18 @@ class Revocations(NamedTuple):
     known: set[bytes]  # every token, by which to tell whether a backup is of the same database
 
 
-def read(sql: sqlite3.Connection) -> Revocations:
-    """Raises SQLITE_BUSY if any other connection has the file open."""
-    sql.execute("PRAGMA locking_mode = EXCLUSIVE")
-    sql.execute("BEGIN EXCLUSIVE")
-    revoked = sql.execute("SELECT token, person FROM revoked").fetchall()
-    return Revocations(revoked, {token for (token,) in sql.execute(_TOKENS)})
+def read(file: str) -> Revocations | None:
+    """None if it cannot be read. It is refused if any other connection has it open."""
+    try:
+        with closing(sqlite3.connect(file, timeout=0)) as sql:
+            sql.execute("PRAGMA locking_mode = EXCLUSIVE")
+            sql.execute("BEGIN EXCLUSIVE")
+            revoked = sql.execute("SELECT token, person FROM revoked").fetchall()
+            return Revocations(revoked, {token for (token,) in sql.execute(_TOKENS)})
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise DatabaseError(f"{file} is in use. Stop Pegwise, and then restore.") from None
+        return None
 
 
 def carry_into(backup: Database, later: Revocations | None) -> bool:

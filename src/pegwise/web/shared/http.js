@@ -4,6 +4,8 @@ const HELLO_MS = 10_000;
 const SILENCE_MS = 60_000; // the server sends an empty message every 25 s
 const RETRY_MS = { first: 250, most: 5_000 };
 const NEW_COOKIE = /^(POST (invites|links)\/|DELETE me$)/; // calls that can change who this is
+const END_HEADER = "Pegwise-End-Mark";
+const END_MARK = 0xff;
 
 /** @type {Set<(message: object) => void>} */
 const listeners = new Set();
@@ -62,6 +64,16 @@ function lost() {
 const isFromProxy = ({ status, headers }) =>
   status >= 502 && !headers.get("Content-Type")?.includes("json");
 
+/** A download without its last mark. Some proxies pass on a broken one as if it had ended.
+ * @param {Response} response
+ */
+async function whole(response) {
+  const file = await response.blob();
+  const [last] = new Uint8Array(await file.slice(-1).arrayBuffer());
+  if (last !== END_MARK) throw new Error("The download was cut off.");
+  return new Response(file.slice(0, -1), { headers: response.headers });
+}
+
 /** @type {import("./api.js").Transport} */
 export const transport = {
   features: ["friends"],
@@ -78,7 +90,7 @@ export const transport = {
   },
 
   async send({ method, path, body, signal }) {
-    const headers = new Headers();
+    const headers = new Headers({ [END_HEADER]: "1" });
     if (body !== undefined && !(body instanceof Blob)) {
       headers.set("Content-Type", "application/json");
     }
@@ -92,7 +104,7 @@ export const transport = {
     });
     if (isFromProxy(response)) throw new Error(`The proxy answered ${response.status}.`);
     if (response.ok && NEW_COOKIE.test(`${method} ${path}`)) connect();
-    return response;
+    return response.headers.has(END_HEADER) ? whole(response) : response;
   },
 
   /** Besides the server's messages, `{stream: "open"}` and `{stream: "lost"}`. */
