@@ -18,7 +18,7 @@ def rows(store):
         return {
             name: sql.execute(f"SELECT count(*) FROM {name}").fetchone()[0]
             for (name,) in names
-            if name != "sqlite_sequence"
+            if name not in ("sqlite_sequence", "revoked")  # hashes, kept so no restore revives them
         }
 
 

@@ -110,7 +110,7 @@ def test_a_failed_export_and_a_lost_connection_are_shown_only_while_they_are_tru
     expect(page.get_by_role("main")).to_contain_text("cannot be reached")
     page.clock.fast_forward(5000)
     page.route(
-        "**/api/history/export",
+        "**/api/history/export*",
         lambda route: route.fulfill(status=507, json={"error": "The disk is full."}),
         times=1,
     )

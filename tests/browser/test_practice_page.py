@@ -60,7 +60,7 @@ def test_a_bad_throw_is_shown_the_better_one_and_a_lost_answer_can_be_sent_again
     page = visit("practice.html#throwing", SMALL_PHONE)
     button(page, "five of clubs").click()
     page.keyboard.press("3")
-    page.route("**/api/practice/throw", lambda route: route.abort(), times=1)
+    page.route("**/api/practice/throw*", lambda route: route.abort(), times=1)
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("Pegwise cannot be reached")
     button(page, "Send to their crib").dblclick()

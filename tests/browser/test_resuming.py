@@ -50,7 +50,7 @@ def test_a_second_tab_follows_the_first(visit, app):
 def test_a_move_from_a_tab_that_is_behind_is_not_made(visit, app):
     sit(app, LEAD)
     first, second = visit(), visit("icon.svg")
-    second.route_web_socket("**/api/events", lambda _: None)  # it opens, but hears nothing
+    second.route_web_socket("**/api/events*", lambda _: None)  # it opens, but hears nothing
     second.goto("./")
     asked(second)
     second.wait_for_load_state("networkidle")

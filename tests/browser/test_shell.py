@@ -113,12 +113,12 @@ def test_a_setting_that_was_not_saved_goes_back(visit, label):
     page = visit("help.html")
     button(page, "Settings").click()
     expect(page.get_by_label("Instant")).to_be_checked()
-    page.route("**/api/settings", lambda route: route.abort(), times=1)
+    page.route("**/api/settings*", lambda route: route.abort(), times=1)
     field = page.get_by_label(label, exact=True)
     field.click()
     expect(page.get_by_role("alert")).to_have_text(re.compile("^Not saved"))
     expect(field).not_to_be_checked()
-    with page.expect_response("**/api/settings"):
+    with page.expect_response("**/api/settings*"):
         field.click()
     page.reload()
     button(page, "Settings").click()

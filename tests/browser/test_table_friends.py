@@ -164,7 +164,7 @@ def test_several_games_wait_and_one_is_resigned_and_played_again(person):
     expect(ann.locator(".prompt")).to_have_text(f"{BOB} abandoned the game.")
     press(ann, "Menu", "Players")
     ann.get_by_text("Your score against friends").click()
-    expect(ann.locator("dialog tbody :is(th, td)")).to_have_text([BOB, "1", "0", "1"])
+    expect(ann.locator("dialog tbody :is(th, td)")).to_have_text([BOB, "0", "1", "Play"])
     press(ann, "Close", "Menu", "Your games", f"Play {BOB}")
     press(bob, "A friend asks you to play")
     bob.get_by_role("button", name="Ann").filter(has_text="Join").click()
@@ -199,16 +199,17 @@ def test_a_private_link_carries_a_person_to_a_second_device_until_it_is_revoked(
     first, second = person(), person(size=PHONE, **TOUCH)
     first.goto("./")
     Mouse(first).reach("throw")
-    press(first, "Menu", "Players")
-    first.get_by_text("Play on another device").click()
-    press(first, "Make a private link")
+    press(first, "Keep your games safe", "Make a private link")
     second.goto(first.get_by_label("Link", exact=True).input_value())
     press(second, "Use this device")
     assert asked(second) == "throw"
     assert held(second) == held(first)
     press(first, "Revoke")
+    first.get_by_role("dialog", name="Revoke this link?").get_by_text("Revoke", exact=True).click()
     expect(first.get_by_role("button", name="Revoke")).to_have_count(0)
     second.reload()
+    expect(second.get_by_role("dialog", name="Signed out")).to_be_visible()
+    press(second, "Close")
     assert asked(second) == "cut"
 
 

@@ -42,7 +42,7 @@ def pass_round(page, app, until):
             expect(page.get_by_role("log")).to_be_empty()
             looking = page.locator(".cover h2").inner_text().removeprefix("Pass to ")
             covers += 1
-            with page.expect_response("**/api/settings"):
+            with page.expect_response("**/api/settings*"):
                 press(page, f"Show {looking}'s cards")
         else:
             if ask in ("throw", "lay"):
@@ -57,7 +57,7 @@ def pass_round(page, app, until):
 
 def at_once(page):
     """Every player's pace, including those who have still to be made."""
-    page.route("**/api/settings", lambda route: route.fulfill(json={"pace": "instant"}))
+    page.route("**/api/settings*", lambda route: route.fulfill(json={"pace": "instant"}))
 
 
 def test_two_pass_one_phone_and_neither_sees_the_others_cards(visit, app):
@@ -106,15 +106,26 @@ def test_each_player_has_their_own_table_and_settings_and_can_be_deleted(visit):
     expect(page.get_by_role("button", name="Switch")).to_be_visible()
     assert axe_violations(page) == []
     assert layout_faults(page, within="dialog[open]") == []
+    tab = page.context.new_page()
+    tab.goto("history.html")
+    expect(tab.get_by_role("button", name="Ann")).to_be_visible()
     press(page, "Switch")
     expect(page.locator(".bar .name")).to_have_text("Bob")
     expect(page.get_by_role("button", name="Quick play", pressed=False)).to_be_visible()
+    press(tab, "Settings")  # it is still Ann's, as it says
+    tab.get_by_label("Sound").check()
+    expect(tab.get_by_label("Quick play")).to_be_checked()
+    press(tab, "Close", "Ann", "Switch")
+    expect(tab.get_by_role("button", name="Bob")).to_be_visible()
+    assert not page.request.get("api/settings").json()["sound"]
     press(page, "Menu", "Players")
     page.get_by_text("Export or delete").click()
     with page.expect_download():
-        press(page, "Export my games")
+        press(page, "Export Bob's games")
     press(page, "Delete everything", "Delete")
     expect(page.get_by_role("button", name="Quick play", pressed=True)).to_be_visible()
+    press(tab, "Bob")
+    expect(tab.get_by_role("dialog")).to_contain_text("Bob is no longer signed in")
     assert [each["name"] for each in page.request.get("api/me").json()["household"]] == ["Ann"]
 
 
@@ -142,6 +153,6 @@ def test_with_no_server_links_are_not_offered_and_it_says_why(visit, app):
     expect(page.get_by_role("radio", name="By a link")).to_have_count(0)
     expect(page.get_by_label("Friend's name")).to_be_visible()
     press(page, "Close", "Menu", "Players")
-    page.get_by_text("Play on another device").click()
+    page.get_by_text("Your devices and private link").click()
     expect(page.get_by_role("dialog")).to_contain_text("needs a server")
     expect(page.get_by_role("button", name="Make a private link")).to_have_count(0)

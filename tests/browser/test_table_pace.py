@@ -129,8 +129,8 @@ def test_fast_clicks_on_continue_count_even_while_the_answer_is_awaited(
     page = visit()
     asked(page)
     held = []
-    page.route("**/table/move", lambda route: held.append(route), times=1)
-    with page.expect_request("**/table/move"):
+    page.route("**/table/move*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/table/move*"):
         click_fast(page, times, gap)
     title = page.locator(".show h2")
     held[0].continue_()

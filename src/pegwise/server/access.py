@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import RedirectResponse, Response
 
 from pegwise.app.core import OWNER, App, Identity
-from pegwise.app.errors import ForbiddenError
+from pegwise.app.errors import ForbiddenError, SignedOutError
 from pegwise.app.protocol import Endpoint
 from pegwise.rules.errors import PegwiseError
 from pegwise.server.cookies import Cookies
@@ -94,7 +94,7 @@ class Home(Access):
             return Visit(None, newcomer=endpoint.method == "POST", owner=here)
         if here:
             return Visit(self.core.local(), owner=True)
-        raise ForbiddenError(_STRANGER)
+        raise SignedOutError(_STRANGER)
 
     def greet(self, request: HTTPConnection) -> Response | None:
         code = request.query_params.get("key")
@@ -113,7 +113,7 @@ class Home(Access):
             raise ForbiddenError(_OLD_CODE)
         if owner or who or self.cookies.has_mark(request, _INVITED):
             return None
-        raise ForbiddenError(_STRANGER)
+        raise SignedOutError(_STRANGER)
 
     def invite(self, request: HTTPConnection, response: Response, target: str) -> None:
         if self._lan and self.core.handle(None, "GET", target).status == 200:

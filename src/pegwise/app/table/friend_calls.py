@@ -133,6 +133,7 @@ def accept(me: TableCaller, token: str, body: Joining = _NAMELESS) -> Table:
         invitations.game_of(me, token)
         if body.name is not None:
             me = _called(me, body.name, newcomer=body.newcomer)
+        me.people.switch(me.device, me.person)  # the page goes on as the device's player
         return table_for(me, invitations.join(me, invitations.game_of(me, token), body.seat))
 
 

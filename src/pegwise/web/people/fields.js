@@ -5,6 +5,8 @@ import { notify, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 
+/** @import { Child } from "../shared/dom.js" */
+
 const LONGEST_NAME = 40;
 
 /** @param {string} label @param {string | null} [value] */
@@ -19,6 +21,14 @@ export function nameField(label, value) {
     },
   };
 }
+
+/** A button that reports a failure. @param {string} label @param {() => Promise<unknown>} act */
+export const action = (label, act) =>
+  el("button", { class: "button", onclick: () => act().catch(report) }, label);
+
+/** @param {Child | Child[]} words @param {Child} control */
+export const line = (words, control) =>
+  el("div", { class: "one-line" }, el("span", { class: "grow" }, words), control);
 
 /** A link as a QR code, as text, and behind a button that sends or copies it.
  * @param {string} link @param {boolean} reachable by another device
@@ -52,7 +62,7 @@ function unreachable() {
   const command = (/** @type {string} */ text) => el("code", {}, text);
   return el(
     "div",
-    { class: "note" },
+    { class: "unreachable" },
     el("p", {}, el("strong", {}, "No other device can open this link yet.")),
     el(
       "p",

@@ -79,8 +79,7 @@ function gameRow(table) {
     ),
     el("span", { class: yours ? "turn yours" : "turn" }, turn(table)),
   );
-  const decline = () =>
-    request("POST table/abandon", { body: { game } }).then(openGames, report);
+  const decline = () => request("POST table/abandon", { body: { game } }).then(openGames, report);
   const no = { class: "link decline", onclick: decline };
   return stage === "asked" ? [row, el("button", no, "No, thanks")] : [row];
 }

@@ -3,7 +3,6 @@
 import { mustPass } from "../people/cover.js";
 import { openGames } from "../people/games.js";
 import { absent, openInvitation, openReseat } from "../people/invitation.js";
-import { openPlayers } from "../people/players.js";
 import { isDealt } from "../table/scene.js";
 import { openLeave } from "./leave.js";
 import { startLesson } from "./lesson.js";
@@ -23,7 +22,6 @@ export function commands(link, covered) {
     { label: "New game", icon: "new", act: () => openNewGame(link) },
     { label: "Your games", icon: "play", act: openGames },
     ...(table && !covered && !mustPass(table) ? forThisGame(link, table) : []),
-    { label: "Players", icon: "people", act: () => openPlayers(link) },
     { label: "Guided hand", icon: "hint", act: () => startLesson(link) },
     { label: "Open a record", icon: "open", act: () => openRecord(link) },
   ];

@@ -2,7 +2,6 @@
 
 import { GONE, listen, Refusal, request, TimedOut, unanswered } from "../shared/api.js";
 import { notify, report } from "../shared/dialog.js";
-import { loadSettings } from "../shared/settings.js";
 
 /** @import { Gives, Route, Takes } from "../shared/api.js" */
 /** @import { Pushed, Table } from "../shared/protocol.js" */
@@ -72,13 +71,6 @@ export class Link {
   #lookAgain(ms) {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => (this.waiting ? this.#lookAgain(SLOW) : this.look()), ms);
-  }
-
-  /** The device has become someone else. */
-  async changePerson() {
-    this.table = null;
-    await loadSettings();
-    await this.look();
   }
 
   /** @param {Pushed | { stream: "open" | "lost" }} message */

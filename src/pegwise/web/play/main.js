@@ -2,11 +2,11 @@
 
 import { arrive } from "../people/arrival.js";
 import { Passing, seenBefore } from "../people/cover.js";
-import { householdName } from "../people/players.js";
 import { atTable, updateWaiting } from "../people/waiting.js";
 import { can, request } from "../shared/api.js";
 import { closeDialogs } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
+import { atRisk, loadPlayer, onPlayer, player } from "../shared/player.js";
 import { onSettings, settingsLoaded } from "../shared/settings.js";
 import { isDealt } from "../table/scene.js";
 import { Nameplate } from "../table/seats.js";
@@ -44,7 +44,6 @@ export async function mount(screen) {
   let controls = null;
   /** @type {Table | null} */
   let last = null;
-  let yourName = "";
 
   /** @param {Table} table */
   function seat(table) {
@@ -53,7 +52,7 @@ export async function mount(screen) {
     last = table;
     const another = table.game !== before?.game;
     if (another) void updateWaiting();
-    if (another) void householdName().then(nameYou);
+    if (isDealt(table) && atRisk() && !player?.active) void loadPlayer(); // now they have a game
     // Settings stay open when choosing an opponent replaces a game that was not yet dealt.
     const replaced = another && before && (isDealt(before) || isDealt(table));
     if (replaced || (before?.invite && !table.invite)) closeDialogs();
@@ -99,8 +98,7 @@ export async function mount(screen) {
   function draw(scene) {
     if (scene !== controls?.director.scene) return;
     const { table } = controls.director;
-    // Where several people share the device, it must be plain whose game this is.
-    you.draw(scene, scene.seat, (!scene.betweenPeople && yourName) || undefined);
+    you.draw(scene, scene.seat, (!scene.betweenPeople && player?.name) || undefined);
     you.element.hidden = false;
     const asking = abandoning(table);
     answer.hidden = asking.length === 0 || table.seats[table.seat].status === "abandoning";
@@ -112,12 +110,6 @@ export async function mount(screen) {
     const wanted = table.opponent === "friend" && table.seats[table.seat].awaited;
     document.title = wanted ? `Your turn · ${title}` : title;
     queueMicrotask(keepFocus);
-  }
-
-  /** @param {string} name */
-  function nameYou(name) {
-    yourName = name;
-    controls?.refresh();
   }
 
   /** A control that is disabled or removed drops the focus, so hand it to the next move. */
@@ -137,6 +129,7 @@ export async function mount(screen) {
   });
   screen.on(document, "close", () => setTimeout(keepFocus), { capture: true });
   screen.onLeave(() => controls?.stop());
+  onPlayer("change", () => controls?.refresh(), screen.signal);
   onSettings(() => controls?.refresh(), screen.signal);
 
   fill(screen.main, el("h1", { class: "unseen" }, "Cribbage"), line, place, announcer);

@@ -100,7 +100,7 @@ export async function openNewGame(link) {
   const fields = [game, opponent, seating, counting].map(({ element }) => element);
   const submit = el("button", { class: "button primary", form: "new-game" }, "Start");
   const kept = inProgress(table) && el("span", { class: "aside" }, "The game in play is kept.");
-  const change = { class: "link", type: "button", onclick: () => openPlayers(link) };
+  const change = { class: "link", type: "button", onclick: () => openPlayers().catch(report) };
   const shared = me.household.length > 1 && me.name;
   const player =
     shared &&

@@ -16,13 +16,19 @@ import { transport } from "./transport.js";
  * @typedef {"friends"} Feature something that not every host can do
  * @typedef {{ text: string, fraction?: number }} Progress
  * @typedef {{ method: string, path: string, body?: object, signal: AbortSignal }} Call
- * @typedef {{ signal?: AbortSignal, timeout?: number }} Options the timeout is in ms; 0 is none
+ * @typedef {{ route: Route, person: number, refusal?: Refusal }} Outcome
+ *
+ * @typedef {object} Options
+ * @property {AbortSignal} [signal]
+ * @property {number} [timeout] in ms; 0 is none
+ * @property {boolean} [anonymous] for the device's player, and without waiting to know who that is
  *
  * @typedef {object} Transport
  * @property {Feature[]} features
  * @property {(onProgress: (progress: Progress) => void) => Promise<void>} start
  * @property {(call: Call) => Promise<Response>} send rejects if the host cannot be reached
  * @property {(onMessage: (message: any) => void, signal: AbortSignal) => void} listen
+ * @property {(person: number) => void} [listenFor] whose messages are wanted; 0 for nobody's
  * @property {import("./bar.js").Command[]} [commands] for the menu of every screen
  * @property {() => Promise<Node | null>} [storageNote] a warning that games may be erased
  */
@@ -62,10 +68,28 @@ let started;
 
 /** Calls wait for this. @param {(progress: Progress) => void} onProgress */
 export function startHost(onProgress) {
-  started = transport.start(onProgress).catch((error) => {
-    throw new Refusal(error.message, 503);
-  });
-  return started;
+  const starting = transport.start(onProgress);
+  started = starting.catch(() => new Promise(() => {})); // only the shell tells of a failure
+  return starting;
+}
+
+/** @type {number | Promise<number>} */
+let acting = 0;
+/** @type {(outcome: Outcome) => void} */
+let noteOutcome = () => {};
+
+/** Whom requests and pushed messages are for. They wait for a promise.
+ * @param {number | Promise<number>} person
+ */
+export function actFor(person) {
+  acting = person;
+  if (person instanceof Promise) transport.listenFor?.(0);
+  void Promise.resolve(person).then((known) => acting === person && transport.listenFor?.(known));
+}
+
+/** Hear how each request ended, before whoever made it does. @param {typeof noteOutcome} listener */
+export function onOutcome(listener) {
+  noteOutcome = listener;
 }
 
 /** @param {Feature} feature */
@@ -87,9 +111,8 @@ export const listen = (onMessage, signal) => transport.listen(onMessage, signal)
  * @returns {Promise<Gives<R>>}
  */
 export async function request(route, ...[takes, options]) {
-  const call = callTo(route, takes);
-  const timeout = call.body instanceof Blob ? 0 : TIMEOUT_MS;
-  const text = await exchange(call, { timeout, ...options }, (response) => response.text());
+  const timeout = takes && "file" in takes ? 0 : TIMEOUT_MS;
+  const text = await exchange(route, takes, { timeout, ...options }, (response) => response.text());
   return JSON.parse(text || "null");
 }
 
@@ -100,7 +123,7 @@ export async function request(route, ...[takes, options]) {
  * @param {Arguments<R>} rest
  */
 export async function download(route, ...[takes]) {
-  const { name, file } = await exchange(callTo(route, takes), {}, async (response) => ({
+  const { name, file } = await exchange(route, takes, {}, async (response) => ({
     name: response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1] ?? "",
     file: await response.blob(),
   }));
@@ -109,8 +132,8 @@ export async function download(route, ...[takes]) {
   setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
 }
 
-/** @param {Route} route @param {{ body?: object, file?: Blob, [name: string]: unknown }} [takes] */
-function callTo(route, { body, file, ...named } = {}) {
+/** @param {Route} route @param {{ body?: object, file?: Blob, [name: string]: unknown }} takes */
+function callTo(route, { body, file, ...named }) {
   const [method, pattern] = route.split(" ");
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(named)) {
@@ -123,12 +146,15 @@ function callTo(route, { body, file, ...named } = {}) {
 
 /**
  * @template T
- * @param {Omit<Call, "signal">} call
+ * @param {Route} route
+ * @param {object | undefined} takes
  * @param {Options} options
  * @param {(response: Response) => Promise<T>} read
  * @returns {Promise<T>}
  */
-async function exchange(call, { signal, timeout }, read) {
+async function exchange(route, takes, { signal, timeout, anonymous }, read) {
+  const person = anonymous ? 0 : await acting;
+  const call = callTo(route, { ...takes, as: person || null });
   await started;
   signal?.throwIfAborted();
   const sending = new AbortController();
@@ -147,8 +173,11 @@ async function exchange(call, { signal, timeout }, read) {
     throw new Refusal(error || `Pegwise failed (${response.status}).`, response.status, code);
   };
   try {
-    return await Promise.race([stopped, answered()]);
+    const answer = await Promise.race([stopped, answered()]);
+    noteOutcome({ route, person });
+    return answer;
   } catch (error) {
+    if (error instanceof Refusal) noteOutcome({ route, person, refusal: error });
     throw error instanceof Refusal || sending.signal.aborted ? error : new Unreachable();
   } finally {
     clearTimeout(timer);

@@ -6,11 +6,12 @@ import { hostCommands } from "./api.js";
 import { closeDialogs, openDialog, report } from "./dialog.js";
 import { el, fileAt, fill, find } from "./dom.js";
 import { icon } from "./icons.js";
+import { nameOf, noteOffered, onPlayer, player, wantsLink } from "./player.js";
 import { openSettings } from "./settings.js";
 
 /** @import { IconName } from "./icons.js" */
 /** @typedef {{ label: string, icon: IconName, act: () => void }} Command */
-/** @typedef {{ middle?: HTMLElement, commands?: Command[] }} BarParts */
+/** @typedef {{ middle?: HTMLElement, commands?: Command[] }} BarParts `middle` names the player */
 
 /** Each is named as its folder and its icon are. @type {[IconName, string, string][]} */
 const SCREENS = [
@@ -21,8 +22,22 @@ const SCREENS = [
 ];
 
 const nav = el("nav", { "aria-label": "Pages" });
-const centre = el("div", { class: "bar-middle" });
-const menu = el("div", { class: "menu", hidden: true });
+const name = el("span", { class: "player-name" });
+const badge = el("span", { class: "player-badge" }, icon("person"), name);
+const centre = el("button", {
+  class: "player",
+  title: "Players",
+  "aria-haspopup": "dialog",
+  onclick: () => showPlayers(),
+});
+const offer = el(
+  "button",
+  { class: "offer", hidden: true, onclick: acceptOffer },
+  "Keep your games safe",
+);
+/** @type {Command} */
+const PLAYERS = { label: "Players", icon: "people", act: () => showPlayers() };
+const menu = el("div", { class: "menu" });
 let present = "";
 /** @type {Command[]} */
 let offered = [];
@@ -38,7 +53,27 @@ export function mountBar() {
   ];
   const start = el("div", { class: "bar-start" }, brand, nav);
   const end = el("div", { class: "bar-end" }, tools);
-  find("main").before(el("header", { class: "bar" }, start, centre, end, waitingButton()));
+  find("main").before(el("header", { class: "bar" }, start, centre, end, waitingButton(), offer));
+  drawPlayer();
+  onPlayer("change", drawPlayer);
+}
+
+function drawPlayer() {
+  badge.hidden = !player;
+  if (!player) return;
+  name.textContent = nameOf(player);
+  offer.hidden = !wantsLink();
+}
+
+function acceptOffer() {
+  noteOffered();
+  drawPlayer();
+  showPlayers(true);
+}
+
+/** @param {boolean} [atLinks] */
+function showPlayers(atLinks) {
+  import("../people/players.js").then(({ openPlayers }) => openPlayers(atLinks)).catch(report);
 }
 
 /** @param {string} folder of the present screen @param {BarParts} parts */
@@ -49,7 +84,7 @@ export function drawBar(folder, { middle, commands = [] }) {
   }
   offered = commands;
   drawCommands();
-  fill(centre, middle);
+  fill(centre, middle ?? badge);
 }
 
 /** @param {boolean} icons */
@@ -67,7 +102,7 @@ function tool(command) {
 
 /** Kept up to date, because the menu can be opened before a screen has offered anything. */
 function drawCommands() {
-  const all = () => [...offered, ...hostCommands];
+  const all = () => [...offered, PLAYERS, ...hostCommands];
   if (
     all()
       .map(({ label }) => label)
@@ -81,7 +116,7 @@ function drawCommands() {
     };
     return el("button", { onclick }, icon(command.icon), command.label);
   });
-  fill(menu, buttons).hidden = !buttons.length;
+  fill(menu, buttons);
 }
 
 function openMenu() {

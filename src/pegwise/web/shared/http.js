@@ -1,9 +1,7 @@
 /** The server as the page's host: calls by fetch, and its pushed messages by a WebSocket. */
 
-const HELLO_MS = 10_000;
 const SILENCE_MS = 60_000; // the server sends an empty message every 25 s
 const RETRY_MS = { first: 250, most: 5_000 };
-const NEW_COOKIE = /^(POST (invites|links)\/|DELETE me$)/; // calls that can change who this is
 const END_HEADER = "Pegwise-End-Mark";
 const END_MARK = 0xff;
 
@@ -11,7 +9,7 @@ const END_MARK = 0xff;
 const listeners = new Set();
 /** @type {WebSocket | undefined} */
 let socket;
-let started = false;
+let person = 0;
 let pause = RETRY_MS.first;
 let timer = 0;
 
@@ -37,8 +35,10 @@ function hangUp() {
 
 function connect() {
   hangUp();
-  if (!started || !listeners.size) return;
-  socket = new WebSocket(new URL("api/events", location.href).href.replace(/^http/, "ws"));
+  if (!person || !listeners.size) return;
+  socket = new WebSocket(
+    new URL(`api/events?as=${person}`, location.href).href.replace(/^http/, "ws"),
+  );
   next(lost, SILENCE_MS);
   socket.onopen = () => {
     pause = RETRY_MS.first;
@@ -79,13 +79,15 @@ export const transport = {
   features: ["friends"],
 
   async start() {
-    // One call goes first, alone: on a public server each call without a cookie makes a person.
-    await fetch("api/me", { signal: AbortSignal.timeout(HELLO_MS) }).catch(() => {});
-    started = true;
     // A phone that has slept, or changed network, may hold a socket that leads nowhere.
     addEventListener("online", connect);
     addEventListener("offline", () => socket && lost());
     document.addEventListener("visibilitychange", () => document.hidden || connect());
+  },
+
+  listenFor(wanted) {
+    if (wanted === person) return;
+    person = wanted;
     connect();
   },
 
@@ -103,7 +105,6 @@ export const transport = {
       body: body instanceof Blob ? body : JSON.stringify(body),
     });
     if (isFromProxy(response)) throw new Error(`The proxy answered ${response.status}.`);
-    if (response.ok && NEW_COOKIE.test(`${method} ${path}`)) connect();
     return response.headers.has(END_HEADER) ? whole(response) : response;
   },
 

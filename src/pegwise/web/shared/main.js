@@ -3,6 +3,7 @@
 import { startHost } from "./api.js";
 import { mountBar } from "./bar.js";
 import { el, fill, find, set } from "./dom.js";
+import { startPlayer } from "./player.js";
 import { startRouter } from "./router.js";
 import { loadSettings } from "./settings.js";
 
@@ -28,5 +29,6 @@ function showFailure({ message }) {
 mountBar();
 find(".bar").append(loading);
 startHost(showProgress).then(() => loading.remove(), showFailure);
+startPlayer();
 loadSettings();
 startRouter();

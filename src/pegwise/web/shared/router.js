@@ -7,6 +7,7 @@ import { GONE } from "./api.js";
 import { drawBar } from "./bar.js";
 import { closeDialogs, notify } from "./dialog.js";
 import { el, fileAt, fill, find } from "./dom.js";
+import { onPlayer } from "./player.js";
 import { Screen } from "./screen.js";
 
 /** @typedef {{ folder: string, title: string, styles: string[] }} Route */
@@ -30,6 +31,8 @@ export function startRouter() {
   addEventListener("popstate", () => screen?.addressed || show());
   addEventListener("pagehide", keepScroll);
   document.addEventListener("click", follow);
+  // A review is of one player's game.
+  onPlayer("switch", () => (routeOf(location)?.folder === "review" ? go("history.html") : show()));
   show();
 }
 

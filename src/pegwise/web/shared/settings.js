@@ -71,7 +71,7 @@ export async function loadSettings() {
     adopt({});
     if (unanswered(error)) setTimeout(loadSettings, RETRY_MS);
     // A guest has no settings until the invitation is accepted.
-    else if (!(error instanceof Refusal && error.status === 403)) report(error);
+    else if (!(error instanceof Refusal && error.code === "signed-out")) report(error);
   }
 }
 
