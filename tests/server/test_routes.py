@@ -59,7 +59,7 @@ ROUTES = {
     "POST household": anyone(body={"name": "Di"}),
     "POST household/{person}/switch": owner(),
     "GET invites/{token}": anyone(),
-    "POST invites/{token}": anyone(status=STALE),
+    "POST invites/{token}": ("", None, (STALE, OK, OK)),  # whoever has a seat returns to it
     "GET links/{token}": anyone(status=MISSING),
     "POST links/{token}": anyone(status=MISSING),
     "DELETE me": anyone(status=NONE),
