@@ -66,12 +66,16 @@ def test_unknown_cards_of_past_deals_are_stored_as_unknown(client):
     assert "(? ?)\nstarter: 2C" in saved(client).text
 
 
-@pytest.mark.parametrize("path", sorted(RECORDS.glob("*.txt")), ids=lambda path: path.stem)
+# The notes lack suits, without which no card can be laid out.
+@pytest.mark.parametrize(
+    "path", sorted({*RECORDS.glob("*.txt")} - {RECORDS / "notes.txt"}), ids=lambda path: path.stem
+)
 def test_every_sample_record_opens(client, path):
     record = read_record(path.read_bytes())
     opened = client.post("/api/table/open", content=path.read_bytes()).json()
     assert opened["players"] == list(record.players)
-    assert opened["sheet"][-1]["scores"] == list(score_sheet(record.game.events)[-1].scores)
+    sheet = [list(row.scores) for row in score_sheet(record.game.events)]
+    assert [row["scores"] for row in opened["sheet"]] == sheet
 
 
 @pytest.mark.parametrize(

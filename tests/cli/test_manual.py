@@ -20,10 +20,12 @@ def test_the_commands_print_what_is_shown(pegwise, monkeypatch, command):
 
 
 def test_the_record_and_its_refusal(pegwise, tmp_path):
-    record, notes, refusal = re.findall(r"(?s)```text\n(.*?)```", RECORDS)
+    record, scored, result, notes, refusal = re.findall(r"(?s)```text\n(.*?)```", RECORDS)
     file = tmp_path / "game.txt"
-    for text, scores in (record, "6–10"), (notes, "9–12"):
+    for text, scores in (record, "6–10"), (scored, "25–19"), (notes, "9–12"):
         file.write_text(text, encoding="utf-8")
         assert f"at {scores}." in pegwise("replay", str(file)).out
+    file.write_text(result, encoding="utf-8")
+    assert "Ann wins 121–97." in pegwise("replay", str(file)).out
     file.write_text(record.replace("play: 7C JD", "play: JD 7C"), encoding="utf-8")
     assert pegwise("replay", str(file)).err == refusal

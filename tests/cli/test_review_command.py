@@ -103,3 +103,25 @@ def test_the_stakes_come_from_the_flag_or_from_the_match(pegwise, tmp_path):
     assert plain["decisions"][0]["loss"] < 0.001
     assert club["decisions"][0]["verdict"] == in_match["decisions"][0]["verdict"] == "blunder"
     assert "sets the stakes" in " ".join(in_match["notes"])
+
+
+def test_each_throw_of_notes_without_the_play_is_judged_at_the_true_score(review):
+    last = "dealer: Bob\nAnn: 3C 3D 8D TS (AS 2D)\n"
+    notes = (
+        "players: Ann, Bob\ndealer: Bob\nAnn: 3 7 8 K (5 5)\nscore: 40-60\n"
+        f"dealer: Ann\nscore: 83-116\n{last}score: 90-121"
+    )
+    first, second = json.loads(review(notes, "--json").out)["decisions"]
+    [alone] = json.loads(review(f"players: Ann, Bob\nstart: 83-116\n{last}", "--json").out)[
+        "decisions"
+    ]
+    assert (first["deal"], first["verdict"]) == (1, "blunder")
+    assert second == alone | {"deal": 3}
+    assert "only its throws are judged" in review(notes).out
+
+
+def test_a_play_is_judged_without_its_starter_and_a_bare_result_has_nothing_to_judge(review):
+    notes = re.sub("starter:.*\n", "", ONE_DEAL) + "\nscore: 20-20"
+    assert "play" in {each["kind"] for each in json.loads(review(notes, "--json").out)["decisions"]}
+    assert "as the play of some deals is not known" in review(notes).out
+    assert "only the result" in review("score: 121-97").out

@@ -183,7 +183,9 @@ def test_what_is_no_record_is_refused(data, cause):
 
 
 @pytest.mark.parametrize("rows", [10_000, 100_000], ids=["small", "large"])
-@pytest.mark.parametrize("row", ["Ann Smith,Leeds,dealer\n", '{"score": 12},\n', "12:00 up\n"])
+@pytest.mark.parametrize(
+    "row", ["Ann Smith,Leeds,dealer\n", '{"score": 12},\n', "12:00 up\n", "format: a4\n"]
+)
 def test_a_file_of_another_kind_is_refused_from_its_first_lines(row, rows, monkeypatch):
     looked_at = []
     monkeypatch.setattr(lines, "is_title", lambda text: looked_at.append(text) or is_title(text))

@@ -22,6 +22,13 @@ def load_record(file: Path, game: int | None = None) -> Record:
     return read_game_number(_bytes_of(file, MAX_FILE_SIZE), game)
 
 
+def uncertainty(line: int) -> str:
+    return (
+        f"The score is uncertain from line {line}: without suits, a nob or a flush may have gone "
+        'uncounted. Give the suits, or the "score" after each deal.'
+    )
+
+
 def _bytes_of(file: Path, limit: int) -> bytes:
     """Only a byte more than the limit is read, so a huge file is refused at once."""
     try:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pegwise.cli import output
-from pegwise.cli.files import GameNumber, RecordFile, load_record
+from pegwise.cli.files import GameNumber, RecordFile, load_record, uncertainty
 from pegwise.notation.scores import dashed
 from pegwise.records import Record
 from pegwise.records.model import count_key
@@ -58,10 +58,7 @@ def command(file: RecordFile, as_json: output.JsonFlag = False, game: GameNumber
 def _notes(record: Record) -> list[str]:
     state, notes = record.game.state, []
     if record.uncertain_from:
-        notes.append(
-            f"The score is uncertain from line {record.uncertain_from}: without suits, a nob or a "
-            'flush may have gone uncounted. Give the suits, or the "score" after each deal.'
-        )
+        notes.append(uncertainty(record.uncertain_from))
     if state.phase is Phase.SHOW and not all_known(state.next_shown[2]):
         key = count_key(state)
         what = "the crib" if key == "crib" else key

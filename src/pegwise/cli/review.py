@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from typer import Option, style
 
 from pegwise.cli import output, position
-from pegwise.cli.files import GameNumber, RecordFile, load_record
+from pegwise.cli.files import GameNumber, RecordFile, load_record, uncertainty
 from pegwise.coach.board import stance
 from pegwise.coach.judgement import Verdict
 from pegwise.coach.luck import whole
@@ -67,6 +67,10 @@ def _notes(
         notes.append("The record is part of a match, which sets the stakes in place of --scoring.")
     if record.game.state.phase not in (Phase.CUT, Phase.DEAL, Phase.OVER):
         notes.append(f"The last deal is not over, so in it only moves by {name} are judged.")
+    if record.uncertain_from:
+        notes.append(uncertainty(record.uncertain_from))
+    if record.game.state.winner is not None and not record.game.state.deal:
+        notes.append("The record gives only the result, so there is no move to judge.")
     return notes
 
 
@@ -149,7 +153,7 @@ def _print_miscounts(miscounts: Sequence[Miscount], names: Sequence[str]) -> Non
 
 def _print_luck(reviewed: Review, players: Sequence[str]) -> None:
     output.say(output.bold(reviewed.luck_in_words(players)))
-    split, unjudged = whole(reviewed.rounded_deals), reviewed.unjudged
+    split, unjudged = whole(reviewed.rounded_deals), reviewed.unjudged or reviewed.by_hand
     names = players[reviewed.seat], players[1 - reviewed.seat]
     parts = [("The cards, and moves not judged" if unjudged else "The cards", split.cards)]
     for kind, costs in (("Errors", split.choices), ("Miscounts", split.miscounts)):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from pegwise.coach.review import Decision
 from pegwise.engine.players import master
-from pegwise.rules.actions import Action, Claim, Deal, Show
+from pegwise.rules.actions import Action, Claim, Deal, SetScores, Show
 from pegwise.rules.cards import all_known
 from pegwise.rules.game import Game
 from pegwise.rules.player import choice
@@ -101,7 +101,7 @@ def _recounted(
     state: State, actions: Sequence[Action], right: tuple[int, ...], otherwise: float
 ) -> float:
     """Seat 0's chance after this deal if these seats had claimed what they had."""
-    if state.rules.counting is Counting.AUTO:
+    if state.rules.counting is Counting.AUTO or isinstance(actions[-1], SetScores):
         return otherwise
     to_come = iter(actions)
     while True:

@@ -12,7 +12,7 @@ from pegwise.rules.errors import PegwiseError
 from pegwise.rules.events import DealEnded
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import Rules
+from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View, view_of
 
 
@@ -46,9 +46,10 @@ def not_covered(rules: Rules) -> str | None:
     """Why games under these rules cannot be reviewed, if they cannot."""
     if supports("master", rules):
         return None
+    game = f"a game to {rules.target}" if rules.name == SIX_CARD.name else f"{rules.name} cribbage"
     return (
-        f"The review does not cover {rules.name} cribbage: "
-        "Master, who judges the moves, plays only the six-card game for two."
+        f"The review does not cover {game}: "
+        "Master, who judges the moves, plays only the six-card game for two, to 121."
     )
 
 

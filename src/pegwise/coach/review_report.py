@@ -23,6 +23,7 @@ class Review:
     deals: tuple[Split, ...]  # the finished ones
     scoring: Scoring  # the match's, if the game is part of one
     unjudged: tuple[int, ...]  # the seats whose cards are not known in some deal
+    by_hand: bool  # some deal is known only in part, and by the score after it
 
     @property
     def luck(self) -> Split | None:
@@ -39,12 +40,16 @@ class Review:
             f"Moves that {players[seat]} made from unknown cards are not judged."
             for seat in self.unjudged
         ]
+        if self.by_hand and self.deals:
+            notes.append("Where a deal's play is not given, only its throws are judged.")
         if not all(card.suit for decision in self.decisions for card in decision.view.hand):
             notes.append("Flush and nob were not counted where suits were not given.")
         return notes
 
     def luck_in_words(self, players: Sequence[str]) -> str:
         """`players` are the names by seat, as they read inside a sentence."""
+        if self.by_hand and not self.unjudged:
+            return "Luck cannot be told from skill, as the play of some deals is not known."
         own_first = players[self.seat], players[1 - self.seat]
         unjudged = [players[seat] for seat in self.unjudged]
         return in_words(whole(self.rounded_deals), own_first, unjudged)
@@ -69,6 +74,7 @@ def review_of(game: Game, seat: int, decisions: Sequence[Decision], scoring: str
         deals=split_deals(game, seat, decisions),
         scoring=Scoring.under(game.rules, Scoring.of(scoring)),
         unjudged=tuple(s for s in range(2) if not all(deal.tells_cards_of(s) for deal in deals)),
+        by_hand=game.pegged_by_hand,
     )
 
 

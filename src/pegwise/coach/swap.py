@@ -15,12 +15,13 @@ def swapped(game: Game, seat: int) -> tuple[Game, tuple[Cards, ...]]:
         raise IllegalError("Finish this game first: its deals hold cards that are still hidden.")
     if game.rules.seats != 2:
         raise IllegalError("Seats can be swapped only in a game for two.")
+    deals = [action for action in game.actions if isinstance(action, Deal)]
+    if game.pegged_by_hand or not all(all_known(sum(deal.hands, ())) for deal in deals):
+        raise IllegalError("These deals cannot be played again: some cards are not known.")
     other = game.rules.left_of(seat)
     stacked: list[Cards] = []
     for action in game.actions:
         if isinstance(action, Deal):
-            if not all(map(all_known, action.hands)):
-                raise IllegalError("These deals cannot be played again: some cards are not known.")
             stacked.append(action.hands[other] + action.hands[seat])
         elif isinstance(action, Turn):
             stacked[-1] += (action.starter,)

@@ -13,7 +13,7 @@ _EVENING = (
     r"(?P<until>(?P<joint> ?[-‐-―−] ?| TO | UNTIL )"
     r"(?P<last>\d{1,2})(?::\d\d)?(?P<last_half> ?[AP]\.?M\.?)?)$"
 )
-_SHORT_DAYS = {"Tue": ("Tues",), "Wed": ("Weds",), "Thu": ("Thur", "Thurs")}
+_SHORT_DAYS = ("TUES", "WEDS", "THUR", "THURS")
 _FURTHEST_WEST = 12  # hours
 
 
@@ -57,9 +57,8 @@ def _readings(text: str, value: str) -> list[datetime]:
     from dateutil.parser import parse, parserinfo  # only a typed date needs it
 
     class Words(parserinfo):
-        WEEKDAYS = [  # noqa: RUF012
-            (*names, *_SHORT_DAYS.get(names[0], ())) for names in parserinfo.WEEKDAYS
-        ]
+        def weekday(self, name: str) -> int | None:
+            return super().weekday(name[:3] if name.upper() in _SHORT_DAYS else name)
 
     def zone(name: str | None, offset: int | None) -> timezone | None:
         if name and offset is None:

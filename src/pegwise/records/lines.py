@@ -107,21 +107,21 @@ class _Gathered:
 
 def games_in(text: str, first_line: int = 1) -> Iterator[list[Line]]:
     """Each game's lines. A further game starts at its `format:` line, or under a title."""
-    game, key = _Gathered(), ""
+    game, key, first = _Gathered(), "", True
     for number, found in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|\Z)", text), first_line):
         written = found[1]
         wanted = _NEXT_GAME.match(written) if game.spoilt else written[:1] not in "#"
         if line := _line(number, written, key) if wanted else None:
             if game.ends_before(line):
                 yield game.before_titles()
-                game = _Gathered()
+                game, first = _Gathered(), False
             key = line.key
         if not game.spoilt:
             game.size += len(found[0])
             if line:
                 game.add(line)
             game.check_size(number)
-        elif not game.keys & {"format", "players", "dealer"}:
+        elif first and not game.keys & {"format", "dealer"}:
             break  # a file of some other kind
     if not game.lines:
         raise NotationError('There is no game in this record: it needs a line like "dealer: 1".')
@@ -140,6 +140,8 @@ def _line(number: int, text: str, last_key: str) -> Line | None:
     if "：" in label:
         label, colon, value = text.partition("：")
     if colon and is_key(key := key_of(label)) and " - " not in label:
+        if key == "format" and not re.match(KEYS[key].looks_like, folded(value)):
+            return Line(number, "", "", fault=f"{quoted(value)} is no format of a game record.")
         return Line(number, key, value.strip(), label)
     if not text.strip("-=_*~ \t‐‑‒–—―"):
         return None

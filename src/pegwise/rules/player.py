@@ -27,27 +27,23 @@ class Player(Protocol):
         """One of `view.playable`."""
 
 
-def to_move(state: State) -> int | None:
+def to_move(state: State | Referee) -> int | None:
     """The seat that must choose now, the lowest first where several must throw."""
-    if state.phase is Phase.THROW:
+    if state.turn is None and state.phase is Phase.THROW:
         return state.thrown.index(())
     return state.turn
 
 
-def choice(state: State, player: Player) -> Action:
+def choice(state: State | Referee, player: Player) -> Action:
     """Ask the player whose move it is. It is given a view, and its counting is always right."""
-    seat = state.turn
-    if seat is None:
-        if (seat := to_move(state)) is None:
-            raise IllegalError(f"No player has a choice to make in the {state.phase}.")
-        return _throw(state, seat, player)
+    if (seat := to_move(state)) is None:
+        raise IllegalError(f"No player has a choice to make in the {state.phase}.")
     if state.due:
         return Claim(seat, total(state.due.scores))
-    return Lay(seat, _card(player.play(view_of(state, seat))))
-
-
-def _throw(state: State, seat: int, player: Player) -> Throw:
-    return Throw(seat, tuple(map(_card, player.throw(view_of(state, seat)))))
+    view = view_of(state, seat)
+    if state.turn is None:
+        return Throw(seat, tuple(map(_card, player.throw(view))))
+    return Lay(seat, _card(player.play(view)))
 
 
 def _card(chosen: object) -> Card:
@@ -80,11 +76,13 @@ def play_game(
     referee = Referee(start)
     needed = rules.seats * rules.dealt + rules.crib_from_pack + 1
     pack: Sequence[Card] = ()
-    while (state := referee.state()).winner is None:
-        if (seat := to_move(state)) is not None:
-            referee.take(choice(state, players[seat]))
-            continue
-        if state.phase in (Phase.CUT, Phase.DEAL):
-            pack = shuffled(None if seed is None else seeds.getrandbits(64), needed)
-        referee.take(automatic_action(state, pack))
+    while referee.winner is None:
+        if (seat := to_move(referee)) is not None:
+            referee.take(choice(referee, players[seat]))
+        elif referee.phase is Phase.SHOW:
+            referee.take(SHOW)
+        else:
+            if referee.phase is not Phase.STARTER:
+                pack = shuffled(None if seed is None else seeds.getrandbits(64), needed)
+            referee.take(automatic_action(referee.state(), pack))
     return game_of(start, referee)

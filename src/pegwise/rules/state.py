@@ -84,15 +84,21 @@ class State:
 
     @property
     def next_shown(self) -> tuple[int, Source, Cards]:
-        """Whose count the show has come to: the hands from the dealer's left, then the crib."""
-        if self.shown == self.rules.seats:
-            return self.dealer, Source.CRIB, self.crib
-        seat = self.rules.round_from(self.dealer)[self.shown]
-        return seat, Source.HAND, self.kept[seat]
+        return next_shown(self.rules, self.dealer, self.shown, self.kept, self.crib)
 
     def playable(self, seat: int) -> Cards:
         room = MAX_COUNT - self.count
         return tuple([card for card in self.hands[seat] if card.value <= room])
+
+
+def next_shown(
+    rules: Rules, dealer: int, shown: int, kept: tuple[Cards, ...], crib: Cards
+) -> tuple[int, Source, Cards]:
+    """Whose count the show has come to: the hands from the dealer's left, then the crib."""
+    if shown == rules.seats:
+        return dealer, Source.CRIB, crib
+    seat = rules.round_from(dealer)[shown]
+    return seat, Source.HAND, kept[seat]
 
 
 def opening(

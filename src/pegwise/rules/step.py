@@ -31,7 +31,7 @@ from pegwise.rules.scoring import (
     score_shown,
     total,
 )
-from pegwise.rules.state import Due, Phase, State
+from pegwise.rules.state import Due, Phase, State, next_shown
 from pegwise.rules.turns import turns_after
 from pegwise.rules.variants import Counting
 
@@ -175,7 +175,8 @@ class Referee:
     def _show(self, show: Show) -> None:
         stated, starter = show.points, self.starter
         assert starter is not None
-        seat, source, cards = self.state().next_shown
+        thrown = sum(self.thrown, ()) + self.from_pack
+        seat, source, cards = next_shown(self.rules, self.dealer, self.shown, self.kept, thrown)
         crib = source is Source.CRIB
         unseen = stated is not None and not all_known((*cards, starter))
         if stated is None:

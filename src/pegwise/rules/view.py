@@ -7,6 +7,7 @@ from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Dealt, Event, Laid, Thrown
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase, State
+from pegwise.rules.step import Referee
 from pegwise.rules.turns import turns_after
 from pegwise.rules.variants import Rules
 
@@ -113,7 +114,7 @@ class View:
         return max((MAX_COUNT - go.count for go in self.gos if go.seat == seat), default=0)
 
 
-def view_of(state: State, seat: int) -> View:
+def view_of(state: State | Referee, seat: int) -> View:
     # As an index, -1 would quietly give the last seat's cards.
     if not 0 <= seat < state.rules.seats:
         raise IllegalError(f"The seats of this game are 0 to {state.rules.seats - 1}, not {seat}.")
