@@ -113,6 +113,20 @@ def test_version_2_opens_whole(tmp_path):
         assert [game["number"] for game in play(zoe, bob)[0]["match"]["games"]] == [1, 2]
 
 
+def test_version_3_opens_whole(tmp_path):
+    shutil.copy(SAMPLES / "version-3.sqlite3", tmp_path / FILE_NAME)
+    with closing(DatabaseFile(tmp_path)) as opened:
+        core = App(opened, secret=b"for tests")
+        zoe, bob = (Device(core, token=f"sample-{number}") for number in (1, 2))
+        stages = {table["stage"] for table in bob.get("tables")["tables"]}
+        assert stages >= {"asked", "lost", "abandoning", "ended", "playing"}
+        assert [121, 97] in [game["scores"] for game in zoe.games]  # a bare result
+        assert [zoe.get("friends")["friends"][0][key] for key in ("name", "together")] == ["Bob", 1]
+        assert zoe.table["players"] == ["Zoë", "Otto", "Bob", "Simple"]
+        match = play(zoe, bob)[0]["match"]
+        assert (zoe.table["rules"]["match"]["skunks"], len(match["games"])) == (False, 2)
+
+
 @pytest.mark.parametrize("released", [False, True], ids=["new", "version 1"])
 def test_many_can_open_a_database_at_the_same_instant(path, released):
     folder, together = path.parent if released else path.parent / "new", threading.Barrier(6)

@@ -138,6 +138,20 @@ def test_deleting_a_dealt_game_resigns_it(ann, bob, target):
     assert (ann.table["ended"]["how"], results(ann)) == ("resigned", (1, 0))
 
 
+def test_a_restored_match_invites_its_absent_friend_to_the_next_game(core, ann, bob, cy):
+    seat_at(ending(1, 0, rules=replace(SIX_CARD, match=Match(9))), ann, bob)
+    backup = ann.get("history/export").encode()
+    for device in (ann, bob):
+        device.delete("me")
+    cy.ask("POST", "history/import", backup)
+    while core.work(reviews=False):
+        pass
+    first = cy.post(f"games/{cy.games[0]['game']}/resume")
+    second = cy.rematch()
+    assert second["match"]["opening"] == first["match"]["standing"]
+    assert Device(core).post(f"invites/{token_of(second['invite'])}")["ask"] == "throw"
+
+
 def test_a_friend_is_asked_to_play_with_no_link(ann, bob, cy):
     bob.post("table/resign", game=dealt(ann, bob))
     with pytest.raises(Refused, match="404"):
@@ -278,4 +292,4 @@ def test_no_move_or_new_game_costs_more_as_a_history_grows(store, ann, bob):
 
     game = next(each for seed in range(99) if Show() in (each := played(seed)).actions[-1:])
     saved = seat_at(game, ann, bob)
-    assert after(30) >= 0.98 * after(300)
+    assert after(30) == after(300)

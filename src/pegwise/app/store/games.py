@@ -153,7 +153,8 @@ class Store:
 
     def require_held(self, game_id: int, person: int) -> None:
         """Another's game is refused just as one that does not exist is."""
-        held = "SELECT 1 FROM seats WHERE game = ? AND person = ? AND held"
+        # The "+" keeps SQLite from searching by person, through their whole history.
+        held = "SELECT 1 FROM seats WHERE game = ? AND +person = ? AND held"
         if not self.database.rows(held, storable(game_id), person):
             raise _missing(game_id)
 
@@ -227,7 +228,7 @@ class Store:
         """Take a game from a person. It is removed once nobody has it."""
         with self.database.writing() as sql:
             mine = (game_id, person)
-            sql.execute("UPDATE seats SET held = 0, listed = 0 WHERE game = ? AND person = ?", mine)
+            sql.execute("UPDATE seats SET held = 0, listed = 0 WHERE game = ? AND +person = ?", mine)
             self.take_off_table(game_id, person)
             self.results.delete(person, game_id)
             held = "SELECT 1 FROM seats WHERE game = ? AND person AND held"

@@ -4,16 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
-from pegwise.rules.actions import Action, Claim, Cut, Deal, Lay, Throw
 from pegwise.rules.cards import Cards
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase
-
-T = TypeVar("T")
-
-FIRST = 0  # a person's seat in a record, and in a game that is turned to them
 
 
 class Origin(StrEnum):
@@ -176,37 +171,3 @@ class Saved:
 
     def with_seat(self, number: int, seat: Seat) -> "Saved":
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
-
-    def turned_to(self, person: int) -> "Saved":
-        """The same game with this person in the first seat. It is for reading, never to store."""
-        if (by := self.seat_of(person)) == FIRST:
-            return self
-        start, size = self.game.start, len(self.seats)
-        game = Game.new(
-            start.rules,
-            dealer=None if start.phase is Phase.CUT else (start.dealer - by) % size,
-            scores=_turned(start.scores, by),
-            standing=_turned(start.opening_standing, by),
-        )
-        return replace(
-            self,
-            game=game.after(*(_turned_action(action, by, size) for action in self.game.actions)),
-            players=_turned(self.players, by),
-            seats=_turned(self.seats, by),
-            ended=self.ended and self.ended._replace(seat=(self.ended.seat - by) % size),
-        )
-
-
-def _turned(by_seat: tuple[T, ...], by: int) -> tuple[T, ...]:
-    return by_seat[by:] + by_seat[:by]
-
-
-def _turned_action(action: Action, by: int, size: int) -> Action:
-    match action:
-        case Cut(cards):
-            return Cut(_turned(cards, by))
-        case Deal(hands, crib):
-            return Deal(_turned(hands, by), crib)
-        case Throw() | Lay() | Claim():
-            return replace(action, seat=(action.seat - by) % size)
-    return action

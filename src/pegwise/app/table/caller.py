@@ -14,7 +14,7 @@ class TableCaller(Caller):
     packs: Packs
 
     def game(self, game_id: int) -> Saved:
-        """One of this person's games, with the seats as they are at the table."""
+        """One of this person's games."""
         self.store.require_held(game_id, self.person)
         return self.store.load(game_id)
 
@@ -28,7 +28,3 @@ class TableCaller(Caller):
             and self.people.current(seat.person) == saved.id
             for beside in saved.sharing(number)
         }
-
-    def own(self, game_id: int) -> Saved:
-        """The same, turned so that this person is its first player, as in a record."""
-        return self.game(game_id).turned_to(self.person)

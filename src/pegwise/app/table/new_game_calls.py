@@ -1,7 +1,7 @@
 """Setting up a table: the rules, and who takes each seat."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, cast
 
 from pegwise.app.errors import AppError, NotFoundError
 from pegwise.app.protocol import Body, endpoint
@@ -84,7 +84,7 @@ def _players(me: TableCaller, body: NewGame, rules: Rules) -> tuple[Player, ...]
         return (*body.players, *[body.third] * (rules.seats - 1 - len(body.players)))
     if body.opponent == "friend":
         return ("friend", *[body.third] * (rules.seats - 2))
-    chosen = body.opponent or seating.player_for(me.settings().opponent, rules)
+    chosen = body.opponent or cast(Computer, seating.player_for(me.settings().opponent, rules))
     return (chosen,) * (rules.seats - 1)
 
 

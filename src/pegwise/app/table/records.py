@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from pegwise.app.store.saved import FIRST, Ending, Origin, Saved, Seat, now
+from pegwise.app.store.saved import Ending, Origin, Saved, Seat, now
 from pegwise.app.table.seating import NAMES, STAND_IN, player_for
 from pegwise.records import ORIGINS, Record, dealt_out, write_record
 
@@ -14,12 +14,12 @@ def record_of(saved: Saved) -> Record:
     return Record(saved.players, saved.game, date=date, origin=origin, ended=saved.ended)
 
 
-def record_text(saved: Saved, seat: int = FIRST) -> str:
+def record_text(saved: Saved, seat: int) -> str:
     """A deal still in progress shows only what this seat saw."""
     return write_record(record_of(saved), seat=seat)
 
 
-def saved_from(record: Record, origin: Origin, person: int, seat: int = FIRST) -> Saved:
+def saved_from(record: Record, origin: Origin, person: int, seat: int) -> Saved:
     """The person takes this seat. Each other goes to the computer player of its name, or Otto."""
     game = dealt_out(record)
     computers = {label.casefold(): name for name, labels in NAMES.items() for label in labels}

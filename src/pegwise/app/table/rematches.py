@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pegwise.app.errors import AppError, NotFoundError
-from pegwise.app.store.saved import Saved, Seat, Status
+from pegwise.app.store.saved import Origin, Saved, Seat, Status
 from pegwise.app.table import moves, seating
 from pegwise.app.table.caller import TableCaller
 from pegwise.rules.game import Game
@@ -43,7 +43,8 @@ def _next(me: TableCaller, ended: Saved) -> Saved:
         game = ended.game.rematch()
     else:
         game = Game.new(rules, dealer=ended.game.rematch().start.dealer)
-    if any(seat.open or not seat.held for seat in ended.seats):
+    restored = ended.between_games and ended.origin is Origin.IMPORT and me.host.secret
+    if not restored and any(seat.open or not seat.held for seat in ended.seats):
         raise AppError("Not everyone is still at this table. Start a new game to invite them.")
     seats = [_seat_again(me, ended, number) for number in range(rules.seats)]
     follows = ended.id if ended.between_games else None
@@ -59,6 +60,8 @@ def _seat_again(me: TableCaller, ended: Saved, number: int) -> Seat:
         if ended.shared or ended.between_games or not one_kind:
             return seat
         return Seat(computer=seating.player_for(me.settings().opponent, ended.game.rules))
+    if not seat.held:  # a friend in a restored match, who comes back by a link
+        return Seat(invited=True)
     if seat.status is Status.LOST:
         return seat._replace(behind=0)
     agreed = ended.between_games or number in ended.sharing(ended.seat_of(me.person))
