@@ -120,7 +120,7 @@ def test_version_3_opens_whole(tmp_path):
         zoe, bob = (Device(core, token=f"sample-{number}") for number in (1, 2))
         stages = {table["stage"] for table in bob.get("tables")["tables"]}
         assert stages >= {"asked", "lost", "abandoning", "ended", "playing"}
-        assert [121, 97] in [game["scores"] for game in zoe.games]  # a bare result
+        assert [61, 44] in [game["scores"] for game in zoe.games]  # notes of a real game
         assert [zoe.get("friends")["friends"][0][key] for key in ("name", "together")] == ["Bob", 1]
         assert zoe.table["players"] == ["Zoë", "Otto", "Bob", "Simple"]
         match = play(zoe, bob)[0]["match"]
