@@ -37,7 +37,7 @@ def test_every_player_makes_the_same_moves_with_the_same_figures(phone, hosting,
     browser, native = json.loads(answer), json.loads(decisions.decisions(games))
 
     assert browser.keys() == native.keys()
-    assert len(native) == 10
+    assert len(native) >= 13
     assert sum(map(len, native.values())) > least
     for name in native:
         for theirs, ours in zip(browser[name], native[name], strict=True):
