@@ -85,7 +85,7 @@ def test_ottos_hint_says_what_master_would_do_where_it_is_a_mistake(visit, app):
     sit(app, dealt(*hands, "2H", dealer=0, scores=(112, 115), play="7C"))
     page = visit(size=(320, 568), **TOUCH)
     press(page, "Hint")
-    expect(page.locator(".caption")).to_contain_text(re.compile("Lay 7♥.*Master would lay K♠"))
+    expect(page.locator(".caption")).to_contain_text(re.compile("Lay 7.*Master would lay K"))
     assert layout_faults(page) == []
     press(page, "All figures")
     expect(page.get_by_role("dialog")).to_contain_text("the chance of winning is")

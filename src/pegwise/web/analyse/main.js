@@ -30,6 +30,7 @@ export async function mount(screen) {
   let asked = 0;
   let pause = 0;
   let stepping = false;
+  let unread = false; // cards have been typed that the host has not read
 
   screen.main.className = "page analyser";
   fill(
@@ -49,6 +50,7 @@ export async function mount(screen) {
    */
   function turnTo(mode) {
     const { size } = MODES[mode];
+    if (unread) return change({ mode });
     if (mode === "throws" && position.thrown && form.cards.length === MODES.play.size) {
       return change({ mode, cards: `${cardLabels(form.cards)} (${position.thrown})` });
     }
@@ -62,6 +64,7 @@ export async function mount(screen) {
   /** @param {Partial<Position>} changes @param {boolean} [typing] */
   function change(changes, typing) {
     stepping = "steps" in changes;
+    if ("cards" in changes) unread = Boolean(typing);
     if (!changes.scoring) position.steps = ""; // they were taken from another position
     Object.assign(position, changes);
     // The play's own fields are out of sight elsewhere, and belong to the cards that were there.
@@ -90,7 +93,10 @@ export async function mount(screen) {
       const answer = await analyse(position, screen.signal);
       if (ticket !== asked) return;
       const { draw } = MODES[position.mode];
-      if ("cards" in answer) form.cards = answer.cards;
+      if ("cards" in answer) {
+        form.cards = answer.cards;
+        unread = false;
+      }
       const found = "result" in answer ? answer.result : answer;
       const drawn = found ? await draw(found, { ...position }, change) : missing();
       if (ticket !== asked) return;

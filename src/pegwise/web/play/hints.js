@@ -6,7 +6,7 @@ import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
 import { signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
-import { capital } from "../table/words.js";
+import { capital, sideOf } from "../table/words.js";
 import { confirm } from "./confirm.js";
 
 /** @import { PlayOption, TableHint, ThrowOption } from "../shared/protocol.js" */
@@ -58,7 +58,7 @@ function playColumns(best) {
 /** @param {TableHint} hint @param {Scene} scene @returns {Column[]} */
 function columnsOf(hint, { dealer, seat, rules }) {
   const [best] = hint.options;
-  const ownCrib = dealer === seat || (rules.partners && dealer === (seat + 2) % 4);
+  const ownCrib = sideOf(rules, seat).includes(dealer ?? -1);
   const parts = "throw" in best ? throwColumns(best, ownCrib) : playColumns(best);
   const chances = best.win === null ? [] : chanceColumns(hint.options, hint);
   // A phone has no room for both the parts of the points and the chances of a skunk.
