@@ -80,6 +80,29 @@ def test_a_game_without_suits_is_reviewed_but_not_offered_for_the_table(client, 
     assert not review["swappable"]
 
 
+NOTES = """
+dealer: 2
+hand 1: 7C 8D 8S KH (2D QS)
+score: 6-10
+
+dealer: 1
+score: 100-110
+
+dealer: 2
+hand 1: 5C 5D 6S JH (2C 3C)
+hand 2: 4C 9D TS KD (AC 3D)
+score: 121-115
+"""
+
+
+@pytest.mark.parametrize(("notes", "throws"), [(NOTES, [2, 1]), ("score: 121-97", [0, 0])])
+def test_notes_of_a_real_game_have_their_throws_reviewed(client, keep, notes, throws):
+    review = client.get(f"/api/games/{keep(read_record(notes).game)}/review").json()
+    assert [len(side["decisions"]) for side in review["sides"]] == throws
+    assert (review["winner"], review["swappable"]) == (0, False)
+    assert any("only its throws" in note for note in review["notes"]) == any(throws)
+
+
 def test_swapped_deals_have_the_same_cards_from_the_other_seat(client, keep, store):
     opening = Game.new(replace(SIX_CARD, match=Match(3)), dealer=0, scores=(60, 70))
     game = play_on(opening, 3)

@@ -217,7 +217,14 @@ def _(at, move, ranks=(), **_):
     assert all(map(at.hostile, at.replies(move)))
 
 
-@checks(Says.SAFER, Says.SAFER_THAN_SCORING)
+@checks(Says.FEWER_SCORE)
+def _(at, move, other, fewer, more):
+    found = [sum(bool(at.scores(m, c)) for c in at.replies(m)) for m in (move, other)]
+    assert found == [fewer, more]
+    assert fewer < more
+
+
+@checks(Says.SAFER, Says.SAFER_THAN_SCORING, Says.FEWER_SCORE)
 def _(at, move, other, **_):
     assert at.danger(move) < at.danger(other)
 

@@ -8,7 +8,7 @@ from pegwise.coach.judgement import Judgement, cards_of, judge, option_for, opti
 from pegwise.coach.reasons import why
 from pegwise.coach.reasons.figures import Chances, Option
 from pegwise.coach.reasons.statements import Says, Statement
-from pegwise.engine.options import Adviser
+from pegwise.engine.options import Adviser, ThrowOption
 from pegwise.engine.players import supports
 from pegwise.rules.cards import Card, Cards, labels
 from pegwise.rules.errors import IllegalError
@@ -34,7 +34,15 @@ def hint(view: View, adviser: Adviser) -> Hint:
     if not (_must_throw(view) or view.playable):
         raise IllegalError("There is a hint only when you have cards to throw or to lay.")
     options = options_from(adviser, view)
-    return _hint(view, options, str(why(view, options, options[0])))
+    best, words = options[0], str(why(view, options, options[0]))
+    # The advice has just named the move, and a phone's caption has no room to do so again.
+    if isinstance(best, ThrowOption):
+        named, short = labels(sorted(best.keep)), "The hand kept"
+    else:
+        named, short = best.card.label, "It"
+    if words.startswith(f"{named} "):
+        words = short + words.removeprefix(named)
+    return _hint(view, options, words)
 
 
 def warning(view: View, throw: Sequence[Card], adviser: Adviser) -> Hint | None:
@@ -93,9 +101,6 @@ def _must_throw(view: View) -> bool:
 
 def _hint(view: View, options: tuple[Option, ...], words: str) -> Hint:
     cards, instead = cards_of(options[0]), masters_move(view, options[0])
-    named, master = labels(sorted(cards)), str(instead) if instead else None
-    if view.phase is Phase.THROW:
-        return Hint(cards, f"Throw {named}.", words, options, master)
-    if words.startswith(f"{named} "):  # the advice has just named it
-        words = f"It{words.removeprefix(named)}"
-    return Hint(cards, f"Lay {named}.", words, options, master)
+    verb = "Throw" if view.phase is Phase.THROW else "Lay"
+    advice = f"{verb} {labels(sorted(cards))}."
+    return Hint(cards, advice, words, options, str(instead) if instead else None)

@@ -1,29 +1,26 @@
 """The latest reviews, as they were sent."""
 
-from collections import OrderedDict
 from collections.abc import Hashable
-from threading import Lock
 
 _MOST_BYTES = 16_000_000  # about a hundred ordinary games
 
 
 class ReviewCache:
-    """Those asked for longest ago make room. Threads may share it."""
+    """Those asked for longest ago make room. A race between threads costs at most a miss."""
 
     def __init__(self, most_bytes: int = _MOST_BYTES) -> None:
         self._most_bytes = most_bytes
-        self._reviews: OrderedDict[Hashable, bytes] = OrderedDict()
-        self._lock = Lock()
+        self._reviews: dict[Hashable, bytes] = {}  # the latest last
 
     def get(self, key: Hashable) -> bytes | None:
-        with self._lock:
-            if key in self._reviews:
-                self._reviews.move_to_end(key)
-            return self._reviews.get(key)
+        if review := self._reviews.pop(key, None):
+            self._reviews[key] = review
+        return review
 
     def put(self, key: Hashable, review: bytes) -> None:
-        with self._lock:
-            self._reviews[key] = review
-            size = sum(map(len, self._reviews.values()))
-            while size > self._most_bytes:
-                size -= len(self._reviews.popitem(last=False)[1])
+        self._reviews[key] = review
+        room = self._most_bytes
+        for older, sent in reversed(self._reviews.copy().items()):
+            room -= len(sent)
+            if room < 0:
+                self._reviews.pop(older, None)

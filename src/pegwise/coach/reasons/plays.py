@@ -14,7 +14,7 @@ from pegwise.engine.players import master
 from pegwise.rules.scoring import MAX_COUNT, total
 from pegwise.rules.view import View
 
-_RISKIER = 0.04  # points a reply: about one more unseen card that scores
+_RISKIER = 0.1  # points a reply: less than this is not worth a warning
 _SLIGHT = 0.01  # points: a gain that is given only where there is no larger
 _LIKELIER = 0.01
 _LOW_CARD = 4
@@ -134,6 +134,8 @@ def _gains(view: View, mine: Lookahead, other: Lookahead) -> Iterator[tuple[floa
         yield _comeback(mine) - _comeback(other), answers
     if (trap := _trap(view, mine)) and not _trap(view, other):
         yield NOTICEABLE, Says.ONLY_TRAP(**trap.facts, other=other.card)
+    if not safer and mine.danger < other.danger and mine.scoring < other.scoring:
+        yield NOTICEABLE, Says.FEWER_SCORE(**cards, fewer=mine.scoring, more=other.scoring)
     if kept := _low_card_kept(mine, other):
         yield (_still_in(mine) - _still_in(other)) / mine.unseen, kept
 

@@ -86,6 +86,11 @@ class Lookahead:
         """What one unseen card scores against this seat in reply, on average."""
         return sum(threat.weight for threat in self.threats) / max(self.unseen, 1)
 
+    @property
+    def scoring(self) -> int:
+        """How many unseen cards score against this seat in reply."""
+        return sum(threat.cards for threat in self.threats)
+
     def pegging(self, least: int) -> int:
         """How many unseen cards would be sure of this many points."""
         return sum(reply.cards for reply in self.replies if reply.points >= least)

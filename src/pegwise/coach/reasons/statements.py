@@ -44,6 +44,7 @@ class Says(Enum):
     SAFER_THAN_SCORING = (
         "{move} is safer than {other}, which scores {points}, but then {ranks:any} {scores:does}."
     )
+    FEWER_SCORE = "On {move}, {fewer:cards} out of sight would score; on {other}, {more}."
     TRAP = "If {ranks:any} scores {points} on {move}, {answer} {scores:does}."
     ONLY_TRAP = (
         "Unlike {other}, {move} sets a trap: "

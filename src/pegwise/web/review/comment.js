@@ -39,7 +39,9 @@ export function answer({ verdict, best, why }) {
   if (verdict === "tie") {
     return el("p", {}, withCards(`Too close to ${labels(best)} to matter. ${why}`));
   }
-  const better = isError(verdict) && el("strong", {}, withCards(`${labels(best)} was better. `));
+  // The reason names the cards kept, so a throw is said to be one.
+  const move = `${best.length > 1 ? "Throwing " : ""}${labels(best)}`;
+  const better = isError(verdict) && el("strong", {}, withCards(`${move} was better. `));
   return el("p", {}, better, withCards(why));
 }
 

@@ -43,7 +43,7 @@ export class Walk {
     this.#nextError.hidden = !decisions.some(({ verdict }) => isError(verdict));
     this.element = el(
       "div",
-      { class: "walk", "data-whose": story.seat === game.reader ? "own" : "theirs" },
+      { class: "walk", "data-seat": story.seat },
       el(
         "section",
         { class: "paper chart" },
