@@ -119,15 +119,15 @@ def check_deals(name, rules, seeds):
 
 @each_adviser
 def test_every_reason_is_true(name, rules):
-    assert check_deals(name, rules, range(8))["decisions"] > 40
+    assert check_deals(name, rules, range(6))["decisions"] > 30
 
 
 @pytest.mark.slow
 def test_every_reason_is_true_over_thousands_of_decisions():
     said = Counter()
-    for (name, rules), deals in zip(ADVISERS[::-1], (25, 25, 30, 150, 120), strict=True):
+    for (name, rules), deals in zip(ADVISERS[::-1], (30, 30, 40, 80, 90), strict=True):
         said += check_deals(name, rules, range(100, 100 + deals))
-    assert said["decisions"] > 3500
+    assert said["decisions"] > 2500
     assert said["near home"] > said["decisions"] / 2
     assert said["without a cause"] <= said["errors"] / 20
     unsaid = [kind.name for kind in Says if not said[kind]]

@@ -16,7 +16,7 @@ export function luckSheet(game, { seat, sides, luck, winner, scores, swappable }
   const playedOut = Math.max(...scores) >= story.rules.target; // and not resigned
   return el(
     "section",
-    { class: "paper luck", "data-seat": seat },
+    { class: "paper luck", "data-colour": seat },
     el("h2", {}, "Luck and skill"),
     luck
       ? parts(story, luck, playedOut ? winner : null)
