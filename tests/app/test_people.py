@@ -133,7 +133,7 @@ def test_nobody_sits_down_under_the_name_of_a_housemate(ann, bob):
 def test_a_household_game_needs_other_players(ann):
     gran = add_player(ann, "Gran")
     for players in ([], [ann.who.person], [gran, gran], [gran, add_player(ann, "Pat")]):
-        with pytest.raises(Refused, match="422.*other player"):
+        with pytest.raises(Refused, match=r"422.*other player"):
             ann.post("table/new", opponent="household", players=players)
 
 

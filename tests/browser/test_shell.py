@@ -54,7 +54,8 @@ def test_a_screen_that_is_left_hears_no_keys_and_asks_nothing(visit):
     page.clock.fast_forward(60_000)
     button(page, "Show an example").click()
     expect(page.locator("tr.throw")).to_have_count(15)
-    assert [each for each in asked if "/api/" in each and "/api/analyse/" not in each] == []
+    # The bar asks for the open tables, to say when one waits.
+    assert [each for each in asked if re.search("/api/(?!analyse/|tables)", each)] == []
 
 
 def test_help_is_a_screen_and_a_dialog(visit):

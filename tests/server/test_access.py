@@ -35,8 +35,9 @@ def test_a_second_browser_on_this_computer_joins_as_a_guest(store):
     owner, guest = browser(app), browser(app)
     token = invitation(owner)
     assert person(guest) == person(owner)
-    assert not guest.get(f"/api/invites/{token}").json()["seated"]
-    assert join(guest, token)["seat"] == 1
+    invite = f"/api/invites/{token}?as={person(guest)}"  # as its page, which shows the owner
+    assert not guest.get(invite).json()["seated"]
+    assert guest.post(invite, json={"name": "Bob"}).json()["seat"] == 1
     assert [look(each)["seat"] for each in (owner, guest, browser(app))] == [0, 1, 0]
 
 

@@ -158,7 +158,10 @@ class App:
         try:
             endpoint, arguments = find_endpoint(method, unquote(path))
             arguments = dict(parse_qsl(query, keep_blank_values=True)) | arguments
-            me = self.caller(self._acting(identity or _NOBODY, arguments.get("as")))
+            identity, person = identity or _NOBODY, arguments.get("as")
+            if endpoint.anyone and not self._is_of(identity.device, person):
+                person = None  # a host may take whoever brings a link for a newcomer
+            me = self.caller(self._acting(identity, person))
             value = endpoint.function(me, **endpoint.read(arguments, body))
             if isinstance(value, Generator):
                 value = yield from value
@@ -176,6 +179,9 @@ class App:
         stream = Identity(me.person if "as" in arguments else 0, me.device)
         over = isinstance(value, Table) and value.ask is Ask.OVER
         return Response(200, to_json(value), changed=changed, stream=stream, game_over=over)
+
+    def _is_of(self, device: int, person: str | None) -> bool:
+        return any(str(member.person) == person for member in self.people.household(device))
 
     def _acting(self, identity: Identity, person: str | None) -> Identity:
         """Whom a request is for: the `person` of its device that it names, or else its player."""

@@ -17,8 +17,8 @@ Function = TypeVar("Function", bound=Callable[..., object])
 Value = TypeVar("Value")
 Parts = TypeVarTuple("Parts")
 
-# A slow call may be a generator function that yields between short steps and returns its value.
-# The host takes turns between people, and closes a call that nobody waits for, unless it is a
+# A slow endpoint may be a generator function that yields between short steps and returns its value.
+# The host takes turns between people, and closes a request that nobody waits for, unless it is a
 # DELETE. Each step may run on another thread, so no transaction is open at a yield.
 Steps = Generator[None, None, Value]
 

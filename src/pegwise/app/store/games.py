@@ -228,7 +228,9 @@ class Store:
         """Take a game from a person. It is removed once nobody has it."""
         with self.database.writing() as sql:
             mine = (game_id, person)
-            sql.execute("UPDATE seats SET held = 0, listed = 0 WHERE game = ? AND +person = ?", mine)
+            sql.execute(
+                "UPDATE seats SET held = 0, listed = 0 WHERE game = ? AND +person = ?", mine
+            )
             self.take_off_table(game_id, person)
             self.results.delete(person, game_id)
             held = "SELECT 1 FROM seats WHERE game = ? AND person AND held"
