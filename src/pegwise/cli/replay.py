@@ -99,7 +99,7 @@ def _print_sheet(rows: Sequence[Row], names: list[str]) -> None:
     lines = [
         [
             "" if seat else str(row.number),
-            name + output.dim(" (dealer)") * (seat == row.dealer),
+            name + output.dim(" (dealer)") if seat == row.dealer else name,
             *(str(row.pegged[seat].get(source, "")) for source in sources),
             output.bold(str(row.scores[seat])),
         ]

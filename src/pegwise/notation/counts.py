@@ -65,7 +65,7 @@ def parse_count(text: str) -> Hand:
             f"The brackets mark {labels(read.throw)} as the throw, which is no part of a count. "
             "Give the four cards kept and the starter."
         )
-    given = len(read.cards) + bool(read.starter)
+    given = len(read.cards) + (1 if read.starter else 0)
     if given > 5:
         raise NotationError(f"A count needs five cards, four and the starter, not {given}.")
     if given < 5:
@@ -109,7 +109,7 @@ def _count(cards: Cards, starter: Card | None, crib: bool, throw: Cards = ()) ->
 def _count_text(text: str, named: str | Card | None, crib: bool) -> Count:
     read = parse_hand(text)
     starter = _one_starter(read.starter, parse_card(named) if isinstance(named, str) else named)
-    if read.throw and len(read.cards) + bool(starter) < 4:
+    if read.throw and len(read.cards) < (3 if starter else 4):
         parse_count(text)  # refuses it, and names the brackets
     count = _count(read.cards, starter, crib, read.throw)
     if starter or read.after_first is None:

@@ -24,9 +24,9 @@ class Figures:
     points: int | None
     either: int | None
 
-    def check(self, card: Card, count: int, points: int, go: int) -> None:
-        """`go` is the point that this card may have taken for the go, which may be left out."""
-        scored = (points, points + go)
+    def check(self, card: Card, count: int, points: int, go: bool) -> None:
+        """`go` is whether this card may have taken a point for the go, which may be left out."""
+        scored = (points, points + 1) if go else (points,)
         if (
             self.count not in (None, count)
             or self.points not in (None, *scored)
@@ -34,7 +34,8 @@ class Figures:
         ):
             raise IllegalError(
                 f"{quoted(self.text)} is not so: the {card.name} makes {count} and scores "
-                f"{points}{', and 1 for a go' * go}. Brackets hold the count and the points."
+                f"{points}{', and 1 for a go' if go else ''}. "
+                "Brackets hold the count and the points."
             )
 
 

@@ -41,7 +41,7 @@ def _without_end(text: str, value: str) -> str:
     start = text[: span.start("until")]
     if span["last_half"] and not span["half"]:
         afternoon = ("P" in span["last_half"]) == (hour % 12 <= last % 12)
-        return start + ("PM" if afternoon else "AM") * (hour <= 12)
+        return start if hour > 12 else start + ("PM" if afternoon else "AM")
     could_be_zone = re.fullmatch(r" ?-\d\d(?::\d\d)?", span["until"]) and not span["half"]
     if not could_be_zone or last > _FURTHEST_WEST:
         return start

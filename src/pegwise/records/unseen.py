@@ -148,7 +148,7 @@ def _lay(before: _Reading, card: Card, gos: int, rules: Rules, placed: Cards) ->
             held = replace(held, unknown=held.unknown - 1, revealed=(*held.revealed, card))
         else:
             continue
-        odd = reading.odd_gos + (gos > 0 and reading is before)
+        odd = reading.odd_gos + 1 if gos and reading is before else reading.odd_gos
         yield _Reading(reading.changed(seat, held).holdings, seat, (*reading.sequence, laid), odd)
 
 

@@ -162,7 +162,7 @@ def _moves(events: list[Event], part: _Cards) -> Iterator[str]:
     if laid:
         # Only these Gos do not follow from the cards, and only if some that are held are unknown.
         unknown = not all(map(all_known, map(without, part.hands, part.thrown)))
-        yield f"play: {_spaced(laid)}{' go' * gos * unknown}"
+        yield f"play: {_spaced(laid)}{' go' * gos if unknown else ''}"
 
 
 def _claims(actions: list[Action], events: list[Event]) -> Iterator[str]:
@@ -209,7 +209,7 @@ def _comments(events: list[Event], names: list[str], rules: Rules) -> Iterator[s
         if isinstance(event, DealEnded):
             yield f"# Score {dashed(rules.by_side(event.scores))}"
         elif isinstance(event, Won):
-            skunk = f" with {SKUNKS[event.skunk]}" * bool(event.skunk)
+            skunk = f" with {SKUNKS[event.skunk]}" if event.skunk else ""
             yield f"# {side_does(names, rules.side_of(event.seat), 'win')}{skunk}"
     if said:
         yield f"# {', '.join(said)}"

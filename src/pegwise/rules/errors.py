@@ -17,4 +17,4 @@ def quoted(text: str, longest: int = 30) -> str:
     """Someone's text, short and free of control characters, for an error message."""
     text = " ".join(text.split())
     shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:longest])
-    return f'"{shown}{"…" * (len(text) > longest)}"'
+    return f'"{shown}{"…" if len(text) > longest else ""}"'

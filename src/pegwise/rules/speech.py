@@ -38,7 +38,7 @@ def number_word(number: int) -> str:
 
 def does(name: str, verb: str) -> str:
     """A player and a regular verb that agrees: "Otto wins", but "You win"."""
-    return f"{name} {verb}" + "s" * (name.casefold() not in ("you", "i", "we", "they"))
+    return f"{name} {verb}" if name.casefold() in ("you", "i", "we", "they") else f"{name} {verb}s"
 
 
 def side_does(names: Sequence[str], side: Sequence[int], verb: str) -> str:
