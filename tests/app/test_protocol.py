@@ -56,7 +56,7 @@ def declare(monkeypatch, function):
     monkeypatch.setattr("scripts.page_types.all_endpoints", lambda: [declared])
 
 
-def test_a_call_may_take_steps(core, ann, monkeypatch):
+def test_an_endpoint_may_take_steps(core, ann, monkeypatch):
     def count(me, to: int) -> Steps[int]:
         yield from [None] * to
         return to
@@ -64,7 +64,7 @@ def test_a_call_may_take_steps(core, ann, monkeypatch):
     declare(monkeypatch, count)
     assert len(list(core.begin(ann.who, "GET", "it?to=3"))) == 3
     assert ann.get("it?to=3") == 3
-    assert '"GET it": { takes: Record<string, never>; gives: number }' in page_types()
+    assert '"GET it": { takes: { to: number }; gives: number }' in page_types()
 
 
 def test_a_download_that_fails_part_of_the_way_is_a_refusal(ann, monkeypatch):
