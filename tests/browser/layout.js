@@ -3,7 +3,10 @@ async ({ within, fitsWindow }) => {
   // The board is carved again in the frame after a change of size.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   const LEAST_CARD = 44;
-  const LEAST_TYPE = 12;
+  const LARGE_PRINT = document.documentElement.dataset.print === "large";
+  const LEAST_TYPE = LARGE_PRINT ? 18 : 12;
+  const LARGE_TARGET = 48;
+  const TARGETS = ".button, .segments label, .tick, select, .menu > *, .bar-end button";
   const INDEX = 0.36; // of a card's width: its rank and suit
   const SLACK = 1.5;
   const SIDES = ["top", "right", "bottom", "left"];
@@ -64,6 +67,9 @@ async ({ within, fitsWindow }) => {
 
   for (const e of all(`${READ}, .card-button`)) {
     if (e.offsetWidth < LEAST_CARD) faults.add(`${name(e)} is ${e.offsetWidth}px wide`);
+  }
+  for (const e of LARGE_PRINT ? all(TARGETS) : []) {
+    if (e.offsetHeight < LARGE_TARGET) faults.add(`${name(e)} is ${e.offsetHeight}px high`);
   }
   const cards = all(READ);
   for (const [index, card] of cards.entries()) {

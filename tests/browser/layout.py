@@ -28,6 +28,7 @@ def _session(page):
 def layout_faults(page, within="body", *, fits_window=False):
     """Overlaps, things outside the safe area, text under 12 px and cards under 44 px, in words.
 
+    In Large print, text must be 18 px and controls 48 px high.
     A page may scroll downwards unless it `fits_window`. Reduced motion keeps cards still.
     """
     return page.evaluate(_CHECK, {"within": within, "fitsWindow": fits_window})

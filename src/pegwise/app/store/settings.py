@@ -13,6 +13,7 @@ class Settings(Payload, frozen=True):
     opponent: Computer = "otto"
     hints: Adviser = "otto"
     pace: Pace = "normal"
+    large_print: bool = False
     four_colour: bool = False
     sound: bool = False
     warn: bool = False  # before a costly throw

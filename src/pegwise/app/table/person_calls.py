@@ -21,6 +21,7 @@ class SettingsChange(Body, frozen=True):
     opponent: Computer | UnsetType = UNSET
     hints: Adviser | UnsetType = UNSET
     pace: Pace | UnsetType = UNSET
+    large_print: bool | UnsetType = UNSET
     four_colour: bool | UnsetType = UNSET
     sound: bool | UnsetType = UNSET
     warn: bool | UnsetType = UNSET

@@ -4,6 +4,7 @@ import { actFor, onOutcome, Refusal, request, unanswered } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { loadSettings } from "./settings.js";
+import { keep, recall } from "./storage.js";
 
 /** @import { Options, Route } from "./api.js" */
 /** @import { Me, Member } from "./protocol.js" */
@@ -131,24 +132,4 @@ function tell({ name }) {
   const back =
     "If the games are still on another device, make a private link there, under Players, and open it here.";
   openDialog("Signed out", [el("p", {}, gone), el("p", {}, back)]);
-}
-
-// Several servers may share a host name, and so a storage. A browser may also refuse it.
-const stored = (/** @type {string} */ name) =>
-  `pegwise ${new URL(".", location.href).pathname} ${name}`;
-
-/** @param {string} name */
-function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(stored(name)) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-/** @param {string} name @param {unknown} value */
-function keep(name, value) {
-  try {
-    localStorage.setItem(stored(name), JSON.stringify(value));
-  } catch {}
 }

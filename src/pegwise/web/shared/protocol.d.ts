@@ -782,6 +782,7 @@ export interface Settings {
   opponent: "simple" | "otto" | "master";
   hints: "otto" | "master";
   pace: "slow" | "normal" | "fast" | "instant";
+  large_print: boolean;
   four_colour: boolean;
   sound: boolean;
   warn: boolean;
@@ -792,6 +793,7 @@ export interface SettingsChange {
   opponent?: "simple" | "otto" | "master";
   hints?: "otto" | "master";
   pace?: "slow" | "normal" | "fast" | "instant";
+  large_print?: boolean;
   four_colour?: boolean;
   sound?: boolean;
   warn?: boolean;

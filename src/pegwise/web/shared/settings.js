@@ -4,6 +4,7 @@ import { Refusal, request, unanswered } from "./api.js";
 import { notify, openDialog, report } from "./dialog.js";
 import { el, set } from "./dom.js";
 import { Choice, tick } from "./fields.js";
+import { keep, recall } from "./storage.js";
 
 /** @import { Segment } from "./fields.js" */
 /** @import { Settings } from "./protocol.js" */
@@ -32,12 +33,15 @@ const PACES = ["Slow", "Normal", "Fast", "Instant"].map((label) => ({
 
 const QUICK = "One tap lays a card, a forced card lays itself, and the show runs on.";
 const RETRY_MS = 3000;
+const LARGE_PRINT = "large print";
 
 /** @type {Settings} */
 export const settings = {
   opponent: "otto",
   hints: "otto",
   pace: "normal",
+  // A host in the browser takes seconds to start, and the page must be legible meanwhile.
+  large_print: recall(LARGE_PRINT) === true,
   four_colour: false,
   sound: false,
   warn: false,
@@ -54,9 +58,19 @@ export function onSettings(listener, signal) {
 /** @param {Partial<typeof settings>} values */
 function adopt(values) {
   Object.assign(settings, values);
-  set(document.documentElement, { "data-deck": settings.four_colour && "four" });
+  keep(LARGE_PRINT, settings.large_print);
+  stylePage();
   changes.dispatchEvent(new Event("change"));
 }
+
+function stylePage() {
+  set(document.documentElement, {
+    "data-deck": settings.four_colour && "four",
+    "data-print": settings.large_print && "large",
+  });
+}
+
+stylePage();
 
 /** Resolves once the host has been asked. If it did not answer, the defaults stand meanwhile. */
 export const settingsLoaded = new Promise((resolve) => {
@@ -103,7 +117,7 @@ export function openSettings() {
     return field.element;
   }
 
-  /** @param {"quick" | "warn" | "four_colour" | "sound"} name @param {string} label */
+  /** @param {"large_print" | "quick" | "warn" | "four_colour" | "sound"} name @param {string} label */
   function flag(name, label) {
     const field = tick(label, settings[name], (checked) => change(name, checked));
     resets.set(name, () => Object.assign(field.control ?? {}, { checked: settings[name] }));
@@ -111,6 +125,7 @@ export function openSettings() {
   }
 
   const dialog = openDialog("Settings", [
+    flag("large_print", "Large print"),
     flag("quick", "Quick play"),
     el("p", { class: "aside tick-note" }, QUICK),
     choice("opponent", "Opponent (from your next game)", OPPONENTS),
