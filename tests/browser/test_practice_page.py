@@ -153,7 +153,7 @@ def test_the_hand_of_the_day_goes_by_the_devices_date_and_keeps_a_streak(visit):
     for streak, now in enumerate((today - timedelta(days=1), today), 1):
         page.clock.set_fixed_time(now)
         page.goto("about:blank")
-        with page.expect_response(f"**/daily?date={now.date() + timedelta(days=1)}") as asking:
+        with page.expect_response(f"**/daily?date={now.date() + timedelta(days=1)}*") as asking:
             page.goto("practice.html#daily")
         day = asking.value.json()
         question = {key: day[key] for key in ("hand", "dealer", "scores")}

@@ -187,20 +187,13 @@ def _(at, move, count, **_):
     assert count == at.count(move)
 
 
-@checks(Says.UNANSWERED, Says.RUNS_ON, Says.RUNS_ON_MORE)
+@checks(Says.UNANSWERED, Says.RUNS_ON)
 def _(at, move, **_):
     assert not at.replies(move)
     assert all(at.count(move, card) > 31 for seat in at.others for card in at.state.hands[seat])
 
 
-@checks(Says.RUNS_ON_MORE)
-def _(at, other, scores, less, **_):
-    after_replies = [at.best_answer(other, card) for card in at.replies(other)]
-    at_once = max((total(at.scores(other, card)) for card in at.answers(other)), default=0)
-    assert total(scores) > less == min(after_replies, default=at_once)
-
-
-@checks(Says.RUNS_ON, Says.RUNS_ON_MORE)
+@checks(Says.RUNS_ON)
 def _(at, move, answer, scores, **_):
     assert answer in at.answers(move)
     assert scores == at.scores(move, answer) != ()

@@ -11,7 +11,7 @@ from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
 from pegwise.coach.reasons.words import made
 from pegwise.engine.options import PlayOption
 from pegwise.engine.players import master
-from pegwise.rules.scoring import MAX_COUNT, total
+from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.view import View
 
 _RISKIER = 0.1  # points a reply: less than this is not worth a warning
@@ -113,12 +113,6 @@ def _gains(view: View, mine: Lookahead, other: Lookahead) -> Iterator[tuple[floa
     if mine.scores:
         scores = Says.SCORES_MORE(**cards, scores=mine.scores, less=other.points)
         yield mine.points - other.points, scores
-    if view.rules.seats == 2 and (next_card := mine.run_on) and next_card.scores:
-        less = _sure_next(other)
-        run_on = Says.RUNS_ON_MORE(
-            **cards, answer=next_card.card, scores=next_card.scores, less=less
-        )
-        yield total(next_card.scores) - less, run_on
     if safer := _safer(mine, other):
         # They choose their reply from all the cards that they hold.
         choices = view.cards_left(view.rules.left_of(view.seat)) or 1
@@ -138,13 +132,6 @@ def _gains(view: View, mine: Lookahead, other: Lookahead) -> Iterator[tuple[floa
         yield NOTICEABLE, Says.FEWER_SCORE(**cards, fewer=mine.scoring, more=other.scoring)
     if kept := _low_card_kept(mine, other):
         yield (_still_in(mine) - _still_in(other)) / mine.unseen, kept
-
-
-def _sure_next(seen: Lookahead) -> int:
-    """What the hand's next card scores, whichever card comes between."""
-    if seen.run_on:
-        return total(seen.run_on.scores)
-    return min((reply.answer_points for reply in seen.replies), default=0)
 
 
 def _comeback(seen: Lookahead) -> float:

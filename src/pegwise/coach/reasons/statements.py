@@ -32,10 +32,6 @@ class Says(Enum):
     SCORES_MORE = "{move} {scores:does}; {other} scores {less:only}."
     UNANSWERED = "{move} leaves {count}, and nobody else can lay on it."
     RUNS_ON = "Then {answer} {scores:does}."
-    RUNS_ON_MORE = (
-        "Nobody else can lay on {move}, and then {answer} {scores:does}; "
-        "{other} makes sure of {less:only} next."
-    )
     NO_THREAT = "{move} leaves {count}, and no reply makes fifteen, 31, a pair or a run."
     SAFE_LEAD = "{move} is a safe lead: no card can make fifteen on it."
     ONE_THREAT = "{move} leaves {count}, where only {ranks:one} scores."
