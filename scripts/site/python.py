@@ -22,7 +22,7 @@ _SPARE_LIBRARY = """
 _SPARE_PACKAGES = """
     bin/* *.dist-info/* */tests/* *_tests.* *.pyi *.pxd *.h *.c *.a *.ini *.pc */py.typed
     numpy/f2py/* numpy/fft/* numpy/ma/* numpy/polynomial/* numpy/random/* numpy/testing/*
-    numpy/_pyinstaller/* numpy/linalg/lapack_lite.*
+    numpy/_pyinstaller/* numpy/linalg/lapack_lite.* chardet/models/*.yaml
 """
 _SPARE_PEGWISE = """
     web/* cli/* server/* engine/arena/* engine/master/build/* __pycache__/* */__pycache__/* .* */.*

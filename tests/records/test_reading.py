@@ -75,10 +75,13 @@ def test_it_does_not_matter_how_it_was_saved(encoding, line_end):
     assert read_record(CLEAN.replace("\n", line_end).encode(encoding)) == read_record(CLEAN)
 
 
-@pytest.mark.parametrize("name", ["José", "Müller", "O’Neil", "Łukasz", "Ольга", "李明", "Ann😀"])
+@pytest.mark.parametrize(
+    "name", ["José", "Müller", "O’Neil", "Łukasz", "Ольга", "李明", "שרה", "An÷", "Ann😀"]
+)
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
-def test_suit_symbols_do_not_garble_a_name(name, encoding):
-    text = CLEAN.replace("Zoë", name).translate(str.maketrans("CDHS", "♣♦♥♠"))
+@pytest.mark.parametrize("suits", ["CDHS", "♣♦♥♠"])
+def test_no_name_is_garbled(name, encoding, suits):
+    text = CLEAN.replace("Zoë", name).translate(str.maketrans("CDHS", suits))
     assert read_record(text.encode(encoding)).players[0] == name
 
 

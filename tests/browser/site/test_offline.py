@@ -116,5 +116,5 @@ def test_every_licence_goes_with_it(built):
     (text,) = (data.decode() for name, data in built.items() if name.endswith("licences.txt"))
     for words in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers":
         assert words in text
-    for package in "msgspec-", "charset_normalizer-", "python_dateutil-":
+    for package in "msgspec-", "chardet-", "python_dateutil-":
         assert f"\n{package}" in text

@@ -66,7 +66,7 @@ class Entry(NamedTuple):
 
 
 def contents_of(file: bytes) -> Contents:
-    text = _text(file).removeprefix("\ufeff")
+    text = text_of(file)
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     end, people = len(text), []
@@ -112,13 +112,6 @@ def entries(line: int, part: str) -> Iterator[Entry]:
                     yield Entry(at, record, note)
                     note = None
         line += piece.count("\n")
-
-
-def _text(file: bytes) -> str:
-    if file.startswith(backup.START.encode()):
-        with suppress(UnicodeDecodeError):  # an editor may have saved it in some other way
-            return file.decode()
-    return text_of(file)
 
 
 def _names(text: str, lineups: Counter[str], is_backup: bool) -> Counter[tuple[str, ...]]:
