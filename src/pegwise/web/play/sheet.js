@@ -168,7 +168,7 @@ function matchSheet(table, scene, { games, standing, over }) {
     "Game",
     ...all.map((side) => sideName(table, side)),
     "Result",
-    rules.match?.skunks ? "Match points" : "Standing",
+    rules.match?.skunks ? "Match points" : "Wins",
   ];
   const rows = games.map(({ number, scores, winner, skunk, standing }) =>
     el(
