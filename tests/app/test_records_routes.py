@@ -47,7 +47,7 @@ def test_a_game_saved_at_any_point_of_a_deal_reopens_there(client, counting):
 def test_notes_from_the_second_seat_give_you_that_seat(client):
     notes = b"players: Otto, Ann\ndealer: 2\nhand 2: 5H 5C JD 4S (9C KD)\nstarter: 2C\nplay: 7C"
     opened = client.post("/api/table/open", content=notes).json()
-    assert (opened["players"], opened["ask"]) == (["Ann", "Otto"], "lay")
+    assert (opened["players"], opened["seat"], opened["ask"]) == (["Otto", "Ann"], 1, "lay")
     assert sorted(opened["playable"]) == ["4S", "5C", "5H", "JD"]
 
 
