@@ -94,7 +94,7 @@ def contents_of(file: bytes) -> Contents:
             line = text.count("\n", 0, found.end()) + 1
             raise NotationError(f"Line {line}: {error}") from None
     games = sum(each.person.games for each in people) or text.count("format:")
-    return Contents(text, end, games, cut_off, people, _names(text, lineups, bool(people)))
+    return Contents(text, end, games, cut_off, people, _names(text, lineups, bool(version)))
 
 
 def entries(line: int, part: str) -> Iterator[Entry]:

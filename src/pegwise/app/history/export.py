@@ -21,7 +21,11 @@ def export(me: TableCaller, *, everyone: bool) -> Iterator[bytes]:
     """The caller's backup, followed by those of the rest of their household if asked."""
     household = [member.person for member in me.people.household(me.device)]
     people = [me.person, *(person for person in household if everyone and person != me.person)]
-    games = {person: me.store.results.games(person) for person in people}
+    games, written = {}, set()
+    for person in people:
+        # A game that is going on is written once, so that nobody in it can read another's hand.
+        games[person] = [game for game in me.store.results.games(person) if game not in written]
+        written.update(me.store.unfinished_with_people(person))
     if everyone and sum(map(len, games.values())) > me.host.limits.games:
         raise LimitError(
             f"One file holds {me.host.limits.games:,} games. Export each player by themselves."

@@ -25,8 +25,8 @@ def fingerprint(record: Record, seat: int) -> str:
     gives only the seat's own hand, as the others' are not exported: see `goes_further`.
     """
     parts = list(_parts(record, seat))
-    if not parts and record.ended:  # resigned before its first deal
-        parts = [_occasion(record)]
+    if not parts and (record.ended or record.game.state.winner is not None):  # it has no deal
+        parts = [f"{record.game.rules.name} {_names(record)} {record.game.state.scores}"]
     return "".join(blake2b(part.encode(), digest_size=_HASH // 2).hexdigest() for part in parts)
 
 
@@ -69,14 +69,14 @@ def _parts(record: Record, seat: int) -> Iterator[str]:
     match_terms = rules.match and (rules.match.title, rules.match.american)
     terms = f"{rules.name} {rules.counting} {match_terms} {opening}"
     moves: list[str] = []
-    unseen = [f"{terms} {_occasion(record)}"]  # stands for a hand that is not given
+    unseen: list[str] = []  # stands for a hand that is not given, once its deal has ended
     for event in record.game.events:
         match event:
             case Dealt(dealer=dealer, hands=hands):
                 moves = []
                 if seen := any(card.known for card in hands[seat]):
                     yield f"{terms} {order.index(dealer)} {_unordered(hands[seat])}"
-                unseen = [] if seen else [f"{terms} {_occasion(record)}"]
+                unseen = [] if seen else [f"{terms} {_names(record)}"]
             case Turned(card) | Laid(card=card):
                 moves.append(str(card))
             case Claimed(points=points, scores=scores) if points != total(scores):
@@ -87,9 +87,9 @@ def _parts(record: Record, seat: int) -> Iterator[str]:
                 yield ", ".join([*cards, *moves, *map(str, ordered(totals))])
 
 
-def _occasion(record: Record) -> str:
-    """All that tells games apart where there are no cards to do so."""
-    return f"{record.date and record.date.date()} {sorted(map(str.casefold, record.players))}"
+def _names(record: Record) -> list[str]:
+    """With the scores, they stand for cards that are not given."""
+    return [name.casefold() for name in record.players]
 
 
 def _unordered(cards: Cards) -> str:

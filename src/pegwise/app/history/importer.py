@@ -18,6 +18,7 @@ from pegwise.records import Record
 from pegwise.rules.errors import PegwiseError
 
 MOST_FAULTS = 20  # that are spelled out; the rest are only counted
+_CUT_OFF = "This backup is cut off, and lacks its end. Export it again, and import that."
 _WHICH = "This file may be someone else's. Import it again, and say which player you are."
 
 
@@ -104,10 +105,7 @@ class Importer:
             else:
                 report.running = False
                 if progress.cut_off:
-                    report.stopped = (
-                        f"This backup is cut off: it holds {report.read:,} of its "
-                        f"{report.expected:,} games. Export it again, and import that."
-                    )
+                    report.stopped = _CUT_OFF
             progress.save(self._database, me.person)
         self._merge.carry_on()
 

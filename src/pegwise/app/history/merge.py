@@ -134,8 +134,9 @@ class Merge:
             elif not re.fullmatch(backup.MARK, sitter):
                 seat = Seat(invited=True)
             elif member and member not in saved.people and self._is_member(member):
-                lacks = number + 1 not in note.deleted_by and not self._has(member, saved, number)
-                seat = Seat(member, held=lacks)
+                # A game stopped short lacks their last cards, so they bring their own.
+                theirs = number + 1 not in note.deleted_by and not saved.ended
+                seat = Seat(member, held=theirs and not self._has(member, saved, number))
             else:
                 absent = identities.absent_person(self._store.database, sitter)
                 seat = Seat(absent, invited=True, held=False)
@@ -176,6 +177,9 @@ class Merge:
 
         def could_be(twin: _Twin) -> bool:
             free = not dated or self._dates.get((person, twin.saved.id)) in (None, saved.started)
+            # Without all their cards, games that are alike on two dates are two games.
+            if dated and (saved.game.pegged_by_hand or not saved.game.state.deal):
+                free = twin.saved.started == saved.started
             opened = Origin.RECORD in (twin.saved.origin, saved.origin)
             return free and (alike(twin) or (opened and twin.fingerprint == written))
 
@@ -204,9 +208,10 @@ class Merge:
                 now = fingerprint_of(stored, stored.seat_of(person))  # it may have been played on
                 if now.startswith(written) or now in earlier:
                     yield _Twin(stored, now)
-        if saved.shared and not saved.over:
+        if saved.shared and saved.game.state.winner is None:
             # Another of this household may have brought it, without this person's last cards.
-            for game in self._store.unfinished_with_people(person):
+            going = self._store.unfinished_with_people(person)
+            for game in going + self._store.results.started_at(person, saved.started):
                 with suppress(DamagedGameError):
                     stored = self._store.load(game)
                     if (person, game) not in self._dates and _same_table(stored, saved):
@@ -234,9 +239,11 @@ class Merge:
 
 def _same_table(stored: Saved, saved: Saved) -> bool:
     def table(game: Saved) -> tuple[object, ...]:
-        return game.started, game.people, game.game.rules, game.game.state.deal
+        state = game.game.state
+        return game.started, game.people, state.rules, state.deal, state.scores, game.ended
 
-    return len(stored.people) > 1 and table(stored) == table(saved)
+    holders = sum(bool(seat.person and seat.held) for seat in stored.seats)
+    return holders > 1 and table(stored) == table(saved)
 
 
 def _may_advance(stored: Saved, person: int, seat: int) -> bool:

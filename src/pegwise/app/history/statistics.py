@@ -127,7 +127,7 @@ def _opponents(me: HistoryCaller, results: list[Counted]) -> Iterator[TotalsAgai
     by_lineup = defaultdict(list)
     for each in results:
         by_lineup[each.lineup].append(each)
-    for games in sorted(by_lineup.values(), key=len, reverse=True):
+    for games in sorted(by_lineup.values(), key=lambda games: -len(games)):
         if latest := me.store.results.result(games[-1].id):
             people = any(player.mark for player in latest.opponents)
             names = _names(latest.opponents), _names(latest.partners) or None

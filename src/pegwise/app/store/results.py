@@ -133,6 +133,10 @@ class Results:
             # SQLite might want a temporary file to sort them, and the disk may be full.
             return [game for _, game in sorted((started, game) for game, started in rows)]
 
+    def started_at(self, person: int, started: str) -> list[int]:
+        query = "SELECT game FROM results WHERE person = ? AND started = ?"
+        return [game for (game,) in self._rows(query, person, started)]
+
     def page(self, person: int, number: int, size: int) -> tuple[int, list[Listed]]:
         """How many games there are, and a page of them, newest first. Past the end is the last."""
         mine = "FROM results WHERE person = :person"
