@@ -52,11 +52,11 @@ def fill(folder: Path, size: int) -> None:
             (FEW,),
         )
         sql.execute(
-            "INSERT INTO mistakes SELECT unreviewed.*, at, loss FROM unreviewed JOIN mistakes"
-            " ON mistakes.game = 1 + (unreviewed.game - 1) % ?",
+            "INSERT INTO mistakes SELECT results.person, results.game, at, loss FROM results"
+            " JOIN mistakes ON mistakes.game = 1 + (results.game - 1) % ? WHERE pending NOT NULL",
             (FEW,),
         )
-        sql.execute("DELETE FROM unreviewed")
+        sql.execute("UPDATE results SET pending = NULL")
 
 
 def milliseconds(work: Callable[..., object], *arguments: Any) -> float:

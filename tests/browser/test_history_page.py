@@ -71,6 +71,14 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
     upload(page, saving.value.path().read_text())
     expect(page.locator(".import")).to_contain_text("1 game was already here")
 
+    page.request.patch("api/me", data={"name": "Bob"})
+    upload(page, write_record(Record(("Ann", "Bob"), ending(2, 1))))
+    expect(page.get_by_role("heading", name="Which player are you?")).to_be_visible()
+    assert axe_violations(page) == []
+    page.get_by_role("button", name="Bob 1 game").click()
+    expect(page.get_by_role("heading", name="Bob’s history")).to_be_visible()
+    expect(page.locator(".games li").first).to_contain_text("Won 121–100 Bob against Ann")
+
 
 def test_an_unfinished_game_is_saved_and_resumed(visit, app, store):
     saved = keep(store, part_of(played(1), 3))

@@ -102,8 +102,8 @@ _TABLES = """
         ORDER BY game;
     -- Version 2 turned a record so that its person came first, which a first seat did not need.
     INSERT INTO records SELECT person, game, fingerprint, record
-        FROM listings JOIN results USING (person, game) JOIN seats USING (person, game)
-        WHERE seat = 0 AND (person, game) NOT IN unlisted;
+        FROM seats CROSS JOIN listings USING (person, game) CROSS JOIN results USING (person, game)
+        WHERE seat = 0 AND game NOT IN (SELECT game FROM unlisted);
 """
 
 _OLD_TABLES = """
@@ -118,8 +118,9 @@ _OLD_TABLES = """
 def migrate(sql: sqlite3.Connection) -> None:
     run(sql, _TABLES)
     listed = sql.execute(
-        "SELECT results.id, game, seat, summary FROM results JOIN listings USING (person, game)"
-        " JOIN seats USING (person, game) WHERE (person, game) NOT IN unlisted"
+        "SELECT results.id, game, seat, summary FROM seats"
+        " CROSS JOIN listings USING (person, game) CROSS JOIN results USING (person, game)"
+        " WHERE game NOT IN (SELECT game FROM unlisted)"
     )
     for result_id, game, seat, summary in listed.fetchall():
         seats = sql.execute(
