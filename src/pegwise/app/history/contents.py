@@ -70,7 +70,7 @@ def contents_of(file: bytes) -> Contents:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     end, people = len(text), []
-    cut_off = text.rfind(backup.START) > text.rfind(backup.END)
+    cut_off = text.rfind(backup.START) > text.rfind("\n" + backup.END)
     version = re.match(rf"\s*{backup.START}(\d{{1,9}})", text)
     if version and int(version[1]) > backup.VERSION:
         raise NotationError("This backup is from a newer Pegwise. Upgrade, and import it then.")

@@ -2,12 +2,13 @@
 
 import { request, storageNote } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
+import { onPlayer, player } from "../shared/player.js";
 import { GameList } from "./games.js";
 import { StatisticsView } from "./statistics.js";
 import { Transfer } from "./transfer.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Listing, Me, Statistics } from "../shared/protocol.js" */
+/** @import { Listing, Statistics } from "../shared/protocol.js" */
 
 const REVIEW_POLL_MS = 2000;
 const RETRY_MS = 3000;
@@ -32,7 +33,10 @@ export async function mount(screen) {
   const statistics = new StatisticsView(figures, choose);
   const transfer = new Transfer(screen, transfers, refresh);
   const tools = el("div", { class: "row", id: "tools" }, transfer.exporter, transfer.importer);
-  const title = el("h1", {}, "History");
+  const title = el("h1");
+  const entitle = () => fill(title, player?.name ? `${player.name}’s history` : "History");
+  entitle();
+  onPlayer("change", entitle, screen.signal);
   const masthead = el("div", { class: "masthead" }, title, jump, tools);
   screen.main.className = "page history";
   fill(screen.main, masthead, storage, transfers, state, columns);
@@ -56,17 +60,14 @@ export async function mount(screen) {
       const typed = Object.fromEntries(asked); // the host checks what the address holds
       const listing = await request("GET history/games", typed, { signal });
       const found = await request("GET history/statistics", typed, { signal });
-      const me = await request("GET me", {}, { signal });
-      if (mine === latest) show(listing, found, me);
+      if (mine === latest) show(listing, found);
     } catch (error) {
       if (mine === latest) failed(/** @type {Error & { status: number }} */ (error));
     }
   }
 
-  /** @param {Listing} listing @param {Statistics} found @param {Me} me */
-  function show(listing, found, me) {
-    fill(title, me.name ? `${me.name}’s history` : "History");
-    transfer.offer(me);
+  /** @param {Listing} listing @param {Statistics} found */
+  function show(listing, found) {
     const any = listing.total + listing.damaged.length > 0;
     fill(state, !any && empty());
     for (const part of [columns, jump]) part.hidden = !any;

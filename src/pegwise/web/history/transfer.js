@@ -6,12 +6,13 @@ import { el, fill } from "../shared/dom.js";
 import { chooseFile } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
 import { figure, several } from "../shared/numbers.js";
+import { player } from "../shared/player.js";
 import { loadSettings } from "../shared/settings.js";
 import { listed } from "../table/words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Choice, ImportReport, Me } from "../shared/protocol.js" */
+/** @import { Choice, ImportReport } from "../shared/protocol.js" */
 
 const POLL_MS = 700;
 const MOST_MEGABYTES = 200; // as the server has it; a browser cannot hear a refusal while it sends
@@ -32,8 +33,6 @@ export class Transfer {
   #screen;
   #host;
   #onDone;
-  /** @type {Me | null} */
-  #me = null;
   #bar = el("progress", { "aria-label": "Games read" });
   // Hidden from a screen reader, which would say each new figure; it has the bar.
   #count = el("p", { class: "aside", "aria-hidden": true });
@@ -45,11 +44,6 @@ export class Transfer {
     this.#onDone = onDone;
   }
 
-  /** @param {Me} me whose history this is */
-  offer(me) {
-    this.#me = me;
-  }
-
   /** An import carries on when the page is left. Pick it up, or say what it could not do. */
   async rejoin() {
     const report = await request("GET history/import").catch(() => null);
@@ -58,14 +52,16 @@ export class Transfer {
   }
 
   #askWhose() {
-    if (!this.#me || this.#me.household.length === 1) return this.#export(false);
-    const { name, household } = this.#me;
-    this.#ask("Whose games?", "The file can restore them here or on another device.", [
-      answer("Everyone on this device", several(household.length, "player"), () =>
-        this.#export(true),
-      ),
-      answer(name ? `Only ${name}` : "Only mine", "", () => this.#export(false)),
-    ]);
+    if (!player || player.household.length === 1) return this.#export(false);
+    const { name, household } = player;
+    this.#ask(
+      "Whose games?",
+      "This device has several players. The file can restore them here or anywhere else.",
+      [
+        answer("Everyone", several(household.length, "player"), () => this.#export(true)),
+        answer(name ? `Only ${name}` : "Only mine", "", () => this.#export(false)),
+      ],
+    );
   }
 
   /** @param {boolean} everyone */
@@ -192,11 +188,12 @@ function title({ added, advanced, restored }) {
 /** @param {ImportReport} report */
 function outcome(report) {
   const { present, advanced, others, refused, faults, stopped, restored, read, expected } = report;
+  const shared = restored.length > 1 ? ", or shared between them" : "";
   const untold = refused - faults.length;
   const told = [...faults, ...(untold > 0 ? [`And ${figure(untold)} more.`] : [])];
   return [
     restored.length > 0 && line(`This is the backup of ${listed(restored)}.`),
-    present > 0 && line(`${several(present, "game was", "games were")} already here.`),
+    present > 0 && line(`${several(present, "game was", "games were")} already here${shared}.`),
     advanced > 0 && line(`${several(advanced, "game")} here had been played further in the file.`),
     others > 0 && line(`${several(others, "game was", "games were")} not yours, and left out.`),
     refused > 0 &&
