@@ -42,6 +42,7 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
     expect(page.get_by_text("may erase your games")).to_be_visible()
     for path in [
         "analyse/throws?cards=5H-5D-JS-QC-2C-9D&role=pone",
+        "analyse/rollout?cards=5H-5D-JS-QC-2C-9D&role=pone&trials=30",
         "practice/count",
         "practice/throw",
         "practice/mistake",

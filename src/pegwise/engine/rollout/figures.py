@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from statistics import median  # NumPy's needs numpy.ma, which the site leaves out
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,6 +45,6 @@ def _less_luck(results: NDArray[np.float64], luck: NDArray[np.float64]) -> NDArr
 def _interval(samples: NDArray[np.float64]) -> float:
     trials = len(samples)
     squares = float(((samples - samples.mean()) ** 2).sum())
-    if np.count_nonzero(samples != np.median(samples)) < _FEW:
+    if np.count_nonzero(samples != median(samples.tolist())) < _FEW:
         squares += 1  # as if one more game had gone the other way
     return min(_Z * math.sqrt(squares / trials / max(trials - 2, 1)), 1.0)
