@@ -56,7 +56,7 @@ def test_a_move_from_a_tab_that_is_behind_is_not_made(visit, app):
     second.wait_for_load_state("networkidle")
     card(first, "5H").click()
     expect(first.locator(".laid .card")).to_have_count(2)
-    with second.expect_response("**/move") as answer:
+    with second.expect_response("**/move*") as answer:
         card(second, "KD").click()
     assert answer.value.status == 409
     expect(second.locator(".laid .card")).to_have_count(2)
