@@ -117,9 +117,7 @@ GAME = st.fixed_dictionaries(
 FRIEND = st.sampled_from(["Bob", "Otto", "Zoë, “Jr.” #1", "# game: {}", "format: 1", "张伟"])
 
 
-@settings(
-    max_examples=20, deadline=None, phases=[Phase.reuse, Phase.generate]
-)  # shrinking is slow
+@settings(max_examples=20, deadline=None, phases=[Phase.reuse, Phase.generate])  # shrinking is slow
 @given(
     name=st.sampled_from([None, "Ann", "Otto", "# End of backup"]),
     friends=st.lists(FRIEND, min_size=3, max_size=3),
@@ -351,6 +349,18 @@ def test_a_backup_that_cannot_be_read_says_why_and_adds_nothing(anns_file, old, 
     ann = Device(new_host())
     answer = ann.answer("POST", "history/import", anns_file.replace(old, new))
     assert (reason in answer.body.decode(), ann.games) == (True, [])
+
+
+def test_a_title_above_a_backup_changes_nothing_and_a_game_copied_out_is_a_record(anns_file):
+    ann, bob = Device(new_host()), Device(new_host())
+    assert imported(ann, b"# My games\n" + anns_file)["restored"] == ["Ann"]
+    assert imported(bob, anns_file[anns_file.rindex(b"# game:") :])["added"] == 1
+
+
+def test_a_score_that_missing_suits_leave_uncertain_is_reported():
+    deal = b"dealer: 2\nhand 1: 7 8 8 J (2 Q)\nhand 2: 5 5 K 4 (9 K)\nstarter: 2\n"
+    report = imported(Device(new_host()), deal + b"play: 7 K 8 4 8 5 J 5")
+    assert (report["added"], "uncertain" in report["faults"][0]) == (1, True)
 
 
 def test_an_import_is_carried_on_after_a_restart_and_by_two_at_once(monkeypatch):

@@ -71,7 +71,7 @@ def contents_of(file: bytes) -> Contents:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     end, people = len(text), []
     cut_off = text.rfind(backup.START) > text.rfind("\n" + backup.END)
-    version = re.match(rf"\s*{backup.START}(\d{{1,9}})", text)
+    version = re.search(rf"{backup.START}(\d{{1,9}})", text[:_PART])
     if version and int(version[1]) > backup.VERSION:
         raise NotationError("This backup is from a newer Pegwise. Upgrade, and import it then.")
     if cut_off:  # its last line, or its last game, may be only a beginning
@@ -83,7 +83,7 @@ def contents_of(file: bytes) -> Contents:
         try:
             if kind is None:
                 lineups[value] += 1
-            elif kind == "person" and version:
+            elif kind == "person":
                 people.append(Backed(_note(value, PersonNote)))
             elif kind == "friend" and people:
                 people[-1].friends.append(_note(value, FriendNote))
@@ -94,7 +94,9 @@ def contents_of(file: bytes) -> Contents:
             line = text.count("\n", 0, found.end()) + 1
             raise NotationError(f"Line {line}: {error}") from None
     games = sum(each.person.games for each in people) or text.count("format:")
-    return Contents(text, end, games, cut_off, people, _names(text, lineups, bool(version)))
+    return Contents(
+        text, end, games, cut_off, people, _names(text, lineups, bool(version or people))
+    )
 
 
 def entries(line: int, part: str) -> Iterator[Entry]:

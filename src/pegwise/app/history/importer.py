@@ -18,6 +18,10 @@ from pegwise.records import Record
 from pegwise.rules.errors import PegwiseError
 
 MOST_FAULTS = 20  # that are spelled out; the rest are only counted
+_UNCERTAIN = (
+    "Line {}: The score is uncertain from here, since without suits a nob or a flush may have "
+    'gone uncounted. To correct it, delete the game and import it with each deal\'s "score".'
+)
 _CUT_OFF = "This backup is cut off, and lacks its end. Export it again, and import that."
 _WHICH = "This file may be someone else's. Import it again, and say which player you are."
 
@@ -135,14 +139,18 @@ class Importer:
         if not isinstance(record := entry.record, Record):
             _refuse(report, str(record))
             return
+        # A game that was copied out of a backup, without its person, is a plain record.
+        note = entry.note if progress.claim.owners or progress.claim.friend else None
         try:
-            whose = claiming.claimed(self._me, progress.claim, record, entry.note)
-            outcome = whose and self._merge.take(record, entry.note, *whose)
+            whose = claiming.claimed(self._me, progress.claim, record, note)
+            outcome = whose and self._merge.take(record, note, *whose)
         except (DatabaseError, LimitError):
             raise
         except PegwiseError as error:
             _refuse(report, f"Line {entry.line}: {error}")
             return
+        if outcome is Outcome.ADDED and record.uncertain_from and len(report.faults) < MOST_FAULTS:
+            report.faults.append(_UNCERTAIN.format(record.uncertain_from))
         match outcome:
             case Outcome.ADDED:
                 report.added += 1
