@@ -36,7 +36,7 @@ export async function mount(screen) {
   const occasion = el("span", {});
   const reply = { class: "link", onclick: () => link.table && openLeave(link, link.table) };
   const answer = el("button", reply, "Answer");
-  const line = el("p", { id: "standing", hidden: true }, occasion, answer);
+  const line = el("p", { id: "standing", hidden: true }, occasion);
   const place = el("div", { id: "table" });
   const announcer = el("div", { id: "announcer", class: "unseen", role: "log" });
   const { title } = document;
@@ -101,10 +101,10 @@ export async function mount(screen) {
     you.draw(scene, scene.seat, (!scene.betweenPeople && player?.name) || undefined);
     you.element.hidden = false;
     const asking = abandoning(table);
-    answer.hidden = asking.length === 0 || table.seats[table.seat].status === "abandoning";
-    const offer = answer.hidden
-      ? "You have asked to abandon."
-      : `${listed(asking)} asked to abandon.`;
+    const asked = asking.length > 0 && table.seats[table.seat].status !== "abandoning";
+    if (!asked) answer.remove();
+    else if (!answer.isConnected) line.append(answer);
+    const offer = asked ? `${listed(asking)} asked to abandon.` : "You have asked to abandon.";
     occasion.textContent = asking.length > 0 ? offer : standing(table, scene);
     line.hidden = !occasion.textContent;
     const wanted = table.opponent === "friend" && table.seats[table.seat].awaited;
