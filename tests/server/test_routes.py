@@ -9,6 +9,7 @@ import pytest
 
 import pegwise
 from pegwise.app.core import all_endpoints
+from pegwise.app.study.links import packed
 from pegwise.app.table.seating import fresh
 from pegwise.rules.player import automatic_action, choice, to_move
 from tests.app.moves import events, look, step
@@ -44,6 +45,7 @@ ROUTES = {
     "GET analyse/rollout": anyone(f"cards={' '.join(HAND)}&role=dealer&trials=1"),
     "GET analyse/throws": anyone(f"cards={' '.join(HAND)}&role=dealer"),
     "GET friends": anyone(),
+    "GET games/{game}/link": owner(),
     "GET games/{game}/record": owner(),
     "POST games/{game}/resume": owner(),
     "GET games/{game}/review": owner(),
@@ -90,6 +92,10 @@ ROUTES = {
     "POST qr": anyone(body={"link": PUBLIC}),
     "GET settings": anyone(),
     "PATCH settings": anyone(body={"sound": True}),
+    "POST share/link": anyone(body={"query": "role=pone"}),
+    "POST share/position": anyone(body=packed("role=pone")),
+    "POST share/review": anyone(body=packed("1\nscore: 121-97")),
+    "POST share/review/{at}": anyone("cards=5H", packed("1\nscore: 121-97"), MISSING),
     "GET table": anyone(),
     "POST table/abandon": seated(body={"game": "{shared}"}),
     "GET table/hint": seated("game={shared}&revision={revision}", statuses=(CLOSED, CLOSED)),
@@ -98,6 +104,7 @@ ROUTES = {
     "POST table/new": anyone(body={}),
     "POST table/open": anyone(body="dealer: 1"),
     "POST table/pass": seated(body={"game": "{shared}"}),
+    "POST table/position": anyone(body={"mode": "board", "role": "pone"}),
     "POST table/rematch": seated(body=AT, statuses=(ILLEGAL, ILLEGAL)),
     "POST table/reseat": seated(body={"game": "{shared}", "seat": 2}, statuses=(ILLEGAL, ILLEGAL)),
     "POST table/resign": seated(body={"game": "{shared}"}, statuses=(OK, ILLEGAL)),
@@ -193,7 +200,7 @@ def test_a_route_gives_each_person_only_what_is_theirs(store, route, public):
         assert answer.status_code == status, answer.text
         assert "Private" not in answer.text
         # A drill or a new deal may hold the same cards by chance; a refusal quotes its request.
-        if not re.search("analyse|practice|lesson|open", route) and status == OK:
+        if not re.search("analyse|practice|lesson|open|table/position", route) and status == OK:
             assert not (set(world.hand) - set(world.cut)) & set(
                 re.findall(r"\b\w\w\b", answer.text)
             )

@@ -167,7 +167,7 @@ class App:
                 value = yield from value
         except PegwiseError as error:
             return refusal(error)
-        if method in ("POST", "PATCH"):
+        if method in ("POST", "PATCH") and not endpoint.reads_only:
             with suppress(DatabaseError):  # what was asked has been done
                 self.people.mark_active(me.identity)
         changed = tuple(me.changed)

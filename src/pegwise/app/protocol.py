@@ -84,6 +84,7 @@ class Endpoint:
     slow: bool  # it may take more than a few milliseconds
     anyone: bool  # a stranger may make it: it carries a token of its own
     file_limit: int | None  # in bytes, where the body is a file and not JSON
+    reads_only: bool = False  # though it has a body, so it does not make a visitor a player
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -123,13 +124,18 @@ DECLARED: dict[str, list[Endpoint]] = {}  # by module
 
 
 def endpoint(
-    route: str, *, slow: bool = False, anyone: bool = False, file_limit: int | None = None
+    route: str,
+    *,
+    slow: bool = False,
+    anyone: bool = False,
+    reads_only: bool = False,
+    file_limit: int | None = None,
 ) -> Callable[[Function], Function]:
     """Declare a function of a `Caller` as an endpoint, such as "POST table/move"."""
 
     def declare(function: Function) -> Function:
         method, path = route.split()
-        declared = Endpoint(method, path, function, slow, anyone, file_limit)
+        declared = Endpoint(method, path, function, slow, anyone, file_limit, reads_only)
         DECLARED.setdefault(function.__module__, []).append(declared)
         return function
 

@@ -10,6 +10,7 @@ from pegwise.coach.reasons import why
 from pegwise.coach.reasons.figures import Chances, Option
 from pegwise.coach.reasons.finish import points_matter
 from pegwise.coach.reasons.replies import with_the_go
+from pegwise.coach.short_game import on_full_board
 from pegwise.engine.options import Adviser, ThrowOption
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring, Stakes
@@ -176,7 +177,8 @@ def judge(view: View, cards: Cards, scoring: str = Scoring.WIN) -> Judgement:
 
 def judge_all(view: View, scoring: str = Scoring.WIN) -> list[Judgement]:
     """Every move, best first."""
-    options, stakes = options_from(master(scoring), view), master(scoring).stakes(view)
+    asked = on_full_board(view)
+    options, stakes = options_from(master(scoring), asked), master(scoring).stakes(asked)
     return [Judgement(view, options, option, stakes) for option in options]
 
 

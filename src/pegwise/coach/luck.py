@@ -8,8 +8,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from pegwise.coach.review import Decision
+from pegwise.coach.short_game import on_full_board
 from pegwise.engine.players import master
-from pegwise.rules.actions import Action, Claim, Deal, SetScores, Show
+from pegwise.engine.race import win_chances
+from pegwise.rules.actions import Action, Claim, Deal, Lay, SetScores, Show
 from pegwise.rules.cards import all_known
 from pegwise.rules.game import Game
 from pegwise.rules.player import choice
@@ -17,6 +19,7 @@ from pegwise.rules.scoring import total
 from pegwise.rules.state import Phase, State
 from pegwise.rules.step import apply
 from pegwise.rules.variants import Counting
+from pegwise.rules.view import view_of
 
 _SHOWN_DECIMALS = 3  # tenths of a per cent
 _EVEN = 0.05  # luck smaller than this is not worth a name
@@ -63,9 +66,7 @@ def whole(deals: Sequence[Split]) -> Split:
 
 def chance_between_deals(state: State) -> float:
     """Seat 0's chance before a deal, or at the end of the game."""
-    if state.winner is not None:
-        return 1.0 if state.winner == 0 else 0.0
-    return master().win_chance((state.scores[0], state.scores[1]), dealer=state.dealer == 0)
+    return win_chances(state.rules, state.scores, state.dealer)[0]
 
 
 def split_deals(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[Split, ...]:
@@ -118,6 +119,8 @@ def _recounted(
 
 
 def _next_action(state: State) -> Action:
+    if state.phase is Phase.PLAY and state.turn is not None:
+        return Lay(state.turn, master().play(on_full_board(view_of(state, state.turn))))
     return Show() if state.phase is Phase.SHOW else choice(state, master())
 
 

@@ -15,7 +15,7 @@ from pegwise.notation.cards import parse_card, parse_cards, parse_hand
 from pegwise.notation.plays import parse_play, parse_played
 from pegwise.rules.cards import Card, Cards, count_of
 from pegwise.rules.errors import IllegalError, NotationError, quoted
-from pegwise.rules.position import after_cards, play_view
+from pegwise.rules.position import after_cards, lead_view, play_view, throw_view
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
 from pegwise.rules.view import View
 
@@ -70,6 +70,25 @@ def read_kept(cards: str, thrown: str, starter: str) -> tuple[Cards, Cards, Card
     return hand.cards, hand.throw or throw, hand.starter or turned
 
 
+def view_at(
+    mode: Literal["throws", "play"],
+    cards: str,
+    thrown: str,
+    starter: str,
+    played: str,
+    then: str,
+    *,
+    dealer: bool,
+    scores: Sequence[int],
+) -> tuple[View, Cards]:
+    """A position as it is typed into the analyser, and any throw that is marked in it."""
+    kept, throw, turned = read_kept(cards, thrown, starter)
+    if mode == "throws":
+        return throw_view(kept + throw, dealer=dealer, scores=scores), throw
+    lead = lead_view(kept, throw, turned, dealer=dealer, scores=scores)
+    return after_steps(after_played(lead, played), then), ()
+
+
 def read_played(text: str) -> list[Card | None]:
     """The cards laid, with None for each Go that is written."""
     steps = ((one.card, None) if one.gos else (one.card,) for one in parse_played(text))
@@ -119,7 +138,7 @@ def stepped(view: View, card: Card | None) -> View:
     if card and view.count + card.value > MAX_COUNT:
         raise IllegalError(f"The {card.name} does not fit on {view.count}.")
     after = after_cards(view, [card])
-    gains = zip(view.scores, _pegged(view), _pegged(after), strict=True)
+    gains = zip(view.scores, pegged_in_play(view), pegged_in_play(after), strict=True)
     scores = (min(score - before + now, view.rules.target) for score, before, now in gains)
     return replace(after, scores=tuple(scores))
 
@@ -135,7 +154,7 @@ def is_over(view: View) -> bool:
     return not view.hand or max(view.scores) >= view.rules.target
 
 
-def _pegged(view: View) -> list[int]:
+def pegged_in_play(view: View) -> list[int]:
     """Each seat's points in the play so far."""
     points = [0, 0]
     sequence: Cards = ()

@@ -44,12 +44,11 @@ class Choice:
 
 def not_covered(rules: Rules) -> str | None:
     """Why games under these rules cannot be reviewed, if they cannot."""
-    if supports("master", rules):
+    if supports("master", rules.played_to(SIX_CARD.target)):
         return None
-    game = f"a game to {rules.target}" if rules.name == SIX_CARD.name else f"{rules.name} cribbage"
     return (
-        f"The review does not cover {game}: "
-        "Master, who judges the moves, plays only the six-card game for two, to 121."
+        f"The review does not cover {rules.name} cribbage: "
+        "Master, who judges the moves, plays only the six-card game for two."
     )
 
 
@@ -62,13 +61,18 @@ def settled_events(game: Game) -> int:
 
 
 def moves_known_to(game: Game, viewer: int | None) -> Iterator[Choice]:
+    """The `moves_of` a game that Master can judge."""
+    if reason := not_covered(game.rules):
+        raise PegwiseError(reason)
+    return moves_of(game, viewer)
+
+
+def moves_of(game: Game, viewer: int | None) -> Iterator[Choice]:
     """Everyone's moves in the finished deals, and the viewer's own since.
 
     A move comes with its maker's hand, so another's stays secret until its deal is over,
     and one that was made from cards that a record leaves unknown is left out.
     """
-    if reason := not_covered(game.rules):
-        raise PegwiseError(reason)
     at, settled = 0, settled_events(game)
     deals = [action for action in game.actions if isinstance(action, Deal)]
     for state, action, caused in game.steps():

@@ -11,7 +11,7 @@ from pegwise.rules.state import Phase, State
 
 FORMAT = 3  # the one that is written; each can be read as the next
 MAX_NAME = 100
-ORIGINS = ("lesson", "swapped", "record")  # games whose cards could be known beforehand
+ORIGINS = ("lesson", "swapped", "record", "position")  # their cards could be known beforehand
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
-from pegwise.rules.actions import Action, Deal, SetScores, Throw
+from pegwise.rules.actions import Action, Deal, SetScores, Throw, Turn
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event
@@ -41,6 +42,18 @@ class Game:
     def pegged_by_hand(self) -> bool:
         """Whether some points are known only from the scores, and not from cards."""
         return any(isinstance(action, SetScores) for action in self.actions)
+
+    @property
+    def lacks_suits(self) -> bool:
+        """Whether some cards are known by their ranks alone."""
+        dealt = (sum(each.hands, ()) for each in self.actions if isinstance(each, Deal))
+        turned = (each.starter for each in self.actions if isinstance(each, Turn))
+        return any(card.known and not card.suit for card in chain(*dealt, turned))
+
+    @property
+    def real_cards(self) -> bool:
+        """Whether it can only have been played away from Pegwise, and cannot go on at its table."""
+        return self.pegged_by_hand or self.lacks_suits
 
     def after(self, *actions: Action) -> "Game":
         """The game once these actions are taken; this one stays as it is."""

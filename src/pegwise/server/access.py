@@ -123,7 +123,7 @@ class Home(Access):
 
     def remember(self, request: HTTPConnection, response: Response, endpoint: Endpoint) -> None:
         super().remember(request, response, endpoint)
-        playing = endpoint.method != "GET" and not endpoint.anyone
+        playing = endpoint.method != "GET" and not (endpoint.anyone or endpoint.reads_only)
         if playing and not self._has_played(request) and not self.known(request):
             self.cookies.set_mark(request, response, _PLAYED)
 

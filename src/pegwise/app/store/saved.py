@@ -16,6 +16,7 @@ class Origin(StrEnum):
     LESSON = "lesson"  # the guided first hand, and the game it opens
     SWAPPED = "swapped"  # another game's deals, from the other seat
     RECORD = "record"  # opened from a file
+    POSITION = "position"  # set up in the analyser or a review
     IMPORT = "import"
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 from urllib.parse import urlencode
 
+from pegwise.coach.short_game import on_full_board
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.scores import dashed, parse_scores
 from pegwise.rules.cards import Card
@@ -17,6 +18,7 @@ Role = Literal["dealer", "pone"]
 
 
 def analyser_address(view: View, scoring: Scoring) -> str:
+    view = on_full_board(view)
     seats, match = (view.seat, 1 - view.seat), view.rules.match
     query = {
         "mode": "play" if view.phase is Phase.PLAY else "",

@@ -1,5 +1,6 @@
 """Reviewing a stored game, retaking its decisions, and playing its deals from the other seat."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from pegwise.app.store.saved import Origin, Saved
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Alternative, Judged
 from pegwise.app.study.caller import StudyCaller
+from pegwise.app.study.score_review import ScoreReview, score_review
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
 from pegwise.app.table.events import SeenGame, seen_by
@@ -19,13 +21,17 @@ from pegwise.coach.judgement import Judgement, cards_of, judge, options_from
 from pegwise.coach.luck import Split, whole
 from pegwise.coach.miscounts import Miscount
 from pegwise.coach.reasons.finish import own_score_first
-from pegwise.coach.review import Decision, moves_known_to, settled_events
+from pegwise.coach.review import Decision, moves_known_to, not_covered, settled_events
 from pegwise.coach.review_report import Review, chances, review_of
 from pegwise.coach.swap import swapped
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import PegwiseError
+from pegwise.rules.game import Game
+from pegwise.rules.variants import SIX_CARD
+
+_SHORT_GAME = "The analyser has a board of 121 holes, so it adds 60 to the scores of this game."
 
 
 class Cost(Payload, frozen=True):
@@ -86,12 +92,14 @@ class GameReview(Payload, frozen=True):
 @endpoint("GET games/{game}/review", slow=True)
 def review_game(
     me: StudyCaller, game: int, scoring: Scoring = Scoring.WIN
-) -> Steps[Annotated[Raw, GameReview]]:
+) -> Steps[Annotated[Raw, GameReview | ScoreReview]]:
     saved = me.for_coach(game)
     seat = saved.seat_of(me.person)
     key = game, seat, scoring, saved.players, saved.ended, hash(saved.game.actions)
     if not (sent := me.reviews.get(key)):
-        sent = to_json((yield from _reviewed(me, saved, seat, scoring)))
+        names = ["you" if each == seat else name for each, name in enumerate(saved.players)]
+        steps = reviewed(saved, seat, scoring, names, swappable=_swappable(me, saved))
+        sent = to_json((yield from steps))
         me.reviews.put(key, sent)
     return Raw(sent)
 
@@ -102,7 +110,11 @@ def try_again(
 ) -> JudgedMove:
     """Judge another move in the decision that followed `at` events. Nothing is stored."""
     saved = me.for_coach(game)
-    for move in moves_known_to(saved.game, saved.seat_of(me.person)):
+    return tried(saved.game, saved.seat_of(me.person), at, cards, scoring)
+
+
+def tried(game: Game, seat: int, at: int, cards: str, scoring: Scoring) -> JudgedMove:
+    for move in moves_known_to(game, seat):
         if move.at == at:
             return _judged(judge(move.view, parse_cards(cards), scoring))
     raise NotFoundError("The review has no decision at that point of the game.")
@@ -128,28 +140,31 @@ def _swappable(me: StudyCaller, saved: Saved) -> bool:
     return True
 
 
-def _reviewed(me: StudyCaller, saved: Saved, seat: int, scoring: Scoring) -> Steps[GameReview]:
-    """A step for each decision."""
+def reviewed(
+    saved: Saved, seat: int, scoring: Scoring, names: Sequence[str], *, swappable: bool
+) -> Steps[GameReview | ScoreReview]:
+    """A step for each decision. `names` are the players as they read inside a sentence."""
     game, decisions = saved.game, []
+    if not_covered(game.rules) or (settled_events(game) and not any(moves_known_to(game, seat))):
+        return score_review(saved, seat)
     by_seat: list[list[JudgedDecision]] = [[] for _ in saved.seats]
     for move in moves_known_to(game, seat):
         decisions.append(decision := move.judged(scoring))
         by_seat[decision.seat].append(_decision(decision))
         yield
-    reviewed = review_of(game, seat, decisions, scoring)
-    names = ["you" if each == seat else name for each, name in enumerate(saved.players)]
+    report = review_of(game, seat, decisions, scoring)
     return GameReview(
         seat=seat,
         scores=game.state.scores,
         winner=saved.winner,
         skunk=game.state.skunk,
-        swappable=_swappable(me, saved),
-        sides=[_side(saved, reviewed, each, moves) for each, moves in enumerate(by_seat)],
-        luck=_luck(reviewed, names),
-        miscounts=reviewed.miscounts,
-        scoring=reviewed.scoring,
+        swappable=swappable,
+        sides=[_side(saved, report, each, moves) for each, moves in enumerate(by_seat)],
+        luck=_luck(report, names),
+        miscounts=report.miscounts,
+        scoring=report.scoring,
         match=game.rules.match is not None,
-        notes=reviewed.notes(names),
+        notes=report.notes(names) + ([_SHORT_GAME] if game.rules.target != SIX_CARD.target else []),
     )
 
 
@@ -190,7 +205,7 @@ def _like_otto(move: Judgement) -> bool:
     return ottos[0].rank == move.chosen[0].rank
 
 
-def _luck(reviewed: Review, names: list[str]) -> Luck | None:
+def _luck(reviewed: Review, names: Sequence[str]) -> Luck | None:
     if not (deals := reviewed.rounded_deals):
         return None
     judged = [seat not in reviewed.unjudged for seat in range(len(names))]

@@ -7,14 +7,13 @@ from pegwise.app.protocol import Steps, endpoint
 from pegwise.app.study.addresses import Role, in_match
 from pegwise.app.study.caller import StudyCaller
 from pegwise.coach.judgement import options_from
-from pegwise.coach.questions import after_played, after_steps, is_over, read_kept
+from pegwise.coach.questions import is_over, view_at
 from pegwise.coach.rollout import Experiment, Rollout
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import IllegalError, PegwiseError
-from pegwise.rules.position import lead_view, throw_view
 from pegwise.rules.view import View
 
 MOST_TRIALS = 3200
@@ -39,16 +38,12 @@ def rollout(
     needs: str = "",
 ) -> Steps[Rollout]:
     """The position is given as it is to the analyser. A throw in brackets is also `chosen`."""
-    kept, throw, turned = read_kept(cards, thrown, starter)
-    dealer, scores, own = role == "dealer", (mine, theirs), parse_cards(chosen)
-    if mode == "throws":
-        view = in_match(throw_view(kept + throw, dealer=dealer, scores=scores), scoring, needs)
-        return (yield from _played_out(view, own or throw, scoring, trials))
-    lead = in_match(lead_view(kept, throw, turned, dealer=dealer, scores=scores), scoring, needs)
-    view = after_steps(after_played(lead, played), then)
-    if is_over(view) or not view.playable:
+    given = cards, thrown, starter, played, then
+    view, marked = view_at(mode, *given, dealer=role == "dealer", scores=(mine, theirs))
+    if mode == "play" and (is_over(view) or not view.playable):
         raise IllegalError("There is no card to lay in this position, so nothing to play out.")
-    return (yield from _played_out(view, own, scoring, trials))
+    own = parse_cards(chosen) or marked
+    return (yield from _played_out(in_match(view, scoring, needs), own, scoring, trials))
 
 
 def _played_out(view: View, chosen: Cards, scoring: Scoring, trials: int) -> Steps[Rollout]:

@@ -31,10 +31,10 @@ def saved_from(record: Record, origin: Origin, person: int, seat: int) -> Saved:
     )
     started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()
     saved = Saved(game, record.players, seats, origin, started=started, finished=started)
-    return replace(saved, ended=_ending(record))
+    return replace(saved, ended=ending_of(record))
 
 
-def _ending(record: Record) -> Ending | None:
+def ending_of(record: Record) -> Ending | None:
     return Ending(*record.ended) if record.ended else None
 
 

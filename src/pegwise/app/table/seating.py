@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import chain
 
 from pegwise.app.store.saved import Saved, Seat
 from pegwise.app.table.caller import TableCaller
 from pegwise.engine import players
 from pegwise.rules.errors import IllegalError
-from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
 from pegwise.rules.variants import Rules
 
@@ -72,11 +70,8 @@ def stands_in(saved: Saved) -> bool:
 
 def playable(saved: Saved) -> Saved:
     """The table shows real cards, and suits are never invented."""
-    for event in saved.game.events:
-        cards = (event.starter,) if isinstance(event, Turned) else ()
-        for card in chain(cards, *(event.hands if isinstance(event, Dealt) else ())):
-            if card.known and not card.suit:
-                raise IllegalError(
-                    "This game gives ranks without suits, so it cannot be laid out on the table."
-                )
+    if saved.game.lacks_suits:
+        raise IllegalError(
+            "This game gives ranks without suits, so it cannot be laid out on the table."
+        )
     return saved

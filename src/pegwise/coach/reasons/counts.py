@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from pegwise.coach.chart import chart
 from pegwise.coach.reasons.finish import need, their_need
+from pegwise.coach.short_game import on_full_board
 from pegwise.engine.analysis import spread
 from pegwise.engine.options import ThrowOption
 from pegwise.rules.cards import Cards
@@ -73,7 +74,8 @@ def wins_by_hand(view: View, crib: float) -> Distribution:
         mine = np.convolve(mine, _usual(crib))
     else:
         theirs = np.convolve(theirs, _usual(crib))
-    grid = _after_the_show(view.is_dealer)[view.scores[view.seat] :, view.scores[1 - view.seat] :]
+    scores = on_full_board(view).scores
+    grid = _after_the_show(view.is_dealer)[scores[view.seat] :, scores[1 - view.seat] :]
     by_total = grid[: len(mine) + BEST_HAND, : len(theirs)] @ theirs
     return np.correlate(by_total, mine)
 

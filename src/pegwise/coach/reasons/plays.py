@@ -9,6 +9,7 @@ from pegwise.coach.reasons.finish import dealer_is_out, need, their_need
 from pegwise.coach.reasons.replies import Lookahead, Threat, look_ahead
 from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
 from pegwise.coach.reasons.words import made
+from pegwise.coach.short_game import on_full_board
 from pegwise.engine.options import PlayOption
 from pegwise.engine.players import master
 from pegwise.rules.scoring import MAX_COUNT
@@ -183,7 +184,7 @@ def _safer(mine: Lookahead, other: Lookahead) -> Statement | None:
 
 def _likely_safer(view: View, mine: Lookahead, other: Lookahead) -> Statement | None:
     """By Master's reading of the cards laid, where counting the unseen ones does not tell."""
-    replies = master().forecast(view).replies
+    replies = master().forecast(on_full_board(view)).replies
 
     def scored_on(seen: Lookahead, points: int) -> float:
         chances = replies[seen.card.rank]

@@ -1,5 +1,7 @@
 /** The analyser: cards picked or typed go to the host, which says how it read them. */
 
+import { positionButtons } from "../share/buttons.js";
+import { sharedPosition } from "../share/links.js";
 import { unanswered } from "../shared/api.js";
 import { cardLabels } from "../shared/cards.js";
 import { arrange, el, fill, set } from "../shared/dom.js";
@@ -19,7 +21,7 @@ const RETRY_MS = 2000;
 
 /** @param {Screen} screen */
 export async function mount(screen) {
-  const position = fromAddress(screen.query);
+  const position = fromAddress((await sharedPosition(screen)) ?? screen.query);
   const modes = /** @type {Mode[]} */ (Object.keys(MODES));
   const tabs = modes.map((mode) =>
     el("button", { onclick: () => turnTo(mode) }, tabLabel(MODES[mode])),
@@ -100,7 +102,9 @@ export async function mount(screen) {
       const found = "result" in answer ? answer.result : answer;
       const drawn = found ? await draw(found, { ...position }, change) : missing();
       if (ticket !== asked) return;
-      screen.remember(toAddress(position, form.cards, "marked" in answer ? answer.marked : []));
+      const address = toAddress(position, form.cards, "marked" in answer ? answer.marked : []);
+      screen.remember(address);
+      if (found) drawn.parts.push(positionButtons(address, found));
       show(drawn, "");
       // A step can be taken from far down a long answer.
       if (stepping && result.getBoundingClientRect().top < 0) result.scrollIntoView();

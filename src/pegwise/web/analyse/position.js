@@ -16,6 +16,7 @@ const PARTS = {
   count: ["cards", "crib"],
   board: ["role", "score"],
 };
+const STAKES = ["scoring", "needs"];
 
 /** @param {Mode} mode @param {string} part */
 export const uses = (mode, part) => PARTS[mode].includes(part);
@@ -75,6 +76,15 @@ export function rolloutOf(position, chosen = []) {
   return rolloutPanel((trials, signal) =>
     request("GET analyse/rollout", { ...asked, mode, trials }, { signal }),
   );
+}
+
+/** Put a position on the table, as a single game. @param {Position} position */
+export function playFrom(position) {
+  const mode = position.mode === "count" ? "board" : position.mode;
+  const wanted = (/** @type {string} */ name) => uses(mode, name) && !STAKES.includes(name);
+  const parts = Object.entries(play(position)).filter(([name]) => wanted(name));
+  const body = { ...Object.fromEntries(parts), ...board(position), mode };
+  return request("POST table/position", { body });
 }
 
 /** @param {Position} position */

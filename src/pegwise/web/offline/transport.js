@@ -38,7 +38,7 @@ export const transport = {
       return new Response(JSON.stringify({ error: reply.failure }), { status: 507, headers });
     }
     const { status, body: bytes, type, name } = reply.answer;
-    if (method !== "GET") askToKeep();
+    if (method !== "GET" && !path.startsWith("share/")) askToKeep();
     const mayBeTable = status === 200 && (method !== "GET" || path.startsWith("table"));
     if (mayBeTable) await follow(path, bytes).catch(console.warn);
     const headers = new Headers({ "Content-Type": type });

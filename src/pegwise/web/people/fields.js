@@ -34,14 +34,19 @@ export const line = (words, control) =>
  * @param {string} link @param {boolean} reachable by another device
  */
 export function linkToShare(link, reachable) {
-  const text = el("input", { readonly: true, value: link, "aria-label": "Link" });
-  text.addEventListener("focus", () => text.select());
   const code = el("img", { class: "qr", alt: "QR code of the link", hidden: !reachable });
   if (reachable)
     request("POST qr", { body: { link } }).then(
       ({ image }) => code.setAttribute("src", image),
       report,
     );
+  return el("div", { class: "shared-link" }, !reachable && unreachable(), code, linkToSend(link));
+}
+
+/** A link as text, and behind a button that sends or copies it. @param {string} link */
+export function linkToSend(link) {
+  const text = el("input", { readonly: true, value: link, "aria-label": "Link" });
+  text.addEventListener("focus", () => text.select());
 
   function copy() {
     text.select();
@@ -54,8 +59,7 @@ export function linkToShare(link, reachable) {
     "share" in navigator
       ? el("button", { class: "button", onclick: share }, icon("share"), "Send")
       : el("button", { class: "button", onclick: copy }, "Copy");
-  const row = el("div", { class: "one-line" }, text, button);
-  return el("div", { class: "shared-link" }, !reachable && unreachable(), code, row);
+  return el("div", { class: "one-line" }, text, button);
 }
 
 function unreachable() {

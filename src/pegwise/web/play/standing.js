@@ -10,6 +10,7 @@ const UNCOUNTED = {
   lesson: "Guided hand",
   swapped: "Swapped deals",
   record: "From a record",
+  position: "From a position",
 };
 
 const ROOM = 30; // characters of names and points that fit the smallest phone

@@ -6,7 +6,7 @@ import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
 import { percent, signedPercent } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
-import { capital, whose } from "../table/words.js";
+import { capital, who, whose } from "../table/words.js";
 
 /** @import { GameReview, Luck, SeenGame } from "../shared/protocol.js" */
 
@@ -56,7 +56,8 @@ function parts(story, luck, winner) {
       class: change < 0 ? "swing down" : "swing",
       "--size": Math.abs(change) / largest,
     });
-  const result = winner === story.seat ? "You won" : "You lost";
+  const name = capital(who(story, story.seat));
+  const result = `${name} ${winner === story.seat ? "won" : "lost"}`;
   const end = winner === null ? "After the last whole deal" : result;
   const rows = [
     ["At the start", "", percent(whole.before)],
@@ -75,7 +76,11 @@ function parts(story, luck, winner) {
     "div",
     {},
     el("p", { class: "said" }, words),
-    el("div", { class: "parts" }, figures(["Part", "Swing", "Your chance"], rows)),
+    el(
+      "div",
+      { class: "parts" },
+      figures(["Part", "Swing", `${capital(whose(story, story.seat))} chance`], rows),
+    ),
     el(
       "p",
       { class: "aside" },
@@ -87,7 +92,7 @@ function parts(story, luck, winner) {
       "details",
       {},
       el("summary", {}, "Deal by deal"),
-      figures(["Deal", "Cards", "You", story.players[1 - story.seat], "Chance"], byDeal),
+      figures(["Deal", "Cards", name, story.players[1 - story.seat], "Chance"], byDeal),
     ),
   );
 }

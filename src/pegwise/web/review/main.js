@@ -1,18 +1,21 @@
-/** The review of one stored game: review.html?game=ID, and &at=N for one decision in it. */
+/** The review of a stored or shared game: review.html?game=ID, and &at=N for one decision in it. */
 
-import { request, unanswered } from "../shared/api.js";
+import { shareGameButton } from "../share/buttons.js";
+import { unanswered } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
 import { scoringIn, stakesField } from "../shared/stakes.js";
 import { notes } from "../shared/verdicts.js";
 import { capital, SKUNKS, who, whose, yoursFirst } from "../table/words.js";
 import { luckSheet } from "./luck.js";
+import { scoreSheets } from "./scores.js";
+import { sourceOf } from "./source.js";
 import { miscountsSheet, movesSheet } from "./summary.js";
 import { Walk } from "./walk.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { GameReview } from "../shared/protocol.js" */
+/** @import { GameReview, ScoreReview } from "../shared/protocol.js" */
 
 const RETRY_MS = 2000;
 const FOR_THE_MATCH =
@@ -20,7 +23,7 @@ const FOR_THE_MATCH =
 
 /** @param {Screen} screen */
 export async function mount(screen) {
-  const game = Number(screen.query.get("game"));
+  const source = sourceOf(screen);
   let scoring = scoringIn(screen.query);
   let at = Number(screen.query.get("at") ?? -1);
   let asked = 0;
@@ -39,16 +42,17 @@ export async function mount(screen) {
     if (!elsewhere && !event.altKey && !event.metaKey && !event.ctrlKey) walk?.press(event);
   });
   say("Master is going through the game…");
-  if (Number.isSafeInteger(game) && game > 0) await load();
+  if (source.game || source.shared) await load();
   else say("Choose a game to review from your past games.", waysOut());
 
   async function load() {
     asked += 1;
     const ticket = asked;
     try {
-      const { signal } = screen;
-      const review = await request("GET games/{game}/review", { game, scoring }, { signal });
-      if (ticket === asked) draw(review);
+      const review = await source.review(scoring);
+      if (ticket !== asked) return;
+      if ("sides" in review) draw(review);
+      else drawScores(review);
     } catch (error) {
       if (ticket !== asked) return;
       say(/** @type {Error} */ (error).message, waysOut());
@@ -63,13 +67,27 @@ export async function mount(screen) {
     fill(body, el("p", { class: "paper message", role: "status" }, words));
   }
 
+  /** @param {string} result @param {boolean} over @param {Child} [more] */
+  function drawHead(result, over, more) {
+    const title = el("h1", {}, source.shared ? "A shared game" : "Game review");
+    fill(head, title, el("p", {}, result), over && shareGameButton(source.game), more);
+  }
+
+  /** @param {ScoreReview} review */
+  function drawScores(review) {
+    const { result, sheets } = scoreSheets({ ...review, reader: source.readerOf(review) });
+    drawHead(result, review.winner !== null || review.ended !== null);
+    fill(body, sheets);
+  }
+
   /** @param {GameReview} review */
   function draw(review) {
-    const { sides, seat: reader } = review;
+    const { sides, seat: own } = review;
+    const reader = source.readerOf(review);
     // Whichever side is on the table, "you" is the reader.
     for (const side of sides) Object.assign(side.story, { reader });
-    const { story } = sides[reader];
-    const ownFirst = [reader, 1 - reader];
+    const { story } = sides[own];
+    const ownFirst = [own, 1 - own];
     if (sides.every(({ decisions }) => decisions.length === 0)) {
       return say("There is no move to review in this game. ", review.notes.join(" "), waysOut());
     }
@@ -77,7 +95,7 @@ export async function mount(screen) {
 
     /** @param {number} seat @param {number} index */
     function open(seat, index) {
-      walk = new Walk({ id: game, scoring: review.scoring, reader }, sides[seat], remember);
+      walk = new Walk({ source, scoring: review.scoring, reader }, sides[seat], remember);
       fill(place, walk.element);
       walk.go(index);
       seats.value = String(seat);
@@ -88,14 +106,14 @@ export async function mount(screen) {
       const found = sides.map(({ decisions }) => decisions.findIndex((each) => each.at === at));
       const seat = ownFirst.find((each) => found[each] >= 0);
       if (seat !== undefined) open(seat, found[seat]);
-      else open(sides[reader].decisions.length > 0 ? reader : 1 - reader, 0);
+      else open(sides[own].decisions.length > 0 ? own : 1 - own, 0);
     }
 
     const segments = ownFirst.map((seat) => ({
       value: String(seat),
       label: `${capital(whose(story, seat))} moves`,
     }));
-    const seats = new Choice("Whose moves", segments, `${reader}`, (seat) => open(Number(seat), 0));
+    const seats = new Choice("Whose moves", segments, `${own}`, (seat) => open(Number(seat), 0));
     seats.element.className = "untitled";
     for (const [seat, side] of sides.entries()) seats.offer(`${seat}`, side.decisions.length > 0);
     const moves = movesSheet(review, (at) => {
@@ -105,10 +123,10 @@ export async function mount(screen) {
     });
     const choosing = document.activeElement === stakes.select;
     moves.append(review.match ? el("p", { class: "aside" }, FOR_THE_MATCH) : stakes.element);
-    const sheets = [luckSheet(game, review), moves, miscountsSheet(review)];
+    const sheets = [luckSheet(source.game, review), moves, miscountsSheet(review)];
     const left =
       review.notes.length > 0 && el("div", { class: "paper notes" }, notes(review.notes));
-    fill(head, el("h1", {}, "Game review"), el("p", {}, outcome(review)), seats.element);
+    drawHead(outcome(review), review.winner !== null, seats.element);
     fill(body, place, left, el("div", { class: "sheets" }, sheets));
     openAt(at);
     if (choosing) stakes.select.focus();
@@ -117,7 +135,8 @@ export async function mount(screen) {
   /** @param {number} reached */
   function remember(reached) {
     at = reached;
-    screen.remember(`?game=${game}&at=${at}${scoring === "win" ? "" : `&scoring=${scoring}`}`);
+    const which = source.shared ? "" : `game=${source.game}&`;
+    screen.remember(`?${which}at=${at}${scoring === "win" ? "" : `&scoring=${scoring}`}`);
   }
 }
 

@@ -1,7 +1,7 @@
 /** One decision: the table as it stood, the coach's comment, and the chance to try again. */
 
 import { fromAddress, rolloutOf } from "../analyse/position.js";
-import { request } from "../shared/api.js";
+import { playButton } from "../share/buttons.js";
 import { cardLabels, sorted } from "../shared/cards.js";
 import { notify, report } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
@@ -15,7 +15,7 @@ import { analyserLink, answer, cost, optionsTable, verdictLine, whatWasDone } fr
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { JudgedMove, JudgedDecision, SeenGame } from "../shared/protocol.js" */
-/** @typedef {{ id: number, scoring: import("../shared/protocol.js").Scoring, reader: number }} Reviewed the game, its stakes, and who asks */
+/** @typedef {{ source: import("./source.js").Source, scoring: import("../shared/protocol.js").Scoring, reader: number }} Reviewed the game, its stakes, and who asks */
 
 const LIKE_OTTO = "Otto would do the same, but Master looks further ahead.";
 
@@ -77,6 +77,7 @@ export class Moment {
         button("Try again", () => this.#tryAgain(), !open),
         !open && button("Show better move", reveal),
         open && analyserLink(decision),
+        open && playButton(decision.analyser),
       ),
       open && optionsTable(decision, judgement.chosen),
       open && rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
@@ -139,10 +140,9 @@ export class Moment {
   /** @param {string[]} cards */
   async #attempt(cards) {
     const decision = this.#decision;
-    const { id, scoring } = this.#game;
+    const { source, scoring } = this.#game;
     try {
-      const tried = { game: id, at: decision.at, cards: cards.join(","), scoring };
-      const judgement = await request("GET games/{game}/review/{at}", tried);
+      const judgement = await source.retry({ at: decision.at, cards: cards.join(","), scoring });
       if (decision !== this.#decision || !this.trying) return;
       this.#judge(judgement, `You tried ${cardLabels(sorted(cards))}.`, this.#atOnce);
       notify("");

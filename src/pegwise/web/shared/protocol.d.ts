@@ -9,9 +9,10 @@ export interface Endpoints {
   "GET analyse/rollout": { takes: { trials: number; cards: string; role: "dealer" | "pone"; mode?: "throws" | "play"; chosen?: string; mine?: number; theirs?: number; played?: string; starter?: string; thrown?: string; then?: string; scoring?: Scoring; needs?: string }; gives: Rollout };
   "GET analyse/throws": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; scoring?: Scoring; needs?: string }; gives: ThrowsAnalysis };
   "GET friends": { takes: Record<string, never>; gives: Friends };
+  "GET games/{game}/link": { takes: { game: number }; gives: SharedLink };
   "GET games/{game}/record": { takes: { game: number }; gives: Blob };
   "POST games/{game}/resume": { takes: { game: number }; gives: Table };
-  "GET games/{game}/review": { takes: { game: number; scoring?: Scoring }; gives: GameReview };
+  "GET games/{game}/review": { takes: { game: number; scoring?: Scoring }; gives: GameReview | ScoreReview };
   "GET games/{game}/review/{at}": { takes: { game: number; at: number; cards: string; scoring?: Scoring }; gives: JudgedMove };
   "POST games/{game}/swap": { takes: { game: number }; gives: Table };
   "GET history/export": { takes: { everyone?: boolean }; gives: Blob };
@@ -46,6 +47,10 @@ export interface Endpoints {
   "POST qr": { takes: { body: Address }; gives: Picture };
   "GET settings": { takes: Record<string, never>; gives: Settings };
   "PATCH settings": { takes: { body: SettingsChange }; gives: Settings };
+  "POST share/link": { takes: { body: AnalyserQuery }; gives: SharedLink };
+  "POST share/position": { takes: { file: Blob }; gives: AnalyserQuery };
+  "POST share/review": { takes: { file: Blob; scoring?: Scoring }; gives: GameReview | ScoreReview };
+  "POST share/review/{at}": { takes: { file: Blob; at: number; cards: string; scoring?: Scoring }; gives: JudgedMove };
   "GET table": { takes: { game?: number; revision?: number }; gives: Table | null };
   "POST table/abandon": { takes: { body: Which }; gives: Table };
   "GET table/hint": { takes: { game: number; revision: number }; gives: TableHint };
@@ -54,6 +59,7 @@ export interface Endpoints {
   "POST table/new": { takes: { body: NewGame }; gives: Table };
   "POST table/open": { takes: { file: Blob }; gives: Table };
   "POST table/pass": { takes: { body: Which }; gives: Table };
+  "POST table/position": { takes: { body: Setup }; gives: Table };
   "POST table/rematch": { takes: { body: Position }; gives: Table };
   "POST table/reseat": { takes: { body: SeatAt }; gives: Table };
   "POST table/resign": { takes: { body: Which }; gives: Table };
@@ -82,6 +88,10 @@ export interface Adviser {
 }
 
 export type Alternative = (ThrowOption | PlayOption) & MoveCards;
+
+export interface AnalyserQuery {
+  query: string;
+}
 
 export type Ask = "cut" | "throw" | "lay" | "claim" | "continue" | "wait" | "over";
 
@@ -120,6 +130,15 @@ export interface Chart {
   dealer: number[][];
   par: Par;
   words: string;
+}
+
+export interface CheckedThrow {
+  deal: number;
+  hand: string[];
+  owns_crib: boolean;
+  chosen: string[];
+  best: string[];
+  points: number;
 }
 
 export interface Choice {
@@ -542,7 +561,7 @@ export interface OpenTables {
   tables: OpenTable[];
 }
 
-export type Origin = "table" | "lesson" | "swapped" | "record" | "import";
+export type Origin = "table" | "lesson" | "swapped" | "record" | "position" | "import";
 
 export interface Original {
   played: string[];
@@ -754,6 +773,20 @@ export interface Score {
   name: string;
 }
 
+export interface ScoreReview {
+  seat: number;
+  players: string[];
+  rules: Rules;
+  scores: number[];
+  winner: number | null;
+  skunk: number;
+  ended: Ended | null;
+  dealt: boolean;
+  standings: Standing[];
+  throws: CheckedThrow[];
+  notes: string[];
+}
+
 export type Scoring = "win" | "match" | "american";
 
 export interface SeatAt {
@@ -800,6 +833,23 @@ export interface SettingsChange {
   quick?: boolean;
 }
 
+export interface Setup {
+  mode: "throws" | "play" | "board";
+  role: "dealer" | "pone";
+  mine?: number;
+  theirs?: number;
+  cards?: string;
+  played?: string;
+  starter?: string;
+  thrown?: string;
+  then?: string;
+}
+
+export interface SharedLink {
+  path: string;
+  address: string | null;
+}
+
 export interface Shown {
   type: "Shown";
   seat: number;
@@ -826,6 +876,11 @@ export interface Split {
 }
 
 export type Stage = "start" | "middle" | "finish";
+
+export interface Standing {
+  scores: number[];
+  chances: number[];
+}
 
 export interface Statistics {
   rules: string;

@@ -17,7 +17,7 @@ export class Screen {
     this.#drawBar = drawBar;
   }
 
-  /** Whether the address is still this screen's, whatever follows its "#". */
+  /** Whether the address is still this screen's, whichever part of the page its "#" names. */
   get addressed() {
     return this.#address === address();
   }
@@ -59,4 +59,6 @@ export class Screen {
   }
 }
 
-const address = () => location.pathname + location.search;
+/** A shared link holds its game after the "#". */
+const address = () =>
+  location.pathname + location.search + (location.hash.includes("=") ? location.hash : "");
