@@ -65,8 +65,10 @@ def test_trying_again_judges_the_new_move_and_stores_nothing(client, keep, store
     assert store.load(number).game == one_deal()
 
 
-def test_what_cannot_be_reviewed_is_said_plainly(client, keep):
-    answer = client.get(f"/api/games/{keep(Game.new(FIVE_CARD))}/review")
+def test_what_cannot_be_judged_is_said_plainly(client, keep):
+    review = f"/api/games/{keep(Game.new(FIVE_CARD))}/review"
+    assert "Master does not play this game" in client.get(review).json()["notes"][-1]
+    answer = client.get(f"{review}/0?cards=5H")
     assert answer.status_code == 422
     assert "does not cover five-card" in answer.json()["error"]
     assert client.get("/api/games/999/review").status_code == 404
@@ -95,12 +97,11 @@ score: 121-115
 """
 
 
-@pytest.mark.parametrize(("notes", "throws"), [(NOTES, [2, 1]), ("score: 121-97", [0, 0])])
-def test_notes_of_a_real_game_have_their_throws_reviewed(client, keep, notes, throws):
-    review = client.get(f"/api/games/{keep(read_record(notes).game)}/review").json()
-    assert [len(side["decisions"]) for side in review["sides"]] == throws
+def test_notes_of_a_real_game_have_their_throws_reviewed(client, keep):
+    review = client.get(f"/api/games/{keep(read_record(NOTES).game)}/review").json()
+    assert [len(side["decisions"]) for side in review["sides"]] == [2, 1]
     assert (review["winner"], review["swappable"]) == (0, False)
-    assert any("only its throws" in note for note in review["notes"]) == any(throws)
+    assert any("only its throws" in note for note in review["notes"])
 
 
 def test_swapped_deals_have_the_same_cards_from_the_other_seat(client, keep, store):

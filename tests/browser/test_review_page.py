@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 from pegwise.app.store.saved import Origin
 from pegwise.coach.review import decisions
 from pegwise.records import read_record
-from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD
 from tests.app.owner import current
-from tests.app.past_games import keep
+from tests.app.past_games import keep, played
 from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_violations, button, scrolls_sideways
 from tests.coach.reviewed import ONE_DEAL, one_deal, short_game, without_suits
 
@@ -101,10 +100,12 @@ def test_luck_miscounts_and_the_swapped_game(review, app):
     assert swapped.game.state.dealt == game.actions[0].hands[::-1]
 
 
-def test_a_game_that_is_not_covered_says_so(review):
-    page = review(Game.new(FIVE_CARD))
-    expect(page.get_by_role("main")).to_contain_text("The review does not cover five-card cribbage")
-    expect(page.get_by_role("link", name="Past games")).to_be_visible()
+def test_a_game_that_master_does_not_play_has_its_graph(review):
+    page = review(played(1, FIVE_CARD), SMALL_PHONE)
+    expect(page.get_by_role("main")).to_contain_text("Master does not play this game")
+    expect(page.get_by_role("img", name="The chances").locator("polyline")).to_have_count(2)
+    assert axe_violations(page) == []
+    assert not scrolls_sideways(page)
 
 
 def test_a_phone_shows_the_cards_and_the_verdict_together(review):
