@@ -10,7 +10,7 @@ async ({ within, fitsWindow }) => {
   const INDEX = 0.36; // of a card's width: its rank and suit
   const SLACK = 1.5;
   const SIDES = ["top", "right", "bottom", "left"];
-  const PIECES = ".card, .pile, .board, .nameplate, .count, .gain, .marks span, .button, input";
+  const PIECES = ".card, .pile, .board, .nameplate, .count, .gain, .marks > *, .button, input";
   const READ = ".card[data-card]:not(.rival-cards *)"; // a rival's were read in the show
 
   const root = document.querySelector(within);

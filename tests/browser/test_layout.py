@@ -12,7 +12,7 @@ from pegwise.rules.game import Game
 from pegwise.rules.player import automatic_action
 from pegwise.rules.scoring import total
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting, Match
+from pegwise.rules.variants import FIVE_CARD, FOUR_HANDED, SIX_CARD, THREE_HANDED, Counting, Match
 from tests.app.owner import change_settings
 from tests.app.past_games import keep
 from tests.browser.layout import NOTCHED, layout_faults, resize
@@ -36,7 +36,8 @@ USUAL = [*TIGHTEST, PHONE, DESKTOP]
 OTHERS = [SMALL_PHONE, (390, 664), (320, 760), (430, 932), (667, 331), LANDSCAPE, (700, 540)]
 OTHERS += [(768, 1024), (900, 560), (1366, 650), (1920, 1080)]
 CROWDED = replace(THREE_HANDED, counting=Counting.MUGGINS, match=Match(3))
-LONG_NAMES = ("Wilhelmina Featherstone", "Maximilian Wolfeschlegel")
+PARTNERS = replace(FOUR_HANDED, counting=Counting.MUGGINS, match=Match(3))
+LONG_NAMES = ("Wilhelmina Featherstone", "Maximilian Wolfeschlegel", "Bartholomew Cubbins")
 
 _UNREACHABLE = """() => {
   const within = document.querySelector("dialog[open]") ?? document;
@@ -84,8 +85,13 @@ def phone(visit):
 
 @pytest.mark.parametrize(
     ("rules", "names"),
-    [(SIX_CARD, ()), (replace(FIVE_CARD, counting=Counting.SELF), ()), (CROWDED, LONG_NAMES)],
-    ids=["usual", "five-card", "crowded"],
+    [
+        (SIX_CARD, ()),
+        (replace(FIVE_CARD, counting=Counting.SELF), ()),
+        (CROWDED, LONG_NAMES),
+        (PARTNERS, LONG_NAMES),
+    ],
+    ids=["usual", "five-card", "crowded", "partners"],
 )
 def test_the_most_crowded_moments_fit(phone, app, rules, names):
     for game in hardest(rules, range(4)):

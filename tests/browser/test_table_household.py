@@ -5,10 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.owner import current
+from pegwise.app.store.saved import Saved
+from pegwise.rules.game import Game
+from tests.app.owner import current, put_on_table
 from tests.browser.layout import layout_faults
 from tests.browser.screens import PHONE, TOUCH, axe_violations
-from tests.browser.sitting import Mouse, asked, choose, press
+from tests.browser.sitting import Mouse, asked, choose, pegs, press
 
 MARKUP = "<img src=x>"
 
@@ -17,10 +19,10 @@ def sit_down(page, *choices, friends=(MARKUP,)):
     press(page, "Change the game")
     choose(page, "A friend", "On this device", *choices)
     page.get_by_label("Your name").fill("Ann")
-    if len(friends) > 1:
+    if len(friends) == 2:
         page.get_by_role("combobox", name="Third player").select_option("new")
-    for label, name in zip(("Friend's name", "Third player's name"), friends, strict=False):
-        page.get_by_label(label, exact=True).fill(name)
+    for field, name in zip(page.get_by_label(re.compile("'s name$")).all(), friends, strict=True):
+        field.fill(name)
     press(page, "Start")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
@@ -93,6 +95,28 @@ def test_three_pass_one_phone_and_each_counts_for_themselves(visit, app):
     pass_round(page, app, until="throw")
     claims = [event for event in current(app).game.events if type(event).__name__ == "Claimed"]
     assert {claim.seat for claim in claims if claim.source == "hand"} == {0, 1, 2}
+
+
+def test_four_pass_one_phone_to_the_end_and_partners_share_a_track(visit, app):
+    page = visit(size=PHONE, reduced_motion="reduce", **TOUCH)
+    at_once(page)
+    sit_down(page, "Four-handed", friends=("Bob", "Cy", "Di"))
+    saved = current(app)
+    late = Game.new(saved.game.rules, dealer=3, scores=(112, 108, 112, 108))
+    put_on_table(app, Saved(late, saved.players, saved.seats))
+    page.reload()
+    pass_round(page, app, until="lay")
+    expect(page.locator(".rival .titles")).to_have_text(["Bob", "Cy Partner", "Di Dealer"])
+    expect(page.locator(".crib-place")).to_have_text("Di's crib")
+    page.reload()
+    pass_round(page, app, until="sheet")
+    state = current(app).game.state
+    expect(page.locator(".peg")).to_have_count(4)
+    assert [pegs(page, seat)[0] for seat in (0, 1)] == list(state.scores[:2])
+    expect(page.locator(".result")).to_contain_text(
+        ("Ann and Cy win", "Bob and Di win")[state.winner]
+    )
+    expect(page.locator(".sheet th[data-colour]")).to_have_text(["Ann & Cy", "Bob & Di"])
 
 
 def test_each_player_has_their_own_table_and_settings_and_can_be_deleted(visit):

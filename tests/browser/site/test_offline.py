@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from pegwise import FIVE_CARD, SIX_CARD, read_records
 from tests.browser.screens import axe_violations, button
-from tests.browser.site.calling import call, imported, opened, records, until, wait_until_kept
-from tests.browser.sitting import Touch, asked
+from tests.browser.site.calling import call, imported, move, opened, records, until, wait_until_kept
+from tests.browser.sitting import Touch, asked, choose, pegs, press
 
 
 @pytest.mark.slow
@@ -72,6 +72,35 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
     typed = records(3, FIVE_CARD).decode().replace("Otto", "Zoë")
     typed = typed.replace("\nplayer", "\ndate: 3 March 2024\nplayer", 1)
     assert imported(page, typed.encode("cp1252"))["added"] == 3
+
+
+@pytest.mark.slow
+def test_partners_with_three_ottos(phone, hosting):
+    page = opened(phone)
+    wait_until_kept(page)
+    hosting.stop()
+    page.reload()
+    press(page, "Change the game")
+    choose(page, "Four-handed")
+    press(page, "Start")
+    expect(page.locator(".rival")).to_have_count(3)
+    Touch(page).reach("lay")
+    press(page, "Hint")
+    expect(page.locator(".hand .marked")).to_have_count(1)
+    table = call(page, "GET", "table")
+    while table["ask"] != "over" and max(scores(table)) < 100:  # these deals need no drawing
+        table = move(page, table)
+    page.reload()
+    Touch(page).finish()
+    final = scores(call(page, "GET", "table"))
+    assert max(final) == 121
+    assert [pegs(page, seat)[0] for seat in (0, 1)] == final[:2] == final[2:]
+    winners = "You and Olive win" if final[0] == 121 else "Otto and Oscar win"
+    expect(page.locator(".result")).to_contain_text(winners)
+
+
+def scores(table):
+    return table["sheet"][-1]["scores"] if table["sheet"] else [0]
 
 
 @pytest.mark.slow

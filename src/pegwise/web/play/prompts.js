@@ -3,7 +3,17 @@
 import { isInviting } from "../people/invitation.js";
 import { settings } from "../shared/settings.js";
 import { whyAgain } from "../table/narration.js";
-import { capital, does, listed, SKUNKS, sideDoes, sideOf, who, whose } from "../table/words.js";
+import {
+  capital,
+  does,
+  isPartner,
+  listed,
+  SKUNKS,
+  sideDoes,
+  sideOf,
+  who,
+  whose,
+} from "../table/words.js";
 
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Table } from "../shared/protocol.js" */
@@ -17,8 +27,7 @@ export function prompt(table, scene, lifted) {
       return scene.cut ? "Cut again." : "Cut the pack. The lowest card deals first.";
     case "throw": {
       const cards = scene.rules.thrown === 1 ? "one card" : "two cards";
-      const [dealer, { rules, seat }] = [scene.dealer ?? 0, scene];
-      const partner = dealer !== seat && sideOf(rules, seat).includes(dealer);
+      const partner = isPartner(scene, scene.dealer);
       return `Choose ${cards} for ${partner ? "your partner's crib" : cribOf(scene)}.`;
     }
     case "lay":

@@ -1,7 +1,8 @@
-/** The board: a track for each player, out along one row and back along the next. */
+/** The board: a track for each side, out along one row and back along the next. */
 
 import { el, fill, set, svg } from "../shared/dom.js";
 import { play } from "./motion.js";
+import { sideName, sides } from "./words.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { SeenGame } from "../shared/protocol.js" */
@@ -28,7 +29,7 @@ export class Board {
   #width = 0;
   #height = 0;
 
-  /** @param {SeenGame} story @param {number[]} order the seats from the top track down */
+  /** @param {SeenGame} story @param {number[]} order a seat for each track, from the top down */
   constructor({ rules }, order) {
     this.#rules = rules;
     this.#order = order;
@@ -39,7 +40,8 @@ export class Board {
   }
 
   /** @param {Scene} scene @param {number} [duration] of a peg's leap, in ms */
-  draw({ scores, backPegs, players }, duration = 0) {
+  draw(scene, duration = 0) {
+    const { scores, backPegs } = scene;
     this.#pegs.forEach((pegs, seat) => {
       const moved = Number(pegs[0].dataset.hole) !== scores[seat];
       if (moved) pegs.reverse(); // the back peg leapfrogs the front one
@@ -50,7 +52,9 @@ export class Board {
       this.#place(seat);
       if (moved) this.#leap(front, from, duration);
     });
-    const holes = scores.map((score, s) => `${players[s]}: ${score}, back peg ${backPegs[s]}`);
+    const holes = sides(this.#rules).map(
+      (side) => `${sideName(scene, side)}: ${scores[side[0]]}, back peg ${backPegs[side[0]]}`,
+    );
     set(this.element, { "aria-label": `Board. ${holes.join(". ")}.` });
   }
 

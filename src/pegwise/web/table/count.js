@@ -2,7 +2,7 @@
 
 import { cardLabel, cardName, sorted, withCards } from "../shared/cards.js";
 import { arrange, el, fill, set } from "../shared/dom.js";
-import { capital, points, total, whose } from "./words.js";
+import { capital, colourOf, points, total, whose } from "./words.js";
 
 /** @import { Count, Scene } from "./scene.js" */
 /** @import { Pieces } from "./motion.js" */
@@ -85,7 +85,7 @@ export class CountPanel {
     const sum = said && total(said.map(({ score }) => score));
     const figure = sum !== undefined && el("span", { class: "sum" }, points(sum));
     fill(this.#title, el("span", {}, countTitle(scene, count)), " ", figure);
-    set(this.element, { "data-colour": count.seat });
+    set(this.element, { "data-colour": colourOf(scene.rules, count.seat) });
     this.#drawCards(scene, count, tally);
     if (calls) this.#drawCalls(count, calls);
     else this.#drawNamed();

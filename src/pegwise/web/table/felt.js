@@ -2,9 +2,10 @@
 
 import { card, cardLabel } from "../shared/cards.js";
 import { arrange, el, fill, set } from "../shared/dom.js";
-import { capital, total, who, whose } from "./words.js";
+import { capital, colourOf, sideOf, total, who, whose } from "./words.js";
 
 /** @import { Piece, Played, Scene } from "./scene.js" */
+/** @import { Child } from "../shared/dom.js" */
 /** @import { Pieces } from "./motion.js" */
 
 const SPREAD = 26; // cards drawn in the pack that is spread for the cut
@@ -45,7 +46,9 @@ export class Felt {
   /** @param {Scene} scene */
   draw(scene) {
     const { stage, dealer, starter, shown } = scene;
-    set(this.element, { "data-stage": stage, "data-crib": dealer === scene.seat ? "near" : "far" });
+    const ours = dealer !== null && sideOf(scene.rules, scene.seat).includes(dealer);
+    set(this.element, { "data-stage": stage, "data-crib": ours ? "near" : "far" });
+    set(this.#crib, { "data-colour": dealer !== null && colourOf(scene.rules, dealer) });
     const turned = starter && !shown ? [this.#pieces.card(starter)] : [];
     arrange(this.pack, [this.#top, ...turned]);
     this.#packLabel.textContent = turned.length > 0 ? "Starter" : "Pack";
@@ -54,16 +57,14 @@ export class Felt {
       this.#crib,
       crib.map((piece, i) => set(this.#pieces.card(piece, false), { "--i": i })),
     );
-    const company = { players: scene.players, seat: scene.reader };
-    const owner = dealer !== null && el("span", {}, capital(whose(company, dealer)));
+    const owner = dealer !== null && el("span", {}, capital(whose(scene, dealer)));
     fill(this.#cribLabel, owner && [owner, " crib"]);
     this.#drawCount(scene);
     this.#drawLaid(scene);
-    this.#drawMarks(scene);
     this.#drawCut(scene);
   }
 
-  /** With three players the places of the cards no longer show their order, so it is spelt out.
+  /** With more than two players the places of the cards no longer show their order, so it is spelt out.
    * @param {Scene} scene
    */
   #drawCount({ count, laid }) {
@@ -73,58 +74,66 @@ export class Felt {
     fill(this.#count, el("span", { class: "label" }, "Count"), " ", el("strong", {}, count), order);
   }
 
-  /** Two players' cards step along in turn. Three have a fan each: left, middle and right.
+  /** Two players' cards step along in turn. More have a fan each.
    * @param {Scene} scene @param {number} index in the order of laying
    */
-  #place({ laid, rules, seat: viewer }, index) {
-    const { seat } = laid[index];
-    const kept = rules.dealt - rules.thrown;
-    const row = { "data-row": seat === viewer ? "near" : "far" };
-    if (rules.seats === 2)
-      return { ...row, "--fan": 0.5, "--steps": 2 * kept - 1, "--step": index };
-    const own = laid.slice(0, index).filter((played) => played.seat === seat).length;
-    const fan = seat === viewer ? 0.5 : this.#rivals.indexOf(seat);
-    return { ...row, "--fan": fan, "--steps": kept - 1, "--step": own };
+  #place(scene, index) {
+    const { seat } = scene.laid[index];
+    const own = scene.laid.slice(0, index).filter((played) => played.seat === seat).length;
+    return { ...this.#fan(scene, seat), "--step": scene.rules.seats === 2 ? index : own };
   }
 
-  /** @param {Scene} scene */
+  /** Where a seat's cards lie: in which row, and how far along it.
+   * @param {Scene} scene @param {number} seat
+   */
+  #fan({ rules, seat: viewer }, seat) {
+    const kept = rules.dealt - rules.thrown;
+    const middle = seat === viewer || rules.seats === 2;
+    const along = middle ? 0.5 : this.#rivals.indexOf(seat) / (this.#rivals.length - 1);
+    return {
+      "data-row": seat === viewer ? "near" : "far",
+      "data-side": seat === viewer ? "near" : ({ 0: "left", 1: "right" }[along] ?? "opposite"),
+      "--fan": along,
+      "--steps": (rules.seats === 2 ? 2 * kept : kept) - 1,
+    };
+  }
+
+  /** The cards, each with its points beside it, and between the rows the latest reasons.
+   * @param {Scene} scene
+   */
   #drawLaid(scene) {
     const cards = scene.laid.map(({ piece, spent }, index) => {
       const element = set(this.#pieces.card(piece), this.#place(scene, index));
       element.classList.toggle("dim", spent);
       return element;
     });
-    arrange(this.#cards, cards);
-  }
-
-  /** Each card's points beside it, and between the rows the latest reasons and any Go.
-   * @param {Scene} scene
-   */
-  #drawMarks(scene) {
     // A mark keeps its element while it says the same, so that it pops up only once.
     const old = this.#marked;
     this.#marked = new Map();
-    /** @param {string} kind @param {string} text @param {number} seat @param {number} [index] */
-    const mark = (kind, text, seat, index) => {
-      const key = `${kind}/${text}/${seat}/${index}`;
-      const side = ["near", "left", "right"][this.#rivals.indexOf(seat) + 1];
-      const attributes = { class: kind, "data-colour": seat, "data-side": side };
-      const element = old.get(key) ?? el("span", attributes, text);
+    /** @param {string} kind @param {Child[]} words @param {number} seat @param {number} [index] */
+    const mark = (kind, words, seat, index) => {
+      const made = el("span", { class: kind, "data-colour": colourOf(scene.rules, seat) }, words);
+      const key = `${kind}/${made.textContent}/${seat}/${index}`;
+      const element = old.get(key) ?? made;
       this.#marked.set(key, element);
-      return index === undefined ? element : set(element, this.#place(scene, index));
+      return set(element, index === undefined ? this.#fan(scene, seat) : this.#place(scene, index));
     };
+    /** @param {string} kind @param {Child[]} words @param {Played} played */
+    const beside = (kind, words, played) =>
+      mark(kind, words, played.seat, scene.laid.indexOf(played));
     const scored = scene.laid.filter(({ scores }) => scores.length > 0);
-    /** @param {string} kind @param {string} text @param {Played} played */
-    const beside = (kind, text, played) =>
-      mark(kind, text, played.seat, scene.laid.indexOf(played));
-    arrange(
-      this.#gains,
-      scored.map((played) => beside("gain", `+${total(played.scores)}`, played)),
+    const gains = scored.map((played) =>
+      beside("gain", [el("span", { class: "plus" }, "+"), total(played.scores)], played),
     );
-    arrange(this.#marks, [
-      ...explained(scene, scored).map((played) => beside("reasons", reasons(played), played)),
-      ...scene.go.map((seat) => mark("go", "Go", seat)),
-    ]);
+    const told = explained(scene, scored).map((played) =>
+      beside("reasons", [reasons(played)], played),
+    );
+    const gos = scene.go.map((seat) => mark("go", ["Go"], seat));
+    // Three could not be told apart between the rows, so each lies on its sayer's cards.
+    const onCards = scene.rules.partners;
+    arrange(this.#cards, onCards ? [...cards, ...gos] : cards);
+    arrange(this.#gains, gains);
+    arrange(this.#marks, onCards ? told : [...told, ...gos]);
   }
 
   /** @param {Scene} scene */

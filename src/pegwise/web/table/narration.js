@@ -1,7 +1,7 @@
 /** Each event in a sentence, for the caption and for screen readers. */
 
 import { cardLabel, cardLabels, sorted } from "../shared/cards.js";
-import { agreeing, capital, does, listed, SKUNKS, total, who, whose } from "./words.js";
+import { agreeing, capital, does, listed, SKUNKS, sideDoes, total, who, whose } from "./words.js";
 
 /** @import { Claimed, CutMade, GameEvent, Laid, Pegged, Score } from "../shared/protocol.js" */
 /** @import { Scene } from "./scene.js" */
@@ -47,7 +47,7 @@ export function narrate(event, scene) {
       return pegged(event, scene);
     case "Won": {
       const skunk = event.skunk ? `, with ${SKUNKS[event.skunk]}` : "";
-      const reached = `${does(scene, event.seat, "have")} reached ${scene.rules.target}`;
+      const reached = `${sideDoes(scene, event.seat, "have")} reached ${scene.rules.target}`;
       return [line(`${reached}${skunk}.`, "heard")];
     }
     default:
@@ -68,6 +68,7 @@ function cut({ cards, dealer }, scene) {
 /** Why this seat is to lay twice running, if it is. @param {Scene} scene @param {number} seat */
 export function whyAgain(scene, seat) {
   if (scene.laid.at(-1)?.seat !== seat) return null;
+  if (scene.rules.partners) return "nobody else can lay";
   const others = scene.hands.map((_, other) => other).filter((other) => other !== seat);
   const reasons = others.map((other) =>
     scene.go.includes(other)
@@ -118,7 +119,7 @@ function pegged(event, scene) {
   // Points beyond the game hole are scored, but never pegged.
   const pegs = does(scene, seat, moved < earned ? "score" : "peg");
   const stop = moved < earned ? `, and ${agreeing(scene, seat, "need")} only ${moved}.` : ".";
-  const standing = line(`${does(scene, seat, "have")} ${after}.`, "heard");
+  const standing = line(`${sideDoes(scene, seat, "have")} ${after}.`, "heard");
   if (calls) {
     const count = line(`${calls.map(({ words }) => words).join(", ") || "no points"}.`, "heard");
     const result = line(`${pegs} ${earned}${stop}`, "passing");

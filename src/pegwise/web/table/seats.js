@@ -1,31 +1,37 @@
-/** A player's name and score, and an opponent's place at the table. */
+/** A player's name and score, and another player's place at the table. */
 
 import { arrange, el, set } from "../shared/dom.js";
+import { colourOf, isPartner } from "./words.js";
 
 /** @import { Piece, Scene } from "./scene.js" */
 /** @import { Pieces } from "./motion.js" */
 
 export class Nameplate {
   #name = el("span", { class: "name" });
-  #dealer = el("span", { class: "dealer" }, "Dealer");
+  #role = el("span");
   #presence = el("span", { class: "presence", role: "img", hidden: true });
   #score = el("strong", { class: "score" });
   element = el(
     "div",
     { class: "nameplate" },
     el("span", { class: "dot" }),
-    el("span", { class: "titles" }, this.#name, " ", this.#dealer),
+    el("span", { class: "titles" }, this.#name, " ", this.#role),
     this.#presence,
     " ",
     this.#score,
   );
 
   /** @param {Scene} scene @param {number} seat */
-  draw({ players, scores, dealer, turn }, seat, name = players[seat]) {
-    set(this.element, { "data-colour": seat }).classList.toggle("to-move", turn === seat);
+  draw(scene, seat, name = scene.players[seat]) {
+    const { rules, scores, dealer, turn } = scene;
+    set(this.element, { "data-colour": colourOf(rules, seat) }).classList.toggle(
+      "to-move",
+      turn === seat,
+    );
     this.#name.textContent = name;
     this.#score.textContent = `${scores[seat]}`;
-    this.#dealer.hidden = dealer !== seat;
+    const role = dealer === seat ? "Dealer" : isPartner(scene, seat) ? "Partner" : "";
+    set(this.#role, { class: `role ${role.toLowerCase()}`, hidden: !role }).textContent = role;
   }
 
   /** @param {boolean | null} connected null for a player who has no connection to lose */

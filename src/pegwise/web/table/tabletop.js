@@ -7,6 +7,7 @@ import { Felt } from "./felt.js";
 import { Hand } from "./hand.js";
 import { Pieces } from "./motion.js";
 import { Rival } from "./seats.js";
+import { colourOf, isPartner } from "./words.js";
 
 /** @import { Scene } from "./scene.js" */
 /** @import { SeenGame } from "../shared/protocol.js" */
@@ -23,7 +24,8 @@ export class Tabletop {
   constructor(story) {
     const { seats } = story.rules;
     const others = Array.from({ length: seats - 1 }, (_, step) => (story.seat + step + 1) % seats);
-    this.#board = new Board(story, [...others, story.seat]);
+    const tracks = [...others.filter((seat) => !isPartner(story, seat)), story.seat];
+    this.#board = new Board(story, [...new Set(tracks.map((seat) => colourOf(story.rules, seat)))]);
     this.#rivals = others.map((seat) => new Rival(seat, this.#pieces));
     this.felt = new Felt(this.#pieces, others);
     this.felt.element.append(this.#panel.element);

@@ -36,6 +36,17 @@ export function sides({ seats, partners }) {
 /** A seat and any partner. @param {Rules} rules @param {number} seat */
 export const sideOf = (rules, seat) => sides(rules).find((side) => side.includes(seat)) ?? [];
 
+/** Partners share a colour and a track, which go by the lower seat.
+ * @param {Rules} rules @param {number} seat
+ */
+export const colourOf = (rules, seat) => sideOf(rules, seat)[0];
+
+/** Whether this seat is the viewer's partner. @param {{ rules: Rules, seat: number }} table
+ * @param {number | null} other
+ */
+export const isPartner = ({ rules, seat }, other) =>
+  other !== null && other !== seat && sideOf(rules, seat).includes(other);
+
 /** "Otto wins" or "you and Cy win". @param {Company & { rules: Rules }} company
  * @param {number} seat @param {string} verb
  */
