@@ -48,6 +48,7 @@ def figures(games: int, seed: int) -> dict[str, float]:
     own_crib = cribs_made(games, seed)[1]
     return {
         "Otto beats Simple, %": 100 * match("otto", "simple", games, seed).win_rate,
+        "Otto beats Toby, %": 100 * match("otto", "toby", games, seed).win_rate,
         "Otto beats Random, %": 100 * match("otto", "random", games, seed).win_rate,
         "Hands a game": itself.hands_per_game,
         "Average hand, pone": itself.averages["pone_hand"],

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.engine.builtin import Otto, Random, Simple
+from pegwise.engine.builtin import Otto, Random, Simple, Toby
 from pegwise.engine.players import adviser, player
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.actions import Lay, Throw
@@ -42,7 +42,7 @@ def points_now(view, *cards):
 
 @every_game
 @pytest.mark.parametrize(
-    "make", [Otto, Simple, lambda: Random(5)], ids=["otto", "simple", "random"]
+    "make", [Otto, Toby, Simple, lambda: Random(5)], ids=["otto", "toby", "simple", "random"]
 )
 def test_hidden_cards_never_change_a_move_or_a_hint(make, rules):
     check_fair(make, rules, range(3))
@@ -101,6 +101,17 @@ def test_simple_takes_the_points_in_front_of_it(rules):
         assert Simple().play(view) == best
 
 
+@every_game
+def test_toby_keeps_his_best_hand_and_lays_by_rules_of_thumb(rules):
+    for view, _ in decisions(rules, Throw):
+        hands = {option.throw: option.hand for option in Otto().throw_options(view)}
+        assert hands[Toby().throw(view)] == max(hands.values())
+    for view, _ in decisions(rules, Lay):
+        safe = [card for card in view.playable if view.count + card.value not in (5, 21)]
+        best = max(view.playable, key=lambda card: (points_now(view, card), card in safe, card))
+        assert Toby().play(view) == best
+
+
 def test_otto_throws_to_his_partners_crib_as_to_his_own():
     hand = parse_cards("5H 7C 8D 9S 9H")
     throws = [
@@ -131,7 +142,7 @@ def test_the_fifteen_that_another_programs_bot_missed():
 
 def test_players_are_found_by_name():
     assert isinstance(player(" OTTO "), Otto)
-    with pytest.raises(PegwiseError, match=r"no player called 'bob'.*simple, otto or master"):
+    with pytest.raises(PegwiseError, match=r"no player called 'bob'.*simple, toby, otto or master"):
         player("bob")
     with pytest.raises(PegwiseError, match="Choose otto or master"):
         adviser("simple")

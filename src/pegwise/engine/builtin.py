@@ -1,4 +1,4 @@
-"""Otto, Simple and Random as players that take a View."""
+"""Otto, Toby, Simple and Random as players that take a View."""
 
 import random
 from itertools import combinations
@@ -49,6 +49,12 @@ class Simple(Builtin):
     """Keeps what scores most as it stands, and lays what scores most; on a tie, its lowest."""
 
     number = thinking.SIMPLE
+
+
+class Toby(Builtin):
+    """Errs as people do: he keeps his best hand whatever the crib, and lays by rules of thumb."""
+
+    number = thinking.TOBY
 
 
 class Otto(Builtin):

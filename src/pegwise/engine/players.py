@@ -12,7 +12,7 @@ from pegwise.rules.variants import GAMES, SIX_CARD, Rules
 if TYPE_CHECKING:
     from pegwise.engine.master import Master
 
-NAMES = ("random", "simple", "otto", "master")
+NAMES = ("random", "simple", "toby", "otto", "master")
 ADVISERS = ("otto", "master")
 
 
@@ -21,9 +21,9 @@ def player(name: str, scoring: str = "win") -> Player:
     name, scoring = _known(name, NAMES, "There is no player called"), Scoring.of(scoring)
     if name in ADVISERS:
         return adviser(name, scoring)
-    from pegwise.engine.builtin import Random, Simple
+    from pegwise.engine.builtin import Random, Simple, Toby
 
-    return Random() if name == "random" else Simple()
+    return {"random": Random, "simple": Simple, "toby": Toby}[name]()
 
 
 def adviser(name: str, scoring: str = "win") -> Adviser:

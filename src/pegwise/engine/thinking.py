@@ -1,4 +1,4 @@
-"""How Otto, Simple and Random choose. The table, the hints and the arena all come here.
+"""How Otto, Toby, Simple and Random choose. The table, the hints and the arena all come here.
 
 Merits are whole numbers with the tie-break in their low bits, so every machine agrees.
 """
@@ -10,7 +10,7 @@ from pegwise.engine.tables import TABLES, Tables
 from pegwise.rules.cards import JACK
 from pegwise.rules.scoring import MAX_COUNT
 
-RANDOM, SIMPLE, OTTO = range(3)
+RANDOM, SIMPLE, OTTO, TOBY = range(4)
 _WORST = -(1 << 62)
 
 
@@ -72,17 +72,29 @@ def otto_play(packed: PackedView, card: int) -> tuple[int, int, float]:
 
 @inner
 def _throw_merit(player: int, packed: PackedView, tables: Tables, split: int) -> int:
-    if player == OTTO:
-        return otto_throw(packed, tables, split)[0]
+    if player != SIMPLE:
+        merit, hand, _ = otto_throw(packed, tables, split)
+        return merit if player == OTTO else hand
     a, b, c, d = _kept(packed, tables, split)
     flush = tables.kept if packed.suited and is_flush(a, b, c, d) else 0
     return int(tables.points[shape_of(tables, a, b, c, d), 0] + flush)
 
 
 @inner
+def _toby_play(packed: PackedView, card: int) -> int:
+    """He takes his points and keeps off 5 and 21, but foresees no other reply."""
+    count = packed.count + value_of(rank_of(card))
+    open_to_a_ten = (count == 5) | (count == 21)
+    points = play_points(packed.sequence, packed.count, rank_of(card))
+    return 128 * points - 64 * open_to_a_ten + card
+
+
+@inner
 def _play_merit(player: int, packed: PackedView, card: int) -> int:
     if player == OTTO:
         return otto_play(packed, card)[0]
+    if player == TOBY:
+        return _toby_play(packed, card)
     return 64 * play_points(packed.sequence, packed.count, rank_of(card)) - card
 
 

@@ -19,6 +19,7 @@ DOCS = Path(__file__).parents[3] / "docs"
 # What these players give by their descriptions, and the noise to allow in 100,000 games.
 KNOWN = {
     "Otto beats Simple, %": (69.9, 0.5),
+    "Otto beats Toby, %": (59.3, 0.5),
     "Otto beats Random, %": (99.4, 0.15),
     "Hands a game": (9.1, 0.06),
     "Average hand, pone": (8.15, 0.03),

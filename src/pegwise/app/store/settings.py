@@ -4,7 +4,7 @@ from typing import Literal
 
 from pegwise.app.protocol import Payload
 
-Computer = Literal["simple", "otto", "master"]
+Computer = Literal["simple", "toby", "otto", "master"]
 Adviser = Literal["otto", "master"]
 Pace = Literal["slow", "normal", "fast", "instant"]
 

@@ -36,7 +36,7 @@ class NewGame(Body, frozen=True):
     # A shorter way to give the seats.
     opponent: Computer | Literal["friend", "household"] | None = None
     players: tuple[int, ...] = ()  # of the household
-    third: Literal["friend", "simple", "otto"] = "otto"  # and any fourth
+    third: Literal["friend", "simple", "toby", "otto"] = "otto"  # and any fourth
 
 
 @endpoint("POST table/new")

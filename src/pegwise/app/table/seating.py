@@ -14,6 +14,7 @@ from pegwise.rules.variants import Rules
 # A name for each seat that one computer player can fill.
 NAMES = {
     "simple": ("Simple", "Sam", "Sid"),
+    "toby": ("Toby", "Tilly", "Tansy"),
     "otto": ("Otto", "Olive", "Oscar"),
     "master": ("Master",),
 }

@@ -6,7 +6,7 @@ from pegwise.engine import players
 from pegwise.engine.arena.compiled import GUEST
 from pegwise.engine.arena.guests import CompiledPlayer, Guest, is_compiled
 from pegwise.engine.arena.program import Program
-from pegwise.engine.builtin import Otto, Random, Simple
+from pegwise.engine.builtin import Otto, Random, Simple, Toby
 from pegwise.engine.packed import packed_view
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import PACK
@@ -15,7 +15,7 @@ from pegwise.rules.player import Player
 from pegwise.rules.position import play_view, throw_view
 
 _EXEC = "exec:"
-_NUMBERS: dict[type, int] = {kind: kind.number for kind in (Random, Simple, Otto)}
+_NUMBERS: dict[type, int] = {kind: kind.number for kind in (Random, Simple, Toby, Otto)}
 
 
 @dataclass(frozen=True, slots=True)

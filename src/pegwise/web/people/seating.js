@@ -28,6 +28,7 @@ const INVITED = { value: "friend", label: "Whoever opens my link" };
 const NEWCOMER = { value: "new", label: "Someone new" };
 const COMPUTERS = [
   { value: "otto", label: "Otto (computer)" },
+  { value: "toby", label: "Toby (computer)" },
   { value: "simple", label: "Simple (computer)" },
 ];
 

@@ -526,12 +526,12 @@ export interface NewGame {
   rules?: "six-card" | "five-card" | "three-handed" | "four-handed";
   counting?: Counting;
   match?: MatchTerms | null;
-  seats?: ("simple" | "otto" | "master" | "friend" | number)[] | null;
+  seats?: ("simple" | "toby" | "otto" | "master" | "friend" | number)[] | null;
   name?: string | null;
   coaching?: boolean;
-  opponent?: "simple" | "otto" | "master" | "friend" | "household" | null;
+  opponent?: "simple" | "toby" | "otto" | "master" | "friend" | "household" | null;
   players?: number[];
-  third?: "friend" | "simple" | "otto";
+  third?: "friend" | "simple" | "toby" | "otto";
 }
 
 export interface NewLink {
@@ -812,7 +812,7 @@ export interface SeenGame {
 }
 
 export interface Settings {
-  opponent: "simple" | "otto" | "master";
+  opponent: "simple" | "toby" | "otto" | "master";
   hints: "otto" | "master";
   pace: "slow" | "normal" | "fast" | "instant";
   large_print: boolean;
@@ -823,7 +823,7 @@ export interface Settings {
 }
 
 export interface SettingsChange {
-  opponent?: "simple" | "otto" | "master";
+  opponent?: "simple" | "toby" | "otto" | "master";
   hints?: "otto" | "master";
   pace?: "slow" | "normal" | "fast" | "instant";
   large_print?: boolean;

@@ -15,6 +15,7 @@ export const OPPONENTS = [
     label: "Simple",
     note: "Simple takes the points in front of it. The easiest.",
   },
+  { value: "toby", label: "Toby", note: "Toby plays like a friend: well enough, with lapses." },
   { value: "otto", label: "Otto", note: "Otto throws by the averages and looks one card ahead." },
   { value: "master", label: "Master", note: "Master plays every card to win. The strongest." },
 ];
