@@ -3,7 +3,7 @@
 import dataclasses
 import json
 from collections.abc import Generator
-from datetime import date
+from datetime import date, datetime
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -28,6 +28,7 @@ _HEADING = (
 _PLAIN = {
     Card: "string",
     date: "string",
+    datetime: "string",
     str: "string",
     int: "number",
     float: "number",

@@ -39,7 +39,7 @@ class Device:
     def delete(self, target):
         return self.ask("DELETE", target)
 
-    def post(self, target, **body):
+    def post(self, target, /, **body):
         return self.ask("POST", target, json.dumps(body).encode())
 
     def patch(self, target, **body):

@@ -9,7 +9,7 @@ from functools import lru_cache
 from importlib import import_module
 from urllib.parse import parse_qsl, unquote
 
-from pegwise.app import history, people, study, table
+from pegwise.app import board, history, people, study, table
 from pegwise.app.errors import (
     AppError,
     DatabaseError,
@@ -68,7 +68,7 @@ def refusal(error: PegwiseError) -> Response:
 
 def all_endpoints() -> Iterator[Endpoint]:
     """Each module is loaded as it is reached, so that a first move waits for no more."""
-    for folder in people, table, history, study:
+    for folder in people, table, board, history, study:
         for name in folder.ENDPOINTS:
             yield from DECLARED[import_module(f"{folder.__name__}.{name}").__name__]
 

@@ -184,7 +184,7 @@ class Store:
                 "SELECT game FROM seats INDEXED BY seats_listed"
                 " WHERE person = :me AND listed AND held"
                 f" UNION SELECT id FROM games WHERE id IN ({latest.format(1)})"
-                " AND finished > :lately AND revision"
+                " AND finished > :lately AND revision AND NOT instr(actions, '\"scores\"')"
                 " AND NOT EXISTS (SELECT 1 FROM games AS next WHERE next.id = games.rematch)"
                 f" UNION SELECT * FROM (SELECT id FROM games WHERE id IN ({latest.format(0)})"
                 f" AND origin != 'import' AND revision AND (finished IS NULL OR {_BETWEEN_GAMES})"

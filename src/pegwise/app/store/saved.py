@@ -18,10 +18,11 @@ class Origin(StrEnum):
     RECORD = "record"  # opened from a file
     POSITION = "position"  # set up in the analyser or a review
     IMPORT = "import"
+    BOARD = "board"  # played with real cards, and pegged on the page
 
 
 # In any other game the cards could be known beforehand, or were someone else's.
-COUNTED = (Origin.TABLE, Origin.IMPORT)
+COUNTED = (Origin.TABLE, Origin.IMPORT, Origin.BOARD)
 
 
 def now(*, days_ago: float = 0) -> str:

@@ -7,6 +7,7 @@ from pegwise.app.store import (
     migrate_people,
     migrate_results,
     migrate_revoked,
+    migrate_sheets,
     migrate_tables,
     version1,
     version2,
@@ -22,6 +23,7 @@ def _version3(sql: sqlite3.Connection) -> None:
     migrate_tables.migrate(sql)
     migrate_people.migrate(sql)
     migrate_revoked.migrate(sql)
+    migrate_sheets.migrate(sql)
 
 
 # The database's version is the number of these that it has been through.

@@ -12,7 +12,7 @@ INVITATION_DAYS = 30
 _BATCH = 100  # rows that a step looks at
 
 _GAME_UNPLAYED = """
-    moved < :invitations AND NOT instr(actions, '"deal"')
+    moved < :invitations AND NOT instr(actions, '"deal"') AND NOT instr(actions, '"scores"')
     AND (SELECT max(shared) FROM seats WHERE game = games.id)
 """
 _VISITOR = f"""

@@ -41,7 +41,7 @@ class NewGame(Body, frozen=True):
 
 @endpoint("POST table/new")
 def new_game(me: TableCaller, body: NewGame) -> Table:
-    rules = replace(GAMES[body.rules], counting=body.counting, match=_match(body.match))
+    rules = replace(GAMES[body.rules], counting=body.counting, match=match_of(body.match))
     players = _players(me, body, rules)
     if len(players) != rules.seats - 1:
         others = ("one other player", "two other players", "three other players")[rules.seats - 2]
@@ -60,7 +60,7 @@ def new_game(me: TableCaller, body: NewGame) -> Table:
         return table_for(me, moves.put_on_table(me, saved))
 
 
-def _match(terms: MatchTerms | None) -> Match | None:
+def match_of(terms: MatchTerms | None) -> Match | None:
     match terms:
         case None:
             return None

@@ -16,6 +16,7 @@ import { openSettings } from "./settings.js";
 /** Each is named as its folder and its icon are. @type {[IconName, string, string][]} */
 const SCREENS = [
   ["play", "Table", "./"],
+  ["board", "Real cards", "board.html"],
   ["practice", "Practice", "practice.html"],
   ["analyse", "Analyser", "analyse.html"],
   ["history", "History", "history.html"],

@@ -3,7 +3,7 @@
 import { cardBack, cardFace, suitIcon } from "../deck/deck.js";
 import { el, fill, set } from "./dom.js";
 
-const RANKS = "A23456789TJQK";
+export const RANKS = "A23456789TJQK";
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUITS = "CDHS";
 const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];

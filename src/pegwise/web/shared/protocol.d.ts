@@ -8,6 +8,9 @@ export interface Endpoints {
   "GET analyse/position": { takes: { role: "dealer" | "pone"; mine?: number; theirs?: number }; gives: BoardPosition };
   "GET analyse/rollout": { takes: { trials: number; cards: string; role: "dealer" | "pone"; mode?: "throws" | "play"; chosen?: string; mine?: number; theirs?: number; played?: string; starter?: string; thrown?: string; then?: string; scoring?: Scoring; needs?: string }; gives: Rollout };
   "GET analyse/throws": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; scoring?: Scoring; needs?: string }; gives: ThrowsAnalysis };
+  "GET board/count": { takes: { cards: string; crib?: boolean }; gives: Settled };
+  "GET board/play": { takes: { cards: string }; gives: Settled };
+  "POST board/sheet": { takes: { body: ScoreSheet }; gives: Ruling };
   "GET friends": { takes: Record<string, never>; gives: Friends };
   "GET games/{game}/link": { takes: { game: number }; gives: SharedLink };
   "GET games/{game}/record": { takes: { game: number }; gives: Blob };
@@ -110,6 +113,16 @@ export interface Averages {
 export interface Board {
   stance: "on" | "safe";
   words: string;
+}
+
+export interface BoardDeal {
+  scores: number[];
+  hands?: NotedHand[];
+}
+
+export interface BoardPlayer {
+  name: string;
+  person?: number | null;
 }
 
 export interface BoardPosition {
@@ -543,6 +556,13 @@ export interface NextMistake {
   mistake: Mistake | null;
 }
 
+export interface NotedHand {
+  seat: number;
+  dealer: number;
+  cards: string[];
+  thrown: string[];
+}
+
 export interface OpenTable {
   game: number;
   players: string[];
@@ -561,7 +581,7 @@ export interface OpenTables {
   tables: OpenTable[];
 }
 
-export type Origin = "table" | "lesson" | "swapped" | "record" | "position" | "import";
+export type Origin = "table" | "lesson" | "swapped" | "record" | "position" | "import" | "board";
 
 export interface Original {
   played: string[];
@@ -761,6 +781,20 @@ export interface Rules {
   aliases: string[];
 }
 
+export interface Ruling {
+  rules: Rules;
+  sides: number[][];
+  reviewed: boolean;
+  opening_standing: number[];
+  standing: number[];
+  match_over: boolean;
+  winner: number | null;
+  skunk: number;
+  next_dealer: number | null;
+  left_out: number[];
+  game: number | null;
+}
+
 export interface SaidGo {
   type: "SaidGo";
   seat: number;
@@ -785,6 +819,21 @@ export interface ScoreReview {
   standings: Standing[];
   throws: CheckedThrow[];
   notes: string[];
+}
+
+export interface ScoreSheet {
+  key: string;
+  players: BoardPlayer[];
+  revision?: number;
+  started?: string | null;
+  rules?: "six-card" | "five-card" | "three-handed" | "four-handed";
+  target?: number;
+  match?: MatchTerms | null;
+  earlier?: number[][];
+  follows?: string | null;
+  dealer?: number | null;
+  deals?: BoardDeal[];
+  result?: number[] | null;
 }
 
 export type Scoring = "win" | "match" | "american";
@@ -831,6 +880,11 @@ export interface SettingsChange {
   sound?: boolean;
   warn?: boolean;
   quick?: boolean;
+}
+
+export interface Settled {
+  worths: Worth[];
+  question: string | null;
 }
 
 export interface Setup {
@@ -1053,4 +1107,10 @@ export interface Won {
   seat: number;
   scores: number[];
   skunk: number;
+}
+
+export interface Worth {
+  points: number;
+  words: string;
+  answer: string | null;
 }

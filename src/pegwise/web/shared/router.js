@@ -15,6 +15,7 @@ import { Screen } from "./screen.js";
 /** By file name. @type {Record<string, Route>} */
 const ROUTES = {
   "index.html": { folder: "play", title: "", styles: ["table/tabletop.css", "play/play.css"] },
+  "board.html": { folder: "board", title: "Real cards", styles: ["board/board.css"] },
   "review.html": { folder: "review", title: "Game review", styles: ["review/review.css"] },
   "analyse.html": { folder: "analyse", title: "Analyser", styles: ["analyse/analyse.css"] },
   "practice.html": { folder: "practice", title: "Practice", styles: ["practice/practice.css"] },

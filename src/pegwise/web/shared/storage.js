@@ -13,9 +13,12 @@ export function recall(name) {
   }
 }
 
-/** @param {string} name @param {unknown} value */
+/** False if the browser refused. @param {string} name @param {unknown} value */
 export function keep(name, value) {
   try {
     localStorage.setItem(stored(name), JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
