@@ -109,8 +109,9 @@ export function panel(place, onUndo) {
     review.disabled = sheet.due !== null || ruling.game === null;
     list.disabled = first === null;
     undo.disabled = !undoable();
-    const coaching = home === null ? (ruling.reviewed ? [hand] : []) : [review];
-    arrange(tools, [count, ...(people.length > 0 ? coaching : []), list, undo]);
+    const own = people.length > 0; // a guest has no history, and so no review
+    const lead = home === null ? [count, own && ruling.reviewed && hand] : [own && review];
+    arrange(tools, [...lead.filter((tool) => tool !== false), list, undo]);
   }
 
   return { element, draw };
