@@ -115,7 +115,7 @@ def test_every_way_to_play_is_kept_apart(client, store):
         names = {2: ("Otto", None), 3: ("Otto and Olive", None), 4: ("Otto and Oscar", "Olive")}
         assert (against["name"], against["partner"]) == names[rules.seats]
     for row in listing(client)["games"]:
-        assert row["reviewable"] == (row["rules"] == "six-card")
+        assert row["reviewable"]
 
 
 def test_a_match_is_counted_when_it_ends(client, store):

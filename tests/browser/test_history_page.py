@@ -14,10 +14,12 @@ from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_s
 
 
 def upload(page, text):
+    button(page, "Import").click()
     with page.expect_file_chooser() as choosing:
-        page.get_by_role("button", name="Import").click()
+        button(page, "Choose a file").click()
     assert choosing.value.element.evaluate("input => input.isConnected")  # iOS Safari needs it
     choosing.value.set_files({"name": "g.txt", "mimeType": "text/plain", "buffer": text.encode()})
+    page.get_by_role("button", name=re.compile(r"Import \w")).click()
 
 
 def test_past_games_and_statistics_on_a_phone(visit, app, store):
@@ -34,7 +36,7 @@ def test_past_games_and_statistics_on_a_phone(visit, app, store):
     expect(page.locator(".opponents")).to_contain_text(f"{PAGE - 1} won, 1 lost")
     expect(page.locator(".opponents")).to_contain_text("1 for, 0 against")
     five_card, swapped, match = page.locator(".games li").all()[:3]
-    expect(five_card).to_contain_text("No review for five-card")
+    expect(five_card).to_contain_text("Five-card")
     expect(swapped).to_contain_text("not in the statistics")
     expect(match).to_contain_text("Match to 3: stands 0–1")
     assert axe_violations(page) == []
@@ -72,12 +74,15 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
     expect(page.locator(".import")).to_contain_text("1 game was already here")
 
     page.request.patch("api/me", data={"name": "Bob"})
-    upload(page, write_record(Record(("Ann", "Bob"), ending(2, 1))))
-    expect(page.get_by_role("heading", name="Which player are you?")).to_be_visible()
+    button(page, "Import").click()
+    page.get_by_label("Paste notes").fill("players: Ann, Robert\nscore: 100-121")
+    button(page, "Check").click()
+    expect(page.locator(".understood")).to_contain_text("Robert beat Ann 121–100")
     assert axe_violations(page) == []
-    page.get_by_role("button", name="Bob 1 game").click()
+    page.get_by_label("Which player are you?").select_option(label="Robert")
+    button(page, "Import 1 game").click()
     expect(page.get_by_role("heading", name="Bob’s history")).to_be_visible()
-    expect(page.locator(".games li").first).to_contain_text("Won 121–100 Bob against Ann")
+    expect(page.locator(".games li").first).to_contain_text("Won 121–100 against Ann")
 
 
 def test_an_unfinished_game_is_saved_and_resumed(visit, app, store):

@@ -60,6 +60,7 @@ ROUTES = {
     "DELETE history/import": anyone(status=NONE),
     "GET history/import": anyone(),
     "POST history/import": anyone(body="dealer: 1"),
+    "POST history/preview": anyone(body="score: 121-97"),
     "GET history/statistics": anyone(),
     "POST household": anyone(body={"name": "Di"}),
     "POST household/{person}/switch": owner(),

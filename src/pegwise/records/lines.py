@@ -67,6 +67,8 @@ class _Gathered:
             return self.spoilt or bool(self.keys & {"format", "dealer", "score"})
         if self.spoilt:
             return line.key == _TITLE
+        if line.key in ("players", "date") and line.key in self.keys:
+            return bool(self.keys & {"dealer", "score"}) or self.lines[-1].key == _TITLE
         if not self.lines or self.lines[-1].key != _TITLE:
             return False
         if "dealer" not in self.keys:
@@ -106,7 +108,7 @@ class _Gathered:
 
 
 def games_in(text: str, first_line: int = 1) -> Iterator[list[Line]]:
-    """Each game's lines. A further game starts at its `format:` line, or under a title."""
+    """Each game's lines. A further game starts at its header, or under a title."""
     game, key, first = _Gathered(), "", True
     for number, found in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|\Z)", text), first_line):
         written = found[1]

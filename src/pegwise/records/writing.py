@@ -73,6 +73,8 @@ def _header(record: Record, names: list[str]) -> Iterator[str]:
     if not usual or plain not in (usual.played_to(61), usual.played_to(121)):
         raise IllegalError(f"A record holds only these games, to 61 or 121: {', '.join(GAMES)}.")
     yield f"format: pegwise {FORMAT}"
+    if record.game.pegged_by_hand:
+        yield "# Played with real cards"
     yield f"players: {', '.join(names)}"
     if record.date:
         yield f"date: {_date(record.date)}"

@@ -8,6 +8,7 @@ from pegwise.app.errors import MalformedError
 from pegwise.app.history import importer, listing
 from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.history.export import export
+from pegwise.app.history.preview import Preview, preview
 from pegwise.app.history.progress import ImportReport, Progress
 from pegwise.app.history.recorder import catch_up
 from pegwise.app.history.statistics import Statistics, statistics
@@ -67,6 +68,11 @@ def start_import(
                 break
             yield
     return import_report(me)
+
+
+@endpoint("POST history/preview", slow=True, reads_only=True, file_limit=MAX_FILE_SIZE)
+def preview_import(me: HistoryCaller, file: bytes, player: str | None = None) -> Steps[Preview]:
+    return preview(me, file, player)
 
 
 @endpoint("GET history/import")

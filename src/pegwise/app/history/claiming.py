@@ -30,23 +30,42 @@ def choices(me: TableCaller, contents: Contents, *, careful: bool) -> list[Choic
     if contents.people:
         nameless = name is None and [each.person.name for each in contents.people] == [None]
         return [] if nameless and not careful else _people_in(me, contents)
-    firsts = Counter(names[0] for names in contents.lineups.elements() if names)
+    firsts = {names[0] for names in contents.lineups if names}
     own = {name.casefold(), *([] if careful else [_YOU])} if name else None
     if own is None or {first.casefold() for first in firsts} <= own:
         return []
-    names = Counter(name for lineup in contents.lineups.elements() for name in set(lineup))
+    return names_in(contents)
+
+
+def names_in(contents: Contents) -> list[Choice]:
+    """The players of a file of plain records, the most frequent first."""
+    lineups = list(filter(None, contents.lineups.elements()))
+    names = Counter(name for lineup in lineups for name in dict.fromkeys(lineup))
     offered = [Choice(f"name:{name}", name, games) for name, games in names.most_common()]
-    if len(firsts) > 1:
-        offered.insert(0, Choice(_FIRST, "The first player of every game", firsts.total()))
+    if len({lineup[0] for lineup in lineups}) > 1:
+        offered.insert(0, Choice(_FIRST, "The first player of every game", len(lineups)))
     return offered[:_MOST_CHOICES]
+
+
+def owners_in(contents: Contents) -> list[Choice]:
+    """The people whose backup it is."""
+    people = (each.person for each in contents.people)
+    return [Choice(each.mark, each.name or "Its only player", each.games) for each in people]
+
+
+def plain_claim(me: TableCaller, player: str | None) -> Claim:
+    if player not in (None, _FIRST) and not str(player).startswith("name:"):
+        raise AppError("That is not one of the players of this file.")
+    household = (member.person for member in me.people.household(me.device))
+    members = {identities.mark_of(me.store.database, each) or "": each for each in household}
+    name = player and player.removeprefix("name:")
+    return Claim(members=members, name=name, first=player == _FIRST)
 
 
 def claim(me: TableCaller, contents: Contents, player: str | None) -> tuple[Claim, list[str]]:
     """Settle whose the games are. It also gives the reason for anyone who is left out."""
     if not contents.people:
-        if player not in (None, _FIRST) and not str(player).startswith("name:"):
-            raise AppError("That is not one of the players of this file.")
-        return Claim(name=player and player.removeprefix("name:"), first=player == _FIRST), []
+        return plain_claim(me, player), []
     mine = next((each for each in contents.people if each.person.mark == player), None)
     if player and not mine:
         if player not in (choice.player for choice in _people_in(me, contents)):
@@ -121,10 +140,7 @@ def _own_part(me: TableCaller, contents: Contents) -> Backed | None:
 
 def _people_in(me: TableCaller, contents: Contents) -> list[Choice]:
     """A backup's people, and then their friends; or only the importer, if they are known there."""
-    found: dict[str, Choice] = {}
-    for each in contents.people:
-        person = each.person
-        found[person.mark] = Choice(person.mark, person.name or "Its only player", person.games)
+    found = {choice.player: choice for choice in owners_in(contents)}
     for friend in (friend for each in contents.people for friend in each.friends if friend.games):
         found.setdefault(friend.mark, Choice(friend.mark, friend.name, friend.games))
     return [choice for mark, choice in found.items() if _is(me, mark)] or list(found.values())

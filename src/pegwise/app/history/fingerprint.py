@@ -26,7 +26,8 @@ def fingerprint(record: Record, seat: int) -> str:
     """
     parts = list(_parts(record, seat))
     if not parts and (record.ended or record.game.state.winner is not None):  # it has no deal
-        parts = [f"{record.game.rules.name} {_names(record)} {record.game.state.scores}"]
+        result = sorted(zip(_names(record), record.game.state.scores, strict=True))
+        parts = [f"{record.game.rules.name} {result}"]
     return "".join(blake2b(part.encode(), digest_size=_HASH // 2).hexdigest() for part in parts)
 
 

@@ -5,7 +5,6 @@ from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.protocol import Payload
 from pegwise.app.store.result import PastMatch, Result, Stopped
 from pegwise.app.store.saved import Origin
-from pegwise.coach.review import not_covered
 from pegwise.rules.variants import GAMES, Counting
 
 PAGE = 15
@@ -21,6 +20,8 @@ class PastGame(Payload, frozen=True):
     sides: tuple[tuple[int, ...], ...]
     rules: str
     counting: Counting
+    target: int | None  # unless it is the game's usual one
+    real_cards: bool
     origin: Origin
     counted: bool
     scores: tuple[int, ...]
@@ -75,6 +76,8 @@ def _line(me: HistoryCaller, game: int, result: Result | None, error: float | No
         sides=rules.sides,
         rules=result.rules,
         counting=result.counting,
+        target=result.target,
+        real_cards=result.real_cards,
         origin=result.origin,
         counted=result.counted,
         scores=result.scores,
@@ -84,7 +87,7 @@ def _line(me: HistoryCaller, game: int, result: Result | None, error: float | No
         match=result.match,
         ended=result.ended,
         friend=any(player.mark for player in result.partners + result.opponents),
-        reviewable=coached and not_covered(rules) is None,
-        resumable=unfinished or match_waits,
+        reviewable=coached,
+        resumable=(unfinished or match_waits) and not result.real_cards,
         error=error if result.counted else None,
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from pegwise.app.errors import DamagedGameError, LimitError, NotFoundError
@@ -16,12 +17,13 @@ from pegwise.app.history.fingerprint import (
     fingerprint_of,
     goes_further,
 )
+from pegwise.app.history.naming import Names
 from pegwise.app.history.progress import Claim
 from pegwise.app.store import identities, practice
 from pegwise.app.store.backlog import Backlog
 from pegwise.app.store.practice import Retried
 from pegwise.app.store.records import with_fingerprint
-from pegwise.app.store.saved import COUNTED, Origin, Saved, Seat, Status
+from pegwise.app.store.saved import COUNTED, Origin, Saved, Seat, Status, now
 from pegwise.app.table import moves, seating
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.records import saved_from
@@ -83,12 +85,14 @@ class Merge:
         saved = saved_from(record, Origin(record.origin or Origin.IMPORT), person, seat)
         if note:
             saved = self._reseated(saved, note, seat)
+        elif record.game.real_cards:
+            saved = self._seated_by_name(saved, record, seat)
         dated = record.date is not None
         if twin := self._twin(saved, person, written, dated):
             stored, outcome = self._merge(twin, saved, person, written)
         else:
             stored, outcome = self._add(saved, person), Outcome.ADDED
-        if dated:
+        if dated or not saved.game.state.deal:
             self._dates[person, stored.id] = saved.started
         if outcome is not Outcome.PRESENT and stored.over:
             recorder.record(self._backlog, person, stored)
@@ -121,6 +125,19 @@ class Merge:
         if found := fingerprint_of(saved, saved.seat_of(person)):
             self._unfinished[person][saved.id] = found
 
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self._me)
+
+    def _seated_by_name(self, saved: Saved, record: Record, mine: int) -> Saved:
+        if not (named := self._names.at(record, mine)):
+            return saved
+        sitters = (
+            named[number].mark if number in named else seat.computer or backup.OPEN
+            for number, seat in enumerate(saved.seats)
+        )
+        return self._reseated(saved, GameNote(mine + 1, tuple(sitters)), mine)
+
     def _reseated(self, saved: Saved, note: GameNote, mine: int) -> Saved:
         """With the people and computer players that the backup says were there."""
         status = Status.DONE if saved.over else Status.SEATED
@@ -136,7 +153,7 @@ class Merge:
             elif member and member not in saved.people and self._is_member(member):
                 # A game stopped short lacks their last cards, so they bring their own.
                 theirs = number + 1 not in note.deleted_by and not saved.ended
-                seat = Seat(member, held=theirs and not self._has(member, saved, number))
+                seat = Seat(member, held=theirs and not self._has(member, saved, number, mine))
             else:
                 absent = identities.absent_person(self._store.database, sitter)
                 seat = Seat(absent, invited=True, held=False)
@@ -146,10 +163,19 @@ class Merge:
     def _is_member(self, person: int) -> bool:
         return self._me.people.is_member(self._me.device, person)
 
-    def _has(self, person: int, saved: Saved, seat: int) -> bool:
-        """Whether another of the household has this finished game already."""
-        whole = fingerprint_of(saved, seat) if saved.over else None
-        return bool(whole and with_fingerprint(self._store.database, person, whole, ()))
+    def _has(self, person: int, saved: Saved, seat: int, mine: int) -> bool:
+        """Whether another of the household has this finished game, and not only its like."""
+
+        def copies(holder: int | None, at: int) -> int:
+            whole = fingerprint_of(saved, at) if saved.over else None
+            return (
+                len(with_fingerprint(self._store.database, holder, whole, ()))
+                if whole and holder
+                else 0
+            )
+
+        theirs = copies(person, seat)
+        return theirs > 0 and theirs > copies(saved.seats[mine].person, mine)
 
     def _add(self, saved: Saved, person: int) -> Saved:
         me, most = replace(self._me, person=person), self._me.host.limits.games
@@ -180,6 +206,10 @@ class Merge:
             # Without all their cards, games that are alike on two dates are two games.
             if dated and (saved.game.pegged_by_hand or not saved.game.state.deal):
                 free = twin.saved.started == saved.started
+            if not saved.game.state.deal:
+                # Results repeat, even in one evening. One with no date is taken for today's.
+                today = dated or twin.saved.started >= now(days_ago=0.5)
+                free = free and today and (person, twin.saved.id) not in self._dates
             opened = Origin.RECORD in (twin.saved.origin, saved.origin)
             return free and (alike(twin) or (opened and twin.fingerprint == written))
 
@@ -205,9 +235,9 @@ class Merge:
             except NotFoundError:
                 continue
             else:
-                now = fingerprint_of(stored, stored.seat_of(person))  # it may have been played on
-                if now.startswith(written) or now in earlier:
-                    yield _Twin(stored, now)
+                latest = fingerprint_of(stored, stored.seat_of(person))  # it may have gone on
+                if latest.startswith(written) or latest in earlier:
+                    yield _Twin(stored, latest)
         if saved.shared and saved.game.state.winner is None:
             # Another of this household may have brought it, without this person's last cards.
             going = self._store.unfinished_with_people(person)
@@ -221,6 +251,8 @@ class Merge:
         stored, seat = twin.saved, saved.seat_of(person)
         if _may_advance(stored, person, seat) and _has_gone_on(twin, saved, written, seat):
             later = replace(stored, game=_carried_on(stored.game, saved.game), ended=saved.ended)
+            if saved.game.real_cards and saved.over and not stored.shared:
+                later = replace(later, seats=saved.seats)  # now it counts between its people
             return self._store.change(stored, later), Outcome.ADVANCED
         if stored.origin is Origin.RECORD and saved.origin in COUNTED:
             # It had only been opened at the table; now it is to count.

@@ -41,8 +41,8 @@ def record(backlog: Backlog, person: int, saved: Saved) -> None:
     from pegwise.coach.review import not_covered
 
     seat = saved.seat_of(person)
-    whole = saved.origin is not Origin.RECORD and not saved.game.pegged_by_hand
-    review = saved.winner is not None and whole and not not_covered(saved.game.rules)
+    own = saved.origin is not Origin.RECORD
+    review = saved.winner is not None and own and not not_covered(saved.game.rules)
     backlog.recorded(person, saved.id, fingerprint_of(saved, seat), record_for(saved, seat), review)
 
 

@@ -9,6 +9,8 @@ from pegwise.app.store.games import Store
 from pegwise.app.store.saved import Saved
 from pegwise.coach.practice import worth_practising
 from pegwise.coach.review import moves_known_to
+from pegwise.rules.actions import Deal
+from pegwise.rules.game import Game
 
 
 def review_next(store: Store, backlog: Backlog) -> Job:
@@ -37,4 +39,10 @@ def _review(backlog: Backlog, person: int, saved: Saved) -> Job:
             error += decision.loss
             if worth_practising(decision):
                 mistakes.append((decision.at, decision.loss))
-    backlog.reviewed(person, saved.id, error, mistakes)
+    backlog.reviewed(person, saved.id, error if _all_told(saved.game, seat) else None, mistakes)
+
+
+def _all_told(game: Game, seat: int) -> bool:
+    """Whether every move of the seat is known. If not, the errors add up to too little."""
+    deals = (action for action in game.actions if isinstance(action, Deal))
+    return not game.pegged_by_hand and all(deal.tells_cards_of(seat) for deal in deals)

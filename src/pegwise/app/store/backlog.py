@@ -64,7 +64,7 @@ class Backlog:
                 )
 
     def reviewed(
-        self, person: int, game: int, error: float, mistakes: Iterable[tuple[int, float]]
+        self, person: int, game: int, error: float | None, mistakes: Iterable[tuple[int, float]]
     ) -> None:
         """Each mistake is its place among the game's events, and what it lost."""
         key = (person, game)

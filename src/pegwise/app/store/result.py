@@ -55,6 +55,8 @@ class Result(Struct, frozen=True):
     match: PastMatch | None
     ended: Stopped | None
     counted: bool  # it goes into the statistics
+    real_cards: bool = False
+    target: int | None = None  # unless it is the game's usual one
 
     @property
     def partners(self) -> list[Player]:
@@ -106,6 +108,8 @@ def result_of(saved: Saved, seat: int, marks: Sequence[str | None]) -> Result:
         else None,
         ended=Stopped(*saved.ended) if saved.ended else None,
         counted=saved.counted,
+        real_cards=saved.game.real_cards,
+        target=None if rules.target == GAMES[rules.name].target else rules.target,
     )
 
 

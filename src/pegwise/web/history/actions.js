@@ -1,5 +1,6 @@
 /** What can be done with one past game. */
 
+import { shareGame } from "../share/buttons.js";
 import { download, request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
@@ -24,10 +25,9 @@ export function actions(game, which, onDeleted) {
   const onclick = () =>
     request("POST games/{game}/resume", { game: game.game }).then(() => go("./"), report);
   const resume = game.winner === null ? "Resume" : "Play on";
-  let first;
-  if (game.resumable) first = el("button", { ...named(resume), onclick }, resume);
-  else if (game.reviewable) first = el("a", { ...named("Review"), href: review(game) }, "Review");
-  else first = el("span", { class: "aside uncovered" }, `No review for ${game.rules}`);
+  const first = game.resumable
+    ? el("button", { ...named(resume), onclick }, resume)
+    : el("a", { ...named("Review"), href: review(game) }, "Review");
   const more = { ...named("More"), onclick: () => openMore(game, which, onDeleted) };
   return [first, el("button", more, icon("more"))];
 }
@@ -42,8 +42,11 @@ function openMore(game, which, onDeleted) {
       download("GET games/{game}/record", { game: game.game }).then(closeDialogs, report),
   };
   const remove = { onclick: () => confirmDelete([game.game], warning(game, which), onDeleted) };
+  const share = { onclick: () => shareGame(game.game).catch(report) };
+  const over = game.winner !== null || game.ended !== null;
   const items = [
     game.reviewable && el("a", { href: review(game) }, icon("analyse"), "Review"),
+    over && el("button", share, icon("share"), "Share"),
     el("button", save, icon("save"), "Save as a record"),
     el("button", remove, icon("delete"), "Delete"),
   ];

@@ -10,7 +10,12 @@ import { wayName } from "./words.js";
 
 const SKUNKS = ["", "Skunk", "Double skunk"];
 /** @type {Record<string, string>} */
-const UNCOUNTED = { lesson: "Lesson", swapped: "Swapped deals", record: "Opened from a file" };
+const UNCOUNTED = {
+  lesson: "Lesson",
+  swapped: "Swapped deals",
+  record: "Opened from a file",
+  position: "From a position",
+};
 
 export class GameList {
   #title = el("h2", { id: "games-title", tabindex: -1 }, "Past games");
@@ -80,7 +85,11 @@ function row(game, onTable, onDeleted) {
   const score = bySide(game, game.scores);
   const versus = playersOf(game);
   const error = game.error !== null && `error ${percent(game.error, 0)}`;
-  const facts = [day(game.started, true), wayName(game), error].filter(Boolean);
+  const facts = [
+    day(game.started, true),
+    wayName(game) + (game.target ? ` to ${game.target}` : ""),
+    error,
+  ].filter(Boolean);
   const headline = [
     el("b", {}, el("span", { class: "result" }, result), ` ${score}`),
     " ",
@@ -136,6 +145,7 @@ function resultOf({ won, ended }) {
 /** @param {PastGame} game @param {boolean} onTable */
 function tags(game, onTable) {
   const said = [
+    game.real_cards && "Real cards",
     SKUNKS[game.skunk],
     game.ended?.how === "resigned" &&
       `${game.ended.seat === game.seat ? "You" : game.players[game.ended.seat]} resigned`,

@@ -1,9 +1,9 @@
-/** Exporting a backup, and importing a file with its question, its progress and its report. */
+/** Exporting a backup, and importing a file with its progress and its report. */
 
+import { ImportForm } from "../files/import-form.js";
 import { download, request } from "../shared/api.js";
 import { report as tell } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
-import { chooseFile } from "../shared/fields.js";
 import { icon } from "../shared/icons.js";
 import { figure, several } from "../shared/numbers.js";
 import { player } from "../shared/player.js";
@@ -12,10 +12,9 @@ import { listed } from "../table/words.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Choice, ImportReport } from "../shared/protocol.js" */
+/** @import { ImportReport } from "../shared/protocol.js" */
 
 const POLL_MS = 700;
-const MOST_MEGABYTES = 200; // as the server has it; a browser cannot hear a refusal while it sends
 
 export class Transfer {
   exporter = el(
@@ -26,13 +25,17 @@ export class Transfer {
   );
   importer = el(
     "button",
-    { class: "button", onclick: () => chooseFile((file) => this.#send(file)) },
+    { class: "button", onclick: () => this.#askWhat() },
     icon("open"),
     "Import",
   );
   #screen;
   #host;
   #onDone;
+  #form = new ImportForm(
+    (file, player) => this.#follow(request("POST history/import", { file, player })),
+    this.#closer("Cancel"),
+  );
   #bar = el("progress", { "aria-label": "Games read" });
   // Hidden from a screen reader, which would say each new figure; it has the bar.
   #count = el("p", { class: "aside", "aria-hidden": true });
@@ -76,18 +79,13 @@ export class Transfer {
     if (document.activeElement === document.body) this.exporter.focus();
   }
 
-  /** @param {File} file @param {Choice} [choice] which of its players the person is */
-  async #send(file, choice) {
-    if (file.size > MOST_MEGABYTES * 1e6) {
-      this.#say("Nothing was imported", fault(`The limit for a file is ${MOST_MEGABYTES} MB.`));
-      return;
-    }
-    const whose = choice ? { player: choice.player } : { careful: true };
-    await this.#follow(request("POST history/import", { file, ...whose }), file);
+  #askWhat() {
+    fill(this.#host, this.#form.element);
+    this.#form.open();
   }
 
-  /** @param {Promise<ImportReport | null>} first @param {File} [file] */
-  async #follow(first, file) {
+  /** @param {Promise<ImportReport | null>} first */
+  async #follow(first) {
     this.importer.disabled = true;
     this.#bar.removeAttribute("value");
     fill(this.#count, "Reading the file");
@@ -104,7 +102,6 @@ export class Transfer {
         report = await request("GET history/import");
       }
       if (!report) this.#say("The import was stopped", line(stoppedAfter(read)));
-      else if (file && report.players.length > 0) this.#askWhich(report.players, file);
       else this.#say(title(report), ...outcome(report));
       await loadSettings(); // a backup may have restored them
     } catch (error) {
@@ -124,18 +121,9 @@ export class Transfer {
     fill(this.#count, `${sofar} The figures below are not complete yet. You can play meanwhile.`);
   }
 
-  /** @param {Choice[]} players @param {File} file */
-  #askWhich(players, file) {
-    const answers = players.map((choice) =>
-      answer(choice.name, several(choice.games, "game"), () => this.#send(file, choice)),
-    );
-    const words = "Only that player’s games will be added, and your settings will not change.";
-    this.#ask("Which player are you?", words, answers, "None of these");
-  }
-
   /** @param {string} heading @param {string} words @param {HTMLElement[]} answers */
-  #ask(heading, words, answers, none = "Cancel") {
-    const choices = el("div", { class: "choices" }, answers, this.#closer(none));
+  #ask(heading, words, answers) {
+    const choices = el("div", { class: "choices" }, answers, this.#closer("Cancel"));
     fill(this.#host, sheet(heading, [line(words), choices]));
     answers[0].focus();
   }

@@ -6,6 +6,7 @@ import { ask, listeners } from "./link.js";
 import { Failure, STARTING } from "./messages.js";
 import { holdBuild, isTimeToUpdate, keepSite, noteDealing } from "./updates.js";
 
+const STORES_NOTHING = /^(share\/|history\/preview)/;
 const SETTLING_MS = 1000; // for the last game's sheet to close
 let wasOver = false;
 
@@ -38,7 +39,7 @@ export const transport = {
       return new Response(JSON.stringify({ error: reply.failure }), { status: 507, headers });
     }
     const { status, body: bytes, type, name } = reply.answer;
-    if (method !== "GET" && !path.startsWith("share/")) askToKeep();
+    if (method !== "GET" && !STORES_NOTHING.test(path)) askToKeep();
     const mayBeTable = status === 200 && (method !== "GET" || path.startsWith("table"));
     if (mayBeTable) await follow(path, bytes).catch(console.warn);
     const headers = new Headers({ "Content-Type": type });

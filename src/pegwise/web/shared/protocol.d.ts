@@ -24,6 +24,7 @@ export interface Endpoints {
   "DELETE history/import": { takes: Record<string, never>; gives: null };
   "GET history/import": { takes: Record<string, never>; gives: ImportReport | null };
   "POST history/import": { takes: { file: Blob; player?: string | null; careful?: boolean }; gives: ImportReport | null };
+  "POST history/preview": { takes: { file: Blob; player?: string | null }; gives: Preview };
   "GET history/statistics": { takes: { rules?: "six-card" | "five-card" | "three-handed" | "four-handed" | null; counting?: Counting }; gives: Statistics };
   "POST household": { takes: { body: Naming }; gives: Me };
   "POST household/{person}/switch": { takes: { person: number }; gives: Me };
@@ -600,6 +601,8 @@ export interface PastGame {
   sides: number[][];
   rules: string;
   counting: Counting;
+  target: number | null;
+  real_cards: boolean;
   origin: Origin;
   counted: boolean;
   scores: number[];
@@ -728,6 +731,16 @@ export interface Point {
 export interface Position {
   game: number;
   revision: number;
+}
+
+export interface Preview {
+  games: Understood[];
+  faults: string[];
+  more: boolean;
+  backup_of: Choice[];
+  cut_off: boolean;
+  players: Choice[];
+  must_choose: boolean;
 }
 
 export interface Progress {
@@ -1082,6 +1095,21 @@ export interface TotalsAgainst {
 export interface Turned {
   type: "Turned";
   starter: string;
+}
+
+export interface Understood {
+  players: string[];
+  seat: number | null;
+  rules: Rules;
+  date: string | null;
+  scores: number[];
+  winner: number | null;
+  skunk: number;
+  ended: string | null;
+  deals: number;
+  throws: number;
+  uncertain_from: number | null;
+  shared_with: string[];
 }
 
 export interface Vacancy {
