@@ -27,7 +27,7 @@ def test_a_review_has_a_side_for_each_seat(client, keep):
     game = short_game("muggins")
     review = client.get(f"/api/games/{keep(game)}/review").json()
     assert review["winner"] == game.state.winner
-    assert review["miscounts"]
+    assert review["miscounts"][0]["lost"] > 0
     for seat, side in enumerate(review["sides"]):
         assert side["story"]["seat"] == seat
         assert side["chances"][-1][1] == (seat == game.state.winner)

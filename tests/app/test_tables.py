@@ -132,6 +132,72 @@ def test_a_week_of_absence_frees_only_the_one_who_waited(store, ann, bob):
     assert ann.post("table/abandon", game=game)["ended"]["how"] == "abandoned"
 
 
+def test_whoever_has_waited_a_week_can_claim_the_game(core, store, ann, bob, cy):
+    game = dealt(ann, bob)
+    age(store, 8)
+    assert ann.table["overdue"] == bob.table["overdue"] == []  # neither has thrown
+    ann.step()
+    age(store, 6.9)
+    with pytest.raises(Refused, match="a week"):
+        ann.post("table/forfeit", game=game)
+    age(store, 7.1)
+    with pytest.raises(Refused, match="a week"):
+        bob.post("table/forfeit", game=game)
+    assert (ann.table["overdue"], stages(ann)) == ([1], [("overdue", False)])
+    ended = {"how": "forfeited", "seat": 1, "winner": 0}
+    assert ann.post("table/forfeit", game=game)["ended"] == ended
+    assert (results(ann), results(bob), stages(bob)) == ((1, 0), (0, 1), [("ended", True)])
+    cy.ask("POST", "history/import?player=name:Ann", ann.get(f"games/{game}/record").encode())
+    assert (cy.games[0]["ended"], results(cy)) == (ended, (1, 0))
+
+
+def test_nobody_claims_a_game_that_waits_for_their_partner(store, ann, bob):
+    table = ann.post("table/new", rules="four-handed", seats=["otto", "friend", "otto"])
+    bob.post(f"invites/{token_of(table['invite'])}", name="Bob")
+    play(ann, bob, until=throwing)
+    ann.step()
+    age(store, 8)
+    assert (ann.table["overdue"], ann.table["must_agree"]) == ([], [])
+
+
+def test_a_host_cannot_begin_the_week_afresh_by_offering_the_seat(ann, bob):
+    game = dealt(ann, bob)
+    bob.step()
+    with pytest.raises(Refused, match="It is your move"):
+        ann.post("table/reseat", game=game, seat=1)
+
+
+def replaced(host, friend, newcomer):
+    """Gives the friend's copy of the game."""
+    link = host.post("table/reseat", game=dealt(host, friend), seat=1)["invite"]
+    play(host)
+    newcomer.post(f"invites/{token_of(link)}", name="Bob")
+    assert stages(friend) == [("replaced", True)]
+    return friend.get("tables")["tables"][0]["game"]
+
+
+def test_a_host_who_takes_a_friends_seat_must_still_finish_the_game_with_them(ann, bob, cy):
+    copy = replaced(ann, bob, cy)
+    sheet = ann.table["sheet"]
+    cy.post("table/resign", game=cy.table["game"])
+    assert len(ann.games) == 1
+    with pytest.raises(Refused, match="409"):
+        ann.post("table/abandon", game=copy)
+    bob.post(f"games/{copy}/resume")
+    assert play(bob, until=throwing)[0]["sheet"] == sheet
+    assert ("playing", True) in stages(ann)
+    assert ann.post("table/abandon", game=copy)["ended"] is None
+    ann.post("table/resign", game=copy)
+    assert (results(ann), results(bob)) == ((1, 1), (1, 0))
+
+
+@pytest.mark.parametrize("declines", [True, False])
+def test_a_replaced_friend_who_does_not_play_on_leaves_the_host_nothing(ann, bob, cy, declines):
+    copy = replaced(ann, bob, cy)
+    bob.post("table/abandon", game=copy) if declines else bob.delete("me")
+    assert (len(ann.games), stages(ann), results(ann)) == (1, [("playing", True)], (0, 0))
+
+
 @pytest.mark.parametrize("target", ["history/games/{}", "me"])
 def test_deleting_a_dealt_game_resigns_it(ann, bob, target):
     bob.delete(target.format(dealt(ann, bob)))

@@ -102,6 +102,7 @@ ROUTES = {
     "POST share/review/{at}": anyone("cards=5H", packed("1\nscore: 121-97"), MISSING),
     "GET table": anyone(),
     "POST table/abandon": seated(body={"game": "{shared}"}),
+    "POST table/forfeit": seated(body={"game": "{shared}"}, statuses=(ILLEGAL, ILLEGAL)),
     "GET table/hint": seated("game={shared}&revision={revision}", statuses=(CLOSED, CLOSED)),
     "POST table/lesson": anyone(),
     "POST table/move": seated(body=THROWN | {"move": "throw"}, statuses=(ILLEGAL, OK)),

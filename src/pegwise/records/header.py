@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import get_args
 
 from pegwise.notation.scores import Scoreline, parse_scores
 from pegwise.records.dates import read_date
@@ -12,7 +12,7 @@ from pegwise.records.lines import Line
 from pegwise.records.model import FORMAT, Record
 from pegwise.records.names import read_names
 from pegwise.rules.errors import NotationError, quoted
-from pegwise.rules.game import Game
+from pegwise.rules.game import Game, HowStopped
 from pegwise.rules.variants import SIX_CARD, Counting, Match, Rules, rules_named
 
 
@@ -113,13 +113,14 @@ def _with(header: Header, key: str, value: str) -> Record:
             return replace(record, date=read_date(value))
 
 
-def _ending(header: Header, value: str) -> tuple[Literal["resigned", "abandoned"], int]:
-    found = re.fullmatch(r"(?i)(?:(resigned)|abandoned)\s+by\s+(.+)", value)
-    if not found:
-        raise NotationError(
-            f'A game is ended as "resigned by 1" or "abandoned by 2", not {quoted(value)}.'
-        )
-    return "resigned" if found[1] else "abandoned", header.seat_named(found[2])
+def _ending(header: Header, value: str) -> tuple[HowStopped, int]:
+    for how in get_args(HowStopped):
+        if found := re.fullmatch(rf"(?i){how}\s+by\s+(.+)", value):
+            return how, header.seat_named(found[1])
+    raise NotationError(
+        'A game is ended as "resigned by 1", "forfeited by 1" or "abandoned by 2", '
+        f"not {quoted(value)}."
+    )
 
 
 def _check_format(value: str) -> None:

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
 
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Source
-from pegwise.rules.game import Game
+from pegwise.rules.game import Game, HowStopped
 from pegwise.rules.state import Phase, State
 
 FORMAT = 3  # the one that is written; each can be read as the next
@@ -22,7 +21,7 @@ class Record:
     game: Game
     date: datetime | None = None
     origin: str | None = None  # one of ORIGINS, for a game that stays out of the statistics
-    ended: tuple[Literal["resigned", "abandoned"], int] | None = None  # stopped short, by a seat
+    ended: tuple[HowStopped, int] | None = None  # stopped short, by a seat
     # The line from which the scores may be too low, because ranks alone can hide a nob or a flush.
     uncertain_from: int | None = field(default=None, compare=False)
 

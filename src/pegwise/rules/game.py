@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from typing import Literal
 
 from pegwise.rules.actions import Action, Deal, SetScores, Throw, Turn
 from pegwise.rules.cards import Cards
@@ -12,6 +13,9 @@ from pegwise.rules.state import State, opening
 from pegwise.rules.step import Referee, apply
 from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View, as_seen, view_of
+
+# How people stop a game short. It is a loss for that seat's side, unless it is abandoned.
+HowStopped = Literal["resigned", "forfeited", "abandoned"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,8 +3,9 @@
 from pegwise.app.errors import DamagedGameError
 from pegwise.app.history.caller import HistoryCaller
 from pegwise.app.protocol import Payload
-from pegwise.app.store.result import PastMatch, Result, Stopped
+from pegwise.app.store.result import PastMatch, Result
 from pegwise.app.store.saved import Origin
+from pegwise.app.table.view import Ended
 from pegwise.rules.variants import GAMES, Counting
 
 PAGE = 15
@@ -29,7 +30,7 @@ class PastGame(Payload, frozen=True):
     won: bool | None
     skunk: int
     match: PastMatch | None
-    ended: Stopped | None
+    ended: Ended | None
     friend: bool  # it was between people
     reviewable: bool
     resumable: bool
@@ -85,7 +86,7 @@ def _line(me: HistoryCaller, game: int, result: Result | None, error: float | No
         won=result.won,
         skunk=result.skunk,
         match=result.match,
-        ended=result.ended,
+        ended=result.ended and Ended(result.ended.how, result.ended.seat, result.winner),
         friend=any(player.mark for player in result.partners + result.opponents),
         reviewable=coached,
         resumable=(unfinished or match_waits) and not result.real_cards,

@@ -1,12 +1,12 @@
 """What a game meant for one person. It holds no card, and need not come from any."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
 from msgspec import Struct
 
 from pegwise.app.store.saved import Origin, Saved
 from pegwise.rules.events import Source
+from pegwise.rules.game import HowStopped
 from pegwise.rules.variants import GAMES, Counting
 
 # The counts that are averaged, by whether their maker dealt. The order is a stored format.
@@ -36,7 +36,7 @@ class PastMatch(Struct, frozen=True):
 
 
 class Stopped(Struct, frozen=True):
-    how: Literal["resigned", "abandoned"]
+    how: HowStopped
     seat: int
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from pegwise.rules.cards import Cards
-from pegwise.rules.game import Game
+from pegwise.rules.game import Game, HowStopped
 from pegwise.rules.state import Phase
 
 
@@ -35,6 +35,7 @@ class Status(StrEnum):
     SEATED = "seated"
     ASKED = "asked"  # to play, and has yet to accept
     LOST = "lost"  # the host has offered the seat to whoever opens the invitation
+    AWAY = "away"  # plays on in a copy of this game, in which someone has taken the lost seat
     ABANDONING = "abandoning"  # has asked to stop with no result
     DONE = "done"  # has seen the game's end
 
@@ -57,7 +58,7 @@ class Seat(NamedTuple):
 class Ending(NamedTuple):
     """How a game was stopped short."""
 
-    how: Literal["resigned", "abandoned"]
+    how: HowStopped
     seat: int
 
 
@@ -137,8 +138,8 @@ class Saved:
 
     @property
     def winner(self) -> int | None:
-        """A game that is resigned goes to whichever other side is ahead."""
-        if self.ended and self.ended.how == "resigned":
+        """A game that is resigned or forfeited goes to whichever other side is ahead."""
+        if self.ended and self.ended.how != "abandoned":
             rules, scores = self.game.rules, self.game.state.scores
             ahead = max(rules.opponents_of(self.ended.seat), key=lambda seat: scores[seat])
             return rules.side_of(ahead)[0]

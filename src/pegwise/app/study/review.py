@@ -75,6 +75,14 @@ class Luck(Payload, frozen=True):
     judged: list[bool]  # by seat; false where some of its cards, and so its errors, are not known
 
 
+class Lost(Payload, frozen=True):
+    lost: int  # points
+
+
+class Miscounted(Merged[Miscount, Lost]):
+    """A wrong claim, and what it cost."""
+
+
 class GameReview(Payload, frozen=True):
     seat: int  # the reader's
     scores: tuple[int, ...]
@@ -83,7 +91,7 @@ class GameReview(Payload, frozen=True):
     swappable: bool
     sides: list[Side]  # by seat
     luck: Luck | None
-    miscounts: tuple[Miscount, ...]
+    miscounts: list[Miscounted]
     scoring: Scoring
     match: bool  # which then sets the stakes
     notes: list[str]
@@ -161,7 +169,7 @@ def reviewed(
         swappable=swappable,
         sides=[_side(saved, report, each, moves) for each, moves in enumerate(by_seat)],
         luck=_luck(report, names),
-        miscounts=report.miscounts,
+        miscounts=[Miscounted(each, Lost(each.points_lost)) for each in report.miscounts],
         scoring=report.scoring,
         match=game.rules.match is not None,
         notes=report.notes(names) + ([_SHORT_GAME] if game.rules.target != SIX_CARD.target else []),

@@ -59,6 +59,12 @@ def resign(me: TableCaller, body: Which) -> Table:
         return table_for(me, leaving.resign(me, table.in_play(me, body.game)))
 
 
+@endpoint("POST table/forfeit")
+def forfeit(me: TableCaller, body: Which) -> Table:
+    with me.store.database.writing():
+        return table_for(me, leaving.call_forfeit(me, table.in_play(me, body.game)))
+
+
 @endpoint("POST table/abandon")
 def abandon(me: TableCaller, body: Which) -> Table:
     with me.store.database.writing():

@@ -11,7 +11,7 @@ from pegwise.app.people.names import checked_name
 from pegwise.app.protocol import Body, Payload, endpoint
 from pegwise.app.store.results import Friend
 from pegwise.app.store.saved import Saved, Status
-from pegwise.app.table import invitations, turns
+from pegwise.app.table import invitations, leaving, turns
 from pegwise.app.table import moves as table
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.calls import Which
@@ -68,14 +68,16 @@ Stage = Literal[
     "inviting",  # a seat is empty
     "asked",  # this person has been asked to play
     "lost",  # their seat is on offer to whoever opens the invitation
+    "replaced",  # someone has taken their seat, and they may play on from where it was taken
     "playing",
+    "overdue",  # they may claim the game
     "abandoning",  # another has asked to stop with no result
     "ended",  # since this person last looked
     "between-games",
     "finished",
 ]
 
-_WAITS_FOR_YOU = ("asked", "lost", "abandoning", "ended")
+_WAITS_FOR_YOU = ("asked", "lost", "replaced", "abandoning", "ended")
 
 
 class OpenTable(Payload, frozen=True):
@@ -213,9 +215,11 @@ def _stage(saved: Saved, seat: int, ask: Ask) -> Stage:
             return "ended"
         return "between-games" if saved.between_games else "finished"
     if status is Status.ASKED:
-        return "asked"
+        return "replaced" if saved.seats_that_are(Status.AWAY) else "asked"
     if status is Status.LOST:
         return "lost"
+    if leaving.overdue(saved, seat):
+        return "overdue"
     if saved.seats_that_are(Status.ABANDONING) and status is not Status.ABANDONING:
         return "abandoning"
     return "inviting" if saved.missing and ask is Ask.WAIT else "playing"

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from pegwise.app.errors import AppError, ConflictError, NotFoundError
 from pegwise.app.store.saved import Saved, Seat, Status
-from pegwise.app.table import moves, seating
+from pegwise.app.table import moves, seating, turns
 from pegwise.app.table.caller import TableCaller
 
 _SIGNATURE = 18  # bytes
@@ -42,9 +42,25 @@ def join(me: TableCaller, saved: Saved, seat: int | None) -> Saved:
         moves.require_room(me, me.person, shared=True)
         if former := saved.seats[seat].person:
             me.store.take_off_table(saved.id, former)
+            if saved.seats[seat].held and (saved.dealt or saved.follows):
+                me.changed.add(me.store.add(_copy_for(saved, seat)).id)
         later = seating.named(me, saved.with_seat(seat, Seat(me.person, invited=True)))
         moves.change(me, saved, replace(later, seatings=saved.seatings + 1))
     return moves.resume(me, saved.id)
+
+
+def _copy_for(saved: Saved, seat: int) -> Saved:
+    """The game as it stands, for the player who is replaced. Only they have it, until they play on.
+
+    Nothing can tell a friend's other browser from the host's, so this is what stops a host who is
+    losing from taking the seat and throwing the game.
+    """
+    seats = [
+        each._replace(held=False, status=Status.AWAY) if each.person and each.held else each
+        for each in saved.seats
+    ]
+    seats[seat] = saved.seats[seat]._replace(status=Status.ASKED)
+    return replace(saved, seats=tuple(seats), follows=None)
 
 
 def offer_seat(me: TableCaller, saved: Saved, seat: int) -> Saved:
@@ -54,6 +70,10 @@ def offer_seat(me: TableCaller, saved: Saved, seat: int) -> Saved:
         raise AppError("Only a table's host can offer a seat again, and only a guest's.")
     if seat in me.present_at(saved):
         raise AppError(f"{saved.players[seat]} has this table open, so the seat is not lost.")
+    awaited = turns.awaited(saved.game.state)
+    if seat not in awaited and set(awaited) & set(saved.sharing(saved.seat_of(me.person))):
+        # Or each offer would begin the week that the host may keep the game waiting afresh.
+        raise AppError("It is your move. Make it, and then offer the seat.")
     later = saved.with_seat(seat, saved.seats[seat]._replace(invited=True, status=Status.LOST))
     game = moves.carried_on(me, later, saved.game)
     return moves.change(me, saved, replace(later, game=game, seatings=saved.seatings + 1))

@@ -32,18 +32,47 @@ def abandon(me: TableCaller, saved: Saved) -> Saved | None:
     return _end(me, saved, Ending("abandoned", first_to_ask))
 
 
+def call_forfeit(me: TableCaller, saved: Saved) -> Saved:
+    """The opponent who has kept the game waiting loses it."""
+    _require_going(saved)
+    if not (late := overdue(saved, saved.seat_of(me.person))):
+        raise IllegalError(
+            "A game can be claimed only when an opponent, and not your own side, has kept it "
+            "waiting for a week."
+        )
+    return _end(me, saved, Ending("forfeited", late[0]))
+
+
+def overdue(saved: Saved, seat: int) -> list[int]:
+    """The opponents from whom this seat may claim the game."""
+    absent = _absent(saved)
+    return [] if set(absent) & set(_own(saved, seat)) else absent
+
+
 def must_agree(saved: Saved, seat: int) -> list[int]:
     """The seats whose consent this one still needs, to abandon the game."""
-    absent = set()
-    if saved.moved < now(days_ago=ABSENCE):
-        absent = {*turns.awaited(saved.game.state), *saved.missing}
-        absent |= {number for number, other in enumerate(saved.seats) if other.behind}
-    excused = {*absent, *saved.sharing(seat), *saved.seats_that_are(Status.ABANDONING)}
-    people = [number for number, other in enumerate(saved.seats) if other.person and other.held]
-    opponents = set(saved.game.rules.opponents_of(seat)) - set(saved.sharing(seat))
-    if not saved.dealt or absent.intersection(people, opponents):
+    absent = set(_absent(saved))
+    if not saved.dealt or absent - set(_own(saved, seat)):
         return []
-    return [number for number in people if number not in excused]
+    excused = {*absent, *saved.sharing(seat), *saved.seats_that_are(Status.ABANDONING)}
+    return [number for number in _playing(saved) if number not in excused]
+
+
+def _absent(saved: Saved) -> list[int]:
+    """The people who have kept the game waiting for too long."""
+    if saved.over or not saved.dealt or saved.moved >= now(days_ago=ABSENCE):
+        return []
+    awaited = saved.missing or turns.awaited(saved.game.state)
+    return [number for number in _playing(saved) if number in awaited]
+
+
+def _playing(saved: Saved) -> list[int]:
+    return [number for number, seat in enumerate(saved.seats) if seat.person and seat.held]
+
+
+def _own(saved: Saved, seat: int) -> tuple[int, ...]:
+    """The seats of this one's side, and of its device."""
+    return (*saved.game.rules.side_of(seat), *saved.sharing(seat))
 
 
 def leave(me: TableCaller, game_id: int) -> None:

@@ -57,8 +57,10 @@ def put_on_table(me: TableCaller, saved: Saved, *, leaving: Saved | None = None)
             at(me, leaving.id, turns.place_of(leaving, leaving.seat_of(me.person)).revision)
         if not saved.id:
             saved = _add(me, replace(saved, game=game))
-        elif game is not saved.game:
-            saved = me.store.update(saved, game)
+        else:
+            me.store.require_held(saved.id, me.person)  # it may have gone since it was loaded
+            if game is not saved.game:
+                saved = me.store.update(saved, game)
         if (old := me.people.current(me.person)) and old != saved.id:
             with suppress(DamagedGameError):
                 if (left := me.store.load(old)).shared:
@@ -79,6 +81,10 @@ def resume(me: TableCaller, game_id: int) -> Saved:
         if status is Status.ASKED:
             require_room(me, me.person, shared=True)
         later = saved.with_status(saved.sharing(seat), Status.SEATED)
+        for number in saved.seats_that_are(Status.AWAY):
+            away = saved.seats[number]
+            here = me.people.exists(away.person or 0)
+            later = later.with_seat(number, away._replace(held=here, status=Status.SEATED))
         saved = change(me, saved, replace(later, seatings=saved.seatings + 1))
     if saved.origin is Origin.IMPORT and not saved.over and seating.stands_in(saved):
         # There is no result against someone who was not there.

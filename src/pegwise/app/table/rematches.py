@@ -37,7 +37,7 @@ def _begun(me: TableCaller, ended: Saved) -> Saved | None:
 
 def _next(me: TableCaller, ended: Saved) -> Saved:
     rules = ended.game.rules
-    if ended.ended:  # whoever resigned has lost, and deals
+    if ended.ended:  # whoever resigned or forfeited has lost, and deals
         game = Game.new(rules, dealer=None if ended.winner is None else ended.ended.seat)
     elif ended.between_games:
         game = ended.game.rematch()

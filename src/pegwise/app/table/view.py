@@ -15,6 +15,7 @@ from pegwise.app.table.turns import Ask, Place
 from pegwise.engine.players import supports
 from pegwise.rules.cards import Cards
 from pegwise.rules.events import DealEnded, Event
+from pegwise.rules.game import HowStopped
 from pegwise.rules.sheet import Row, score_sheet
 
 
@@ -36,7 +37,7 @@ class SeatView(Payload, frozen=True):
 
 
 class Ended(Payload, frozen=True):
-    how: Literal["resigned", "abandoned"]
+    how: HowStopped
     seat: int
     winner: int | None
 
@@ -59,6 +60,7 @@ class Table(SeenGame, frozen=True):
     ended: Ended | None
     rematch: bool  # another player has begun the next game
     must_agree: list[int]  # the seats whose consent is still needed to abandon the game
+    overdue: list[int]  # the opponents from whom the viewer may claim the game
     offerable: list[int]  # the seats that the viewer may offer again by the invitation
     holder: int | None  # who should have a device that is passed round
     score: list[int] | None  # games won between these people, by seat
@@ -100,6 +102,7 @@ def table_for(me: TableCaller, saved: Saved) -> Table:
         ended=ended(saved),
         rematch=place.ask is Ask.OVER and me.store.is_going(saved.rematch),
         must_agree=leaving.must_agree(saved, seat) if saved.shared else [],
+        overdue=leaving.overdue(saved, seat),
         offerable=invitations.offerable(saved, seat) if me.host.secret else [],
         holder=turns.holder(saved, seat),
         score=_score(me, saved, seat, place) if saved.shared and all_seated else None,

@@ -147,8 +147,9 @@ function tags(game, onTable) {
   const said = [
     game.real_cards && "Real cards",
     SKUNKS[game.skunk],
-    game.ended?.how === "resigned" &&
-      `${game.ended.seat === game.seat ? "You" : game.players[game.ended.seat]} resigned`,
+    game.ended &&
+      game.ended.how !== "abandoned" &&
+      `${game.ended.seat === game.seat ? "You" : game.players[game.ended.seat]} ${game.ended.how}`,
     matchWords(game),
     onTable && game.winner === null && !game.ended && "On the table",
     game.origin in UNCOUNTED && `${UNCOUNTED[game.origin]}: not in the statistics`,

@@ -15,6 +15,8 @@ const STAGES = {
   inviting: "Invited",
   asked: "Join",
   lost: "Keep your seat",
+  replaced: "Take your seat back",
+  overdue: "You may claim it",
   abandoning: "Asks to abandon",
   ended: "See the result",
   "between-games": "Next game",
@@ -81,7 +83,7 @@ function gameRow(table) {
   );
   const decline = () => request("POST table/abandon", { body: { game } }).then(openGames, report);
   const no = { class: "link decline", onclick: decline };
-  return stage === "asked" ? [row, el("button", no, "No, thanks")] : [row];
+  return stage === "asked" || stage === "replaced" ? [row, el("button", no, "No, thanks")] : [row];
 }
 
 /** @param {OpenTable} table */

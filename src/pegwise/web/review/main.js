@@ -154,7 +154,7 @@ function outcome({ seat, sides, scores, winner, skunk }) {
   if (winner === null) return `Unfinished at ${yoursFirst(scores, seat)}`;
   const score = `${scores[winner]}–${scores[1 - winner]}`;
   if (scores[winner] < story.rules.target) {
-    return `${capital(who(story, 1 - winner))} resigned at ${yoursFirst(scores, seat)}`;
+    return `${capital(who(story, 1 - winner))} gave up at ${yoursFirst(scores, seat)}`;
   }
   return `${capital(who(story, winner))} won ${score}${skunk ? `, ${SKUNKS[skunk]}` : ""}`;
 }

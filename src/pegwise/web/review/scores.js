@@ -51,7 +51,9 @@ function ownFirst({ rules, seat }) {
 function outcome(review) {
   const { rules, scores, seat, winner, skunk, ended } = review;
   const score = yourSideFirst(rules, scores, seat);
-  if (ended?.how === "resigned") return `${capital(who(review, ended.seat))} resigned at ${score}`;
+  if (ended && winner !== null) {
+    return `${capital(who(review, ended.seat))} ${ended.how} at ${score}`;
+  }
   if (winner === null) return `${ended ? "Abandoned" : "Unfinished"} at ${score}`;
   const won = `${capital(sideName(review, winner))} won ${yourSideFirst(rules, scores, winner)}`;
   return skunk ? `${won}, ${SKUNKS[skunk]}` : won;

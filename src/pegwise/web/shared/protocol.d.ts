@@ -57,6 +57,7 @@ export interface Endpoints {
   "POST share/review/{at}": { takes: { file: Blob; at: number; cards: string; scoring?: Scoring }; gives: JudgedMove };
   "GET table": { takes: { game?: number; revision?: number }; gives: Table | null };
   "POST table/abandon": { takes: { body: Which }; gives: Table };
+  "POST table/forfeit": { takes: { body: Which }; gives: Table };
   "GET table/hint": { takes: { game: number; revision: number }; gives: TableHint };
   "POST table/lesson": { takes: Record<string, never>; gives: Table };
   "POST table/move": { takes: { body: Move }; gives: Table };
@@ -266,7 +267,7 @@ export interface Device {
 }
 
 export interface Ended {
-  how: "resigned" | "abandoned";
+  how: "resigned" | "forfeited" | "abandoned";
   seat: number;
   winner: number | null;
 }
@@ -301,7 +302,7 @@ export interface GameReview {
   swappable: boolean;
   sides: Side[];
   luck: Luck | null;
-  miscounts: Miscount[];
+  miscounts: Miscounted[];
   scoring: Scoring;
   match: boolean;
   notes: string[];
@@ -404,6 +405,10 @@ export interface Listing {
   damaged: number[];
 }
 
+export interface Lost {
+  lost: number;
+}
+
 export interface Luck {
   words: string;
   whole: Split;
@@ -489,6 +494,8 @@ export interface Miscount {
   said: string;
 }
 
+export type Miscounted = Miscount & Lost;
+
 export interface Mistake {
   game: number;
   at: number;
@@ -572,7 +579,7 @@ export interface OpenTable {
   rules: Rules;
   scores: number[];
   ask: Ask;
-  stage: "inviting" | "asked" | "lost" | "playing" | "abandoning" | "ended" | "between-games" | "finished";
+  stage: "inviting" | "asked" | "lost" | "replaced" | "playing" | "overdue" | "abandoning" | "ended" | "between-games" | "finished";
   yours: boolean;
   current: boolean;
   moved: string;
@@ -610,7 +617,7 @@ export interface PastGame {
   won: boolean | null;
   skunk: number;
   match: PastMatch | null;
-  ended: Stopped | null;
+  ended: Ended | null;
   friend: boolean;
   reviewable: boolean;
   resumable: boolean;
@@ -963,12 +970,7 @@ export interface Statistics {
   unreviewed: number;
 }
 
-export type Status = "seated" | "asked" | "lost" | "abandoning" | "done";
-
-export interface Stopped {
-  how: "resigned" | "abandoned";
-  seat: number;
-}
+export type Status = "seated" | "asked" | "lost" | "away" | "abandoning" | "done";
 
 export interface Streaks {
   current: number;
@@ -999,6 +1001,7 @@ export interface Table {
   ended: Ended | null;
   rematch: boolean;
   must_agree: number[];
+  overdue: number[];
   offerable: number[];
   holder: number | null;
   score: number[] | null;
