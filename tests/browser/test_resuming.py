@@ -37,9 +37,12 @@ def test_a_reload_in_every_phase_shows_the_same_table(visit, app, rules):
 
 
 @pytest.mark.race
-def test_a_second_tab_follows_the_first(visit, app):
+@pytest.mark.parametrize("another_device", [False, True])
+def test_a_second_tab_follows_the_first(visit, app, another_device):
     sit(app, LEAD)
-    first, second = visit(), visit()
+    first = visit()
+    second = visit() if another_device else first.context.new_page()
+    second.goto(first.url)
     asked(second)
     card(first, "5H").click()
     expect(first.locator(".laid .card")).to_have_count(2)

@@ -17,6 +17,7 @@ MARKUP = "<img src=x>"
 
 def sit_down(page, *choices, friends=(MARKUP,)):
     press(page, "Change the game")
+    page.get_by_text("Counting and matches").click()
     choose(page, "A friend", "On this device", *choices)
     page.get_by_label("Your name").fill("Ann")
     if len(friends) == 2:
@@ -46,6 +47,7 @@ def pass_round(page, app, until):
             covers += 1
             with page.expect_response("**/api/settings*"):
                 press(page, f"Show {looking}'s cards")
+            expect(page.locator(".cover")).to_have_count(0)
         else:
             if ask in ("throw", "lay"):
                 hands = dict(zip(saved.players, saved.game.state.hands, strict=True))
@@ -102,7 +104,7 @@ def test_four_pass_one_phone_to_the_end_and_partners_share_a_track(visit, app):
     at_once(page)
     sit_down(page, "Four-handed", friends=("Bob", "Cy", "Di"))
     saved = current(app)
-    late = Game.new(saved.game.rules, dealer=3, scores=(112, 108, 112, 108))
+    late = Game.new(saved.game.rules, dealer=3, scores=(118, 117, 118, 117))
     put_on_table(app, Saved(late, saved.players, saved.seats))
     page.reload()
     pass_round(page, app, until="lay")

@@ -1,14 +1,21 @@
 """Fewer taps: quick play, dragging to the crib, and fast clicks."""
 
+import re
 import time
+from dataclasses import replace
 from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
+from pegwise.notation.cards import parse_cards
+from pegwise.rules.actions import Claim, Lay
+from pegwise.rules.variants import SIX_CARD, Counting
+from tests.app.owner import current
 from tests.browser.screens import PHONE, TOUCH
 from tests.browser.sitting import (
     Drag,
+    Keyboard,
     Mouse,
     Touch,
     asked,
@@ -23,6 +30,7 @@ from tests.browser.sitting import (
 from tests.rules.games import play_out
 
 YOURS, OTTOS = "7C 7D 8H 8S 2S 3S", "AH 2H 3H 4H KD QD"
+MUGGINS = replace(SIX_CARD, counting=Counting.MUGGINS)
 SHOW = play_out(dealt(YOURS, OTTOS, "KH", dealer=1))
 
 
@@ -83,12 +91,69 @@ def test_the_show_runs_on_by_itself_and_can_be_paused(visit, app):
     asked(page)
     page.clock.fast_forward(1000)  # too soon to have read it
     press(page, "Pause")
+    page.reload()
+    asked(page)
     page.clock.fast_forward(60_000)
     assert asked(page) == "continue"
     expect(title).to_have_text("Your hand 12 points")
     press(page, "Resume")
     page.clock.fast_forward(6000)
     expect(title).to_contain_text("Otto's hand")
+
+
+def test_in_muggins_a_card_with_nothing_said_claims_nothing(visit, app):
+    sit(app, dealt(YOURS, OTTOS, "KH", dealer=1, rules=MUGGINS))
+    page = visit(size=PHONE, **TOUCH)
+    page.clock.install()
+    page.clock.pause_at(time.time() + 1)
+    change(page, quick=True)
+    asked(page)
+    spot = middle(card(page, "7C"))
+    page.touchscreen.tap(*spot)
+    expect(page.locator(".laid .card")).to_have_count(1)
+    page.touchscreen.tap(*spot)  # from habit
+    page.clock.fast_forward(1000)
+    assert asked(page) == "claim"
+    expect(forward(page)).to_have_text("No points")
+    page.clock.fast_forward(6000)
+    assert asked(page) == "lay"
+    assert current(app).game.state.scores == (0, 0)
+
+    Touch(page).press(card(page, "8H"))
+    expect(page.locator(".laid .card")).to_have_count(3)
+    page.clock.fast_forward(1000)
+    press(page, "2")  # a claim once begun has all the time that it needs
+    page.clock.fast_forward(60_000)
+    expect(forward(page)).to_have_text("Claim 2")
+
+
+def test_a_claim_that_includes_the_last_card_is_not_misquoted(visit, app):
+    game = dealt("7C 7D 8H 9S 2S 3S", "KD KC QH QC 2D 3D", "4H", dealer=0, rules=MUGGINS)
+    for laid in parse_cards("KD 7C KC 7D QH 8H QC"):
+        game = game.after(Lay(game.state.turn, laid))
+        game = game.after(Claim(game.state.turn, 0))
+    sit(app, game)
+    page = visit()
+    Keyboard(page).step()
+    Keyboard(page).step(points=2)
+    said = "You claim 1 too many: the card itself scores nothing."
+    expect(page.locator(".caption")).to_contain_text(said)
+
+
+def test_the_calls_are_read_aloud_if_that_is_asked_for(visit, app):
+    sit(app, dealt(YOURS, "7H 7S 9D 9C KD QD", "KH", dealer=1))
+    page = visit()
+    page.add_init_script("""window.said = [];
+      speechSynthesis.speak = (utterance) => utterance.text && said.push(utterance);""")
+    change(page, speak=True)
+    card(page, "8H").click()
+    for heard in range(1, 4):
+        page.wait_for_function("(heard) => said.length === heard", arg=heard)
+        page.evaluate("said.at(-1).dispatchEvent(new Event('end'))")
+    eight, seven, pegged = page.evaluate("said.map(({ text }) => text)")
+    assert (eight, pegged) == ("8.", "Otto pegs 2 for fifteen.")
+    assert re.fullmatch("seven of (hearts|spades), making 15.", seven)
+    expect(page.locator(".rival .last")).to_have_text("+2")
 
 
 def test_cards_are_dragged_to_the_crib_and_one_can_be_taken_back(visit, app):

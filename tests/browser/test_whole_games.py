@@ -62,6 +62,7 @@ def test_a_game_from_the_cut_to_the_rematch(visit, app, person, start):
 def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, person, size, way):
     page = visit(size=size, **(TOUCH if person is Touch else {}))
     page.get_by_role("button", name="Change the game").click()
+    page.get_by_text("Counting and matches").click()
     for choice in choices:
         page.get_by_role("radio", name=choice).check()
     six_card = way.startswith("six-card")
@@ -76,8 +77,7 @@ def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, p
     assert f"{rules.name} {rules.counting} {current(app).computer}" == way
     holes = page.locator(".holes circle").count()
     assert holes == rules.seats * (rules.target + 2)  # two more for the pegs at the start
-    assert page.get_by_role("link", name="Review").count() == six_card
-    assert ("review does not cover" in page.get_by_role("dialog").inner_text()) != six_card
+    assert page.get_by_role("link", name="Review").count() == 1
 
 
 def test_a_match_keeps_its_standing_and_ends_with_its_own_sheet(visit, app):

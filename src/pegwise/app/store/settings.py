@@ -16,5 +16,6 @@ class Settings(Payload, frozen=True):
     large_print: bool = False
     four_colour: bool = False
     sound: bool = False
+    speak: bool = False  # the table's calls, in the browser's voice
     warn: bool = False  # before a costly throw
     quick: bool = False  # one tap lays a card, and forced cards and the show run by themselves

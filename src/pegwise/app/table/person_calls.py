@@ -24,6 +24,7 @@ class SettingsChange(Body, frozen=True):
     large_print: bool | UnsetType = UNSET
     four_colour: bool | UnsetType = UNSET
     sound: bool | UnsetType = UNSET
+    speak: bool | UnsetType = UNSET
     warn: bool | UnsetType = UNSET
     quick: bool | UnsetType = UNSET
 

@@ -4,7 +4,7 @@ import { band, beads, disc, line, shape, wash } from "./pen.js";
 import { bothSides, moved } from "./svg.js";
 
 /** The eyes, brows and nose of a face seen from three quarters. */
-function features() {
+export function features() {
   return [
     wash("paper", "M.7 .3Q3-2 5.8 .2Q3.2 1.8 .7 .3ZM-7 .2Q-5-1.9-3 .3Q-5 1.7-7 .2Z"),
     wash("ink", disc(2.8, 0, 1) + disc(-5.2, 0, 0.92)),

@@ -8,11 +8,12 @@ import { Tally } from "../shared/tally.js";
 import { Tabletop } from "../table/tabletop.js";
 import { Caption } from "./caption.js";
 import { Director } from "./director.js";
+import { faceOf } from "./ending.js";
 import { CONTINUE, Forward, nextAction } from "./forward.js";
 import { approveThrow, hintWords } from "./hints.js";
 import { guidance, isGuided, lessonOver } from "./lesson.js";
 import { prompt } from "./prompts.js";
-import { Autoplay, forced, readingTime } from "./quick.js";
+import { Autoplay, forced, readingTime, timeToClaim } from "./quick.js";
 import { Sheet } from "./sheet.js";
 import { Tools } from "./tools.js";
 import { welcome } from "./welcome.js";
@@ -32,6 +33,8 @@ export class Controls {
   #hint = null;
   /** Presses of Continue that have not had their effect yet. */
   #owed = 0;
+  /** Whether the person has seen the game move here, rather than come back to it. */
+  #watched = false;
   #link;
   #page;
   #tabletop;
@@ -48,7 +51,7 @@ export class Controls {
   constructor(link, table, seen, page) {
     this.#link = link;
     this.#page = page;
-    this.#tabletop = new Tabletop(table);
+    this.#tabletop = new Tabletop(table, (seat) => faceOf(table, seat));
     this.#sheet = new Sheet(link);
     this.#welcome = welcome(link, table);
     this.element = this.#tabletop.element;
@@ -61,6 +64,12 @@ export class Controls {
     const { grid, hand, felt } = this.#tabletop;
     hand.element.before(this.#caption.element);
     grid.append(this.#tally.element, this.#forward.element, this.#tools.element, this.#welcome);
+    // The keys take the hand's place, so the second half of a double click would land on one.
+    const spill = (/** @type {MouseEvent} */ click) => {
+      if (click.detail > 1 && this.#tally.total === null && !this.#scene.shown)
+        click.stopPropagation();
+    };
+    this.#tally.element.addEventListener("click", spill, { capture: true });
     felt.spread.addEventListener("click", ({ detail }) => {
       if (detail < 2 && this.#ask === "cut") this.#goForward();
     });
@@ -123,6 +132,7 @@ export class Controls {
   /** @param {number} duration @param {Line[]} [lines] */
   #draw(duration, lines = []) {
     const { ask, seats, opponent } = this.#table;
+    this.#watched ||= lines.length > 0;
     const counting = !this.director.busy && ask === "claim";
     this.#tabletop.draw(this.#scene, { duration, tally: counting ? this.#tally : null });
     seats.forEach(({ kind, connected }, seat) => {
@@ -177,16 +187,35 @@ export class Controls {
     return ask === "lay" ? { playable, onLay, onLift, oneTap: this.#quick } : null;
   }
 
-  /** Plan the step that needs no thought: passing the device, or one of quick play's. */
+  /** Most cards score nothing, so in muggins or quick play a player who says nothing claims nothing.
+   * At a keyboard that takes only Enter, and a screen reader needs its own time.
+   */
+  get #silenceClaims() {
+    const { ask, rules } = this.#table;
+    const brisk = rules.counting === "muggins" || this.#quick;
+    const keyed = document.body.classList.contains("keyed");
+    return ask === "claim" && !this.#scene.shown && brisk && this.#watched && !keyed;
+  }
+
+  /** Plan the step that needs no thought: passing the device, claiming nothing, or quick play's. */
   #runOn() {
     const [table, scene] = [this.#table, this.#scene];
-    const only = table.ask === "lay" && forced(table.playable);
-    const due = mustPass(table) || (this.#quick && (only || table.ask === "continue"));
-    this.#autoplay.offer(this.#quick && scene.playOver && table.ask !== "over");
     const { busy, stopped } = this.director;
+    const claim = !busy && this.#silenceClaims;
+    const only = table.ask === "lay" && forced(table.playable);
+    const silent = claim && this.#tally.total === null;
+    const due = silent || mustPass(table) || (this.#quick && (only || table.ask === "continue"));
+    if (claim) this.#autoplay.offer({ what: "claims", during: "every game" });
+    else if (this.#quick && scene.playOver && table.ask !== "over")
+      this.#autoplay.offer({ what: "show", during: `${table.game}/${scene.deal}` });
+    else this.#autoplay.offer(null);
     if (!due || busy || stopped || this.#link.gone) return this.#autoplay.cancel();
     const step = () => (only ? this.#move({ cards: [only] }) : this.#ask && this.#goForward());
-    this.#autoplay.plan(`${table.revision}`, readingTime(scene, !!only), step);
+    this.#autoplay.plan(
+      `${table.revision}`,
+      silent ? timeToClaim() : readingTime(scene, !!only),
+      step,
+    );
   }
 
   #speak() {

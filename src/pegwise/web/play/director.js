@@ -4,6 +4,7 @@ import { settings } from "../shared/settings.js";
 import { sceneAt } from "../table/scene.js";
 import { sideOf } from "../table/words.js";
 import { sound } from "./sound.js";
+import { callFor, hush, say } from "./voice.js";
 
 /** @import { Line } from "../table/narration.js" */
 /** @import { Ask, GameEvent, Pegged, Table } from "../shared/protocol.js" */
@@ -15,6 +16,7 @@ const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const MOVE = 380;
 const THINK = 450;
 const CALL = 900;
+const SECOND_TAP = 700; // at any pace
 const QUICK = 0.45; // of each pause, in quick play
 /** @type {Partial<Record<GameEvent["type"], number>>} */
 const PAUSES = {
@@ -104,6 +106,7 @@ export class Director {
   /** Skip the pauses until the table is up to date. */
   hurry() {
     this.#hurried = this.busy;
+    hush();
     this.#wake();
   }
 
@@ -126,28 +129,42 @@ export class Director {
       this.#draw();
       await this.#pause(THINK);
     }
-    if (event.type === "Pegged") await this.#readOut(event);
-    this.#draw(scene.take(event));
+    const counted = event.type === "Pegged" && (await this.#readOut(event));
+    const lines = scene.take(event);
+    this.#draw(lines);
+    // A count's first line is its calls.
+    const said = this.#say(callFor(event, counted ? lines.slice(1) : lines, scene));
     if (["Dealt", "Thrown", "Turned", "Laid", "CutMade"].includes(event.type)) sound("card");
     if (event.type === "Pegged" && event.after > event.before) sound("peg");
     if (event.type === "Won" && sideOf(scene.rules, scene.seat)[0] === event.seat) sound("win");
     const pause = PAUSES[event.type] ?? 0;
+    if (this.#seen + 1 < this.table.events.length) return this.#pause(pause, said);
     // The person need not wait for the last card to settle before making their own move.
-    await this.#pause(this.#seen + 1 < this.table.events.length ? pause : pause / 2);
+    await this.#pause(pause / 2, scene.shown ? said : undefined);
+    // One tap laid the card, and a second from habit must not land on the keys that come next.
+    const keysNext = event.type === "Laid" && this.table.ask === "claim";
+    if (keysNext && settings.quick) await this.#wait(sleep(SECOND_TAP));
   }
 
   /** Quick play shows a count whole, as it is shown to someone who has made it themselves.
+   * Says whether it was read call by call.
    * @param {Pegged} event
    */
   async #readOut({ calls, seat }) {
     const { shown, rules } = this.scene;
     const own = rules.counting !== "auto" && seat === this.scene.seat;
-    if (!calls || !shown || own || settings.quick) return;
+    if (!calls || !shown || own || settings.quick || !this.#pace) return false;
     for (let speaking = 0; speaking < calls.length && this.#pace; speaking += 1) {
       Object.assign(shown, { calls, speaking });
       this.#draw();
-      await this.#pause(CALL);
+      await this.#pause(CALL, this.#say(calls[speaking].words));
     }
+    return calls.length > 0;
+  }
+
+  /** @param {string} words */
+  #say(words) {
+    return this.#hurried ? undefined : say(words);
   }
 
   /** @param {Line[]} lines */
@@ -155,12 +172,19 @@ export class Director {
     if (!this.stopped) this.#stage.draw(MOVE * Math.min(this.#pace, 1.3), lines);
   }
 
-  /** @param {number} ms */
-  async #pause(ms) {
-    if (!ms || !this.#pace) return;
-    await new Promise((resolve) => {
+  /** @param {number} ms at the normal pace @param {Promise<unknown>} [speech] to wait for too */
+  #pause(ms, speech) {
+    return this.#wait(Promise.all([ms * this.#pace && sleep(ms * this.#pace), speech]));
+  }
+
+  /** Until this is done, or the table is hurried. @param {Promise<unknown>} done */
+  #wait(done) {
+    return new Promise((resolve) => {
       this.#wake = () => resolve(null);
-      setTimeout(resolve, ms * this.#pace);
+      done.then(resolve);
     });
   }
 }
+
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));

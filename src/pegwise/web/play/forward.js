@@ -42,9 +42,8 @@ export function nextAction(table, scene, { busy, chosen, total }) {
       return NOTHING;
     case "claim":
       // Most cards laid score nothing, but a hand of nothing must be meant.
-      return total === null && scene.shown
-        ? { label: "Claim", ready: false }
-        : ready(`Claim ${total ?? 0}`);
+      if (total !== null) return ready(`Claim ${total}`);
+      return scene.shown ? { label: "Claim", ready: false } : ready("No points");
     default:
       return ready(CONTINUE);
   }

@@ -28,6 +28,7 @@ export class Link {
   #signal;
   #on;
   #retry = 0;
+  #tabs = new BroadcastChannel("table");
 
   /**
    * @param {AbortSignal} signal
@@ -47,6 +48,9 @@ export class Link {
 
   watch() {
     listen((message) => this.#hear(message), this.#signal);
+    // The host tells a device nothing of its own moves, so its tabs tell one another.
+    this.#tabs.onmessage = () => document.hidden || this.#lookAgain(0);
+    this.#signal.addEventListener("abort", () => this.#tabs.close());
     void this.look();
   }
 
@@ -91,7 +95,10 @@ export class Link {
    * @param {R} route @param {Takes<R>} takes
    */
   change(route, takes) {
-    return this.ask(route, takes, (table) => this.#adopt(table));
+    return this.ask(route, takes, (table) => {
+      this.#adopt(table);
+      if (!this.#signal.aborted) this.#tabs.postMessage(null);
+    });
   }
 
   /**

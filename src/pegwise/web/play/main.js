@@ -16,6 +16,7 @@ import { Controls } from "./controls.js";
 import { abandoning, late, openLeave } from "./leave.js";
 import { Link } from "./link.js";
 import { standing } from "./standing.js";
+import { wakeVoice } from "./voice.js";
 import { emptyTable } from "./welcome.js";
 
 /** @import { Table } from "../shared/protocol.js" */
@@ -53,7 +54,7 @@ export async function mount(screen) {
     const another = table.game !== before?.game;
     if (another) void updateWaiting();
     if (isDealt(table) && atRisk() && !player?.active) void loadPlayer(); // now they have a game
-    // Settings stay open when choosing an opponent replaces a game that was not yet dealt.
+    // An open dialog is no concern of a game that was replaced before it was dealt.
     const replaced = another && before && (isDealt(before) || isDealt(table));
     if (replaced || (before?.invite && !table.invite)) closeDialogs();
     screen.bar({ middle: you.element, commands: commands(link, false) });
@@ -131,6 +132,7 @@ export async function mount(screen) {
     if (controls?.press(event.key)) event.preventDefault();
   });
   screen.on(document, "close", () => setTimeout(keepFocus), { capture: true });
+  screen.on(document, "click", wakeVoice);
   screen.onLeave(() => controls?.stop());
   onPlayer("change", () => controls?.refresh(), screen.signal);
   onSettings(() => controls?.refresh(), screen.signal);

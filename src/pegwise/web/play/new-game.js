@@ -1,11 +1,12 @@
 /** Choosing a way to play. */
 
+import { face } from "../deck/faces.js";
 import { openInvitation } from "../people/invitation.js";
 import { openPlayers } from "../people/players.js";
 import { Seating } from "../people/seating.js";
 import { request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
+import { el, set } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
 import { changeSettings, OPPONENTS, settings } from "../shared/settings.js";
 import { isDealt } from "../table/scene.js";
@@ -58,7 +59,8 @@ export async function openNewGame(link) {
   const { table } = link;
   // Otto standing in for Master is no change of mind, so what was chosen is kept apart.
   let wanted = table?.score || table?.invite ? FRIEND.value : settings.opponent;
-  const opponent = new Choice("Opponent", [...OPPONENTS, FRIEND], wanted, (value) => {
+  const computers = OPPONENTS.map((each) => ({ ...each, picture: face(each.label) }));
+  const opponent = new Choice("Opponent", [...computers, FRIEND], wanted, (value) => {
     wanted = value;
     fit();
   });
@@ -97,7 +99,18 @@ export async function openNewGame(link) {
 
   fit();
   game.element.classList.add("in-pairs");
-  const fields = [game, opponent, seating, counting].map(({ element }) => element);
+  const fields = [game, opponent, seating].map(({ element }) => element);
+  const usual = counting.value === "auto" && !match.value;
+  const summary = el("summary", {}, "Counting and matches");
+  const more = el(
+    "details",
+    { class: "more-ways", open: !usual },
+    summary,
+    counting.element,
+    ...match.elements,
+  );
+  // A browser cannot point to a mistake in a field that is folded away.
+  more.addEventListener("invalid", () => set(more, { open: true }), { capture: true });
   const submit = el("button", { class: "button primary", form: "new-game" }, "Start");
   const kept = inProgress(table) && el("span", { class: "aside" }, "The game in play is kept.");
   const change = { class: "link", type: "button", onclick: () => openPlayers().catch(report) };
@@ -105,7 +118,7 @@ export async function openNewGame(link) {
   const player =
     shared &&
     el("p", { class: "playing-as" }, `Playing as ${me.name}. `, el("button", change, "Change"));
-  const form = el("form", { id: "new-game", onsubmit }, player, fields, match.elements);
+  const form = el("form", { id: "new-game", onsubmit }, player, fields, more);
   closeDialogs();
   openDialog("New game", [form], { buttons: [kept, submit] });
 }

@@ -4,8 +4,10 @@ import { notify, report } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { changeSettings, settings } from "../shared/settings.js";
+import { keep, recall } from "../shared/storage.js";
 
 /** @import { Scene } from "../table/scene.js" */
+/** @typedef {{ what: "show" | "claims", during: string }} Pausable */
 
 // In ms, at the normal pace.
 const GLANCE = 300;
@@ -13,6 +15,7 @@ const LOOK = 1000;
 const COUNT_LETTER = 15; // a count is a formula, and reads faster than a sentence
 const LETTER = 40;
 const LONGEST = 6000;
+const TO_CLAIM = 5000;
 /** Words must stay long enough to be read, at any pace. @type {Record<string, number>} */
 const PACES = { slow: 1.6, normal: 1, fast: 0.8, instant: 0.7 };
 
@@ -43,10 +46,15 @@ export function readingTime({ shown, said }, laying) {
   return Math.min(time, LONGEST) * PACES[settings.pace];
 }
 
+/** How long a player has to begin a claim, before it is taken that they make none. */
+export const timeToClaim = () => TO_CLAIM * PACES[settings.pace];
+
 /** Takes one step after a wait, unless the person pauses it or is looking elsewhere. */
 export class Autoplay {
   button = el("button", { class: "button pause" });
   #paused = false;
+  /** What Pause now holds up, and for how long. @type {Pausable | null} */
+  #offered = null;
   #timer = 0;
   /** @type {string | null} */
   #planned = null;
@@ -57,15 +65,18 @@ export class Autoplay {
     this.#gauge = gauge;
     this.button.addEventListener("click", () => {
       this.#pause(!this.#paused);
+      if (this.#offered) keep(`${this.#offered.what} paused`, this.#paused && this.#offered.during);
       onPause();
     });
     this.#pause(false);
   }
 
-  /** Offer the Pause button. A pause lasts only as long as the button. @param {boolean} offered */
+  /** Offer the Pause button, as it was left. @param {Pausable | null} offered */
   offer(offered) {
     this.button.hidden = !offered;
-    if (!offered && this.#paused) this.#pause(false);
+    if (offered?.what === this.#offered?.what) return;
+    this.#offered = offered;
+    this.#pause(offered !== null && recall(`${offered.what} paused`) === offered.during);
   }
 
   /** @param {string} moment a step is tried once for each @param {number} ms @param {() => void} step */

@@ -2,6 +2,7 @@
 
 import { closeDialogs, openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
+import { settings } from "../shared/settings.js";
 import { sceneAt } from "../table/scene.js";
 import {
   capital,
@@ -13,7 +14,7 @@ import {
   sides,
   total,
 } from "../table/words.js";
-import { result } from "./prompts.js";
+import { outcome } from "./ending.js";
 import { saveRecord } from "./records.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -28,6 +29,7 @@ const USUAL = ["play", "hand", "crib"];
 /** @type {Source[]} */
 const RARE = ["heels", "other"];
 const COLUMN = 31; // px that a column of figures needs
+const LARGE_COLUMN = 48;
 
 export class Sheet {
   #again;
@@ -57,31 +59,27 @@ export class Sheet {
     const scene = sceneAt(table);
     const review = { class: "button", href: `review.html?game=${game}` };
     const buttons = [
-      table.reviewable && table.sheet.length > 0 && el("a", review, "Review"),
+      table.sheet.length > 0 && el("a", review, "Review"),
       el("button", { class: "button", onclick: () => saveRecord(game) }, "Save record"),
       this.#again,
     ];
-    const scores = sides(table.rules)
-      .map(([seat]) => scene.scores[seat])
-      .sort((a, b) => b - a)
-      .join(" – ");
-    // The focus starts on the result, so that one Enter too many cannot deal the next game.
-    const headline = { class: "result", tabindex: -1, autofocus: true };
-    const told = el("strong", {}, result(table, scene));
-    const outcome = el("p", headline, told, " ", el("span", {}, scores));
     const standing = match && match.games.length > 0 && matchSheet(table, scene, match);
     const { score } = table;
     const each =
       score && sides(table.rules).map((side) => `${sideName(table, side)}\u00a0${score[side[0]]}`);
     const body = [
-      ...(match?.over && !table.ended ? [standing, outcome] : [outcome, standing]),
+      outcome(table, scene),
       each && el("p", { class: "running-score" }, `Games won: ${each.join(" · ")}`),
-      ...(table.sheet.length > 0 ? gameSheets(table) : []),
+      standing,
+      ...(table.sheet.length > 0 ? [el("h3", {}, "Score sheet"), ...gameSheets(table)] : []),
       el("p", { class: "aside" }, notes(table, scene).join(" ")),
     ];
     closeDialogs();
     sessionStorage.setItem(OPEN, `${game}`);
-    const dialog = openDialog("Score sheet", body, { buttons, wide: true });
+    const dialog = openDialog(match?.over ? "Match over" : "Game over", body, {
+      buttons,
+      wide: true,
+    });
     dialog.classList.add("score-sheet");
     dialog.addEventListener("close", () => sessionStorage.removeItem(OPEN));
   }
@@ -98,7 +96,6 @@ function notes(table, scene) {
       spare > 0 &&
       `The last count was ${total(last.scores)}, but the game stops at ${last.after}.`,
     wasPegged(table, "other") && "Other is a head start, or points from an opponent's miscount.",
-    !table.reviewable && `The review does not cover ${table.rules.name} games.`,
   ].filter(Boolean);
 }
 
@@ -110,7 +107,9 @@ const wasPegged = ({ sheet }, source) =>
 function gameSheets(table) {
   const sources = [...USUAL, ...RARE.filter((source) => wasPegged(table, source))];
   const all = sides(table.rules);
-  const fits = (1 + all.length * (sources.length + 1)) * COLUMN < innerWidth - 40;
+  const fits =
+    (1 + all.length * (sources.length + 1)) * (settings.large_print ? LARGE_COLUMN : COLUMN) <
+    Math.min(innerWidth - 40, 760);
   return (fits ? [all] : all.map((side) => [side])).map((some) => gameSheet(table, some, sources));
 }
 

@@ -3,7 +3,7 @@
 import { notify } from "./dialog.js";
 import { el } from "./dom.js";
 
-/** @typedef {{ value: string, label: string, note?: string }} Segment */
+/** @typedef {{ value: string, label: string, note?: string, picture?: Node | null }} Segment */
 
 // After Back or a reload, a browser would tick the inputs again without telling the page.
 const UNRESTORED = { autocomplete: "off" };
@@ -29,7 +29,9 @@ export class Choice {
     this.#inputs = segments.map(({ value }) =>
       el("input", { type: "radio", name, value, ...UNRESTORED }),
     );
-    const labels = segments.map(({ label }, index) => el("label", {}, this.#inputs[index], label));
+    const labels = segments.map(({ label, picture }, index) =>
+      el("label", {}, this.#inputs[index], picture, label),
+    );
     const onchange = () => {
       this.#explain();
       onChange?.(this.value);

@@ -887,6 +887,7 @@ export interface Settings {
   large_print: boolean;
   four_colour: boolean;
   sound: boolean;
+  speak: boolean;
   warn: boolean;
   quick: boolean;
 }
@@ -898,6 +899,7 @@ export interface SettingsChange {
   large_print?: boolean;
   four_colour?: boolean;
   sound?: boolean;
+  speak?: boolean;
   warn?: boolean;
   quick?: boolean;
 }

@@ -45,6 +45,7 @@ export const settings = {
   large_print: recall(LARGE_PRINT) === true,
   four_colour: false,
   sound: false,
+  speak: false,
   warn: false,
   quick: false,
 };
@@ -111,14 +112,14 @@ export function openSettings() {
     resets.get(name)?.();
   }
 
-  /** @param {"opponent" | "hints" | "pace"} name @param {string} legend @param {Segment[]} segments */
+  /** @param {"hints" | "pace"} name @param {string} legend @param {Segment[]} segments */
   function choice(name, legend, segments) {
     const field = new Choice(legend, segments, settings[name], (value) => change(name, value));
     resets.set(name, () => Object.assign(field, { value: settings[name] }));
     return field.element;
   }
 
-  /** @param {"large_print" | "quick" | "warn" | "four_colour" | "sound"} name @param {string} label */
+  /** @param {"large_print" | "quick" | "warn" | "four_colour" | "sound" | "speak"} name @param {string} label */
   function flag(name, label) {
     const field = tick(label, settings[name], (checked) => change(name, checked));
     resets.set(name, () => Object.assign(field.control ?? {}, { checked: settings[name] }));
@@ -127,9 +128,9 @@ export function openSettings() {
 
   const dialog = openDialog("Settings", [
     flag("large_print", "Large print"),
+    "speechSynthesis" in window && flag("speak", "Read the calls aloud"),
     flag("quick", "Quick play"),
     el("p", { class: "aside tick-note" }, QUICK),
-    choice("opponent", "Opponent (from your next game)", OPPONENTS),
     choice("hints", "Hints from", HINTS),
     choice("pace", "Pace", PACES),
     flag("warn", "Warn me before a costly throw"),

@@ -14,13 +14,13 @@ const LEFT = 5.6; // the start and game holes
 const RIGHT = 3.4; // the turn
 const SPARE = -1; // where the back peg waits at the start
 
-// Down the board, in px.
-const TYPE = 12; // of the numbers
-const MARGIN = 15; // for a line of them, above and below
-const LEAST_ROW = 5.5; // any less, and the numbers make way
+// Down the board.
+const LINE = 1.25; // of the numbers' size: a line of them, above and below
+const LEAST_ROW = 5.5; // px; any less, and the numbers make way
 
 export class Board {
   #wood = svg("svg", { "aria-hidden": true });
+  #trails = svg("g");
   element = el("div", { class: "board", role: "img" }, this.#wood);
   #rules;
   #order;
@@ -28,6 +28,7 @@ export class Board {
   #perRow;
   #width = 0;
   #height = 0;
+  #type = 0;
 
   /** @param {SeenGame} story @param {number[]} order a seat for each track, from the top down */
   constructor({ rules }, order) {
@@ -36,7 +37,10 @@ export class Board {
     this.#perRow = (rules.target - 1) / 2;
     this.#pegs = order.map((_, seat) => [peg(seat), peg(seat)]);
     this.element.append(...order.flatMap((s) => this.#pegs[s]));
-    new ResizeObserver(() => this.#carve()).observe(this.element);
+    // A line of numbers, which changes size with the print even where the board does not.
+    const gauge = this.element.appendChild(el("span", { class: "gauge" }));
+    const sizes = new ResizeObserver(() => this.#carve());
+    for (const each of [this.element, gauge]) sizes.observe(each);
   }
 
   /** @param {Scene} scene @param {number} [duration] of a peg's leap, in ms */
@@ -52,6 +56,7 @@ export class Board {
       this.#place(seat);
       if (moved) this.#leap(front, from, duration);
     });
+    this.#paintTrails();
     const holes = sides(this.#rules).map(
       (side) => `${sideName(scene, side)}: ${scores[side[0]]}, back peg ${backPegs[side[0]]}`,
     );
@@ -68,11 +73,11 @@ export class Board {
   }
 
   get #numbered() {
-    return this.#height >= 2 * MARGIN + LEAST_ROW * this.#rows;
+    return this.#height >= 2 * LINE * this.#type + LEAST_ROW * this.#rows;
   }
 
   get #margin() {
-    return this.#numbered ? Math.max(MARGIN, 0.14 * this.#height) : 3;
+    return this.#numbered ? Math.max(LINE * this.#type, 0.14 * this.#height) : 3;
   }
 
   /** The height of a row of holes. */
@@ -127,19 +132,46 @@ export class Board {
   #carve() {
     this.#width = this.element.clientWidth;
     this.#height = this.element.clientHeight;
+    this.#type = Number.parseFloat(getComputedStyle(this.element).fontSize);
     set(this.element, { "--row": `${this.#row}px`, "--step": `${this.#step}px` });
     const tracks = this.#order.map((seat) => this.#track(seat));
-    fill(this.#wood, tracks, this.#skunkLine(), this.#numbered && this.#numbers());
+    const lanes = this.#order.map((seat) => this.#lane("lane", seat, SPARE, this.#rules.target));
+    fill(
+      this.#wood,
+      lanes,
+      this.#trails,
+      tracks,
+      this.#skunkLine(),
+      this.#numbered && this.#numbers(),
+    );
     for (const seat of this.#order) this.#place(seat);
+    this.#paintTrails();
+  }
+
+  /** The way that each side has come, and its last leap, which can be seen where holes cannot. */
+  #paintTrails() {
+    const trails = this.#order.flatMap((seat) => {
+      const [front, back] = this.#pegs[seat].map((peg) => Number(peg.dataset.hole));
+      if (!front) return [];
+      return [this.#lane("trail", seat, SPARE, front), this.#lane("leap", seat, back, front)];
+    });
+    fill(this.#trails, trails);
+  }
+
+  /** A stretch of a track. @param {string} kind @param {number} seat @param {number} from @param {number} to */
+  #lane(kind, seat, from, to) {
+    const [start, turn, end] = [from, this.#perRow, to].map((hole) => this.#point(seat, hole));
+    const bend = `H${turn.x}a${0.5 * this.#row} ${0.5 * this.#row} 0 0 1 0 ${this.#row}`;
+    const d = `M${start.x} ${start.y}${start.y === end.y ? "" : bend}H${end.x}`;
+    const width = (kind === "leap" ? 0.56 : 0.78) * this.#row;
+    return svg("path", { class: kind, d, "data-colour": seat, "stroke-width": width });
   }
 
   /** @param {number} seat */
   #track(seat) {
     const at = (/** @type {number} */ hole) => this.#point(seat, hole);
     const { target } = this.#rules;
-    const [start, turn, home] = [at(SPARE), at(this.#perRow), at(target)];
-    const bend = `a${0.5 * this.#row} ${0.5 * this.#row} 0 0 1 0 ${this.#row}`;
-    const lane = `M${start.x} ${start.y}H${turn.x}${bend}H${home.x}`;
+    const home = at(target);
     const radius = Math.min((this.#staggered ? 0.46 : 0.3) * this.#step, 0.2 * this.#row);
     const holes = [];
     const arrows = [];
@@ -155,8 +187,7 @@ export class Board {
     }
     return svg(
       "g",
-      { "data-colour": seat },
-      svg("path", { class: "lane", d: lane, "stroke-width": 0.78 * this.#row }),
+      {},
       svg("circle", { class: "game-hole", cx: home.x, cy: home.y, r: 0.42 * this.#row }),
       svg("path", { class: "arrows", d: arrows.join("") }),
       svg("g", { class: "holes" }, holes),
@@ -177,20 +208,21 @@ export class Board {
   }
 
   #numbers() {
-    const every = this.#step < 8 ? 10 : 5;
+    const room = this.#step / this.#type;
+    const every = room < 0.3 ? 30 : room < 0.67 ? 10 : 5;
     const { target, skunk_lines } = this.#rules;
     /** @param {number} hole @param {string | number} text */
     const label = (hole, text) => {
       const y = hole > this.#perRow ? this.#height - 0.52 * this.#margin : 0.55 * this.#margin;
       const skunk = hole === skunk_lines[0];
       const words = skunk ? `${hole} skunk` : `${text}`;
-      const inset = 4 + 0.28 * TYPE * words.length;
+      const inset = 4 + 0.28 * this.#type * words.length;
       const x = Math.min(Math.max(this.#point(0, hole).x, inset), this.#width - inset);
       return svg("text", { x, y, class: skunk && "skunk" }, words);
     };
     const labels = [label(0, "start"), label(target, target)];
     for (let hole = every; hole < target - 1; hole += every) labels.push(label(hole, hole));
-    return svg("g", { class: "numbers", "font-size": TYPE }, labels);
+    return svg("g", { class: "numbers" }, labels);
   }
 }
 

@@ -100,11 +100,16 @@ function reasons(scores) {
 }
 
 /** @param {Claimed} event @param {Scene} scene */
-function claimed({ seat, points, scores, calls }, scene) {
+function claimed({ seat, source, points, scores, calls }, scene) {
   const worth = total(scores);
   const note = calls && seat === scene.seat ? scene.shown?.note : null;
   const notes = note ? [line(note, "lasting")] : [];
   if (points === worth) return notes;
+  if (source === "play" && points > worth) {
+    // A go that was called in the same breath is not in `points`, so the figure is not quoted.
+    const truth = `the card itself scores ${worth ? reasons(scores) : "nothing"}`;
+    return [line(`${does(scene, seat, "claim")} ${points - worth} too many: ${truth}.`, "lasting")];
+  }
   const truth = calls || !worth ? `worth ${worth}` : reasons(scores);
   const verdict = points < worth ? `${worth - points} missed` : `${points - worth} too many`;
   const text = `${does(scene, seat, "claim")} ${points}, but it is ${truth}: ${verdict}.`;

@@ -61,6 +61,7 @@ export class Scene {
     this.betweenPeople = opponent === "friend" || opponent === "household";
     this.scores = [...start];
     this.backPegs = start.map(() => 0);
+    this.lastPegged = start.map(() => 0);
     /** @type {Piece[][]} */
     this.hands = start.map(() => []);
   }
@@ -207,7 +208,9 @@ export class Scene {
   #peg(event) {
     const { seat, source, before, after, calls } = event;
     for (const each of sideOf(this.rules, seat)) {
-      if (after > before) this.backPegs[each] = before;
+      if (after === before) continue;
+      this.backPegs[each] = before;
+      this.lastPegged[each] = after - before;
       this.scores[each] = after;
     }
     if (source === "play") this.laid.at(-1)?.scores.push(...this.earned(event));

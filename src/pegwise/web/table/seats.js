@@ -11,25 +11,34 @@ export class Nameplate {
   #role = el("span");
   #presence = el("span", { class: "presence", role: "img", hidden: true });
   #score = el("strong", { class: "score" });
+  #last = el("span", { class: "last", "aria-hidden": true });
+  #token = el("span", { class: "dot" });
   element = el(
     "div",
     { class: "nameplate" },
-    el("span", { class: "dot" }),
+    this.#token,
     el("span", { class: "titles" }, this.#name, " ", this.#role),
     this.#presence,
     " ",
     this.#score,
+    this.#last,
   );
+
+  /** @param {SVGElement | null} [face] of a computer player, in place of the peg's dot */
+  constructor(face) {
+    if (face) this.#token.replaceWith(face);
+  }
 
   /** @param {Scene} scene @param {number} seat */
   draw(scene, seat, name = scene.players[seat]) {
-    const { rules, scores, dealer, turn } = scene;
+    const { rules, scores, lastPegged, dealer, turn } = scene;
     set(this.element, { "data-colour": colourOf(rules, seat) }).classList.toggle(
       "to-move",
       turn === seat,
     );
     this.#name.textContent = name;
     this.#score.textContent = `${scores[seat]}`;
+    this.#last.textContent = lastPegged[seat] ? `+${lastPegged[seat]}` : "";
     const role = dealer === seat ? "Dealer" : isPartner(scene, seat) ? "Partner" : "";
     set(this.#role, { class: `role ${role.toLowerCase()}`, hidden: !role }).textContent = role;
   }
@@ -43,12 +52,12 @@ export class Nameplate {
 }
 
 export class Rival {
-  plate = new Nameplate();
   #cards = el("div", { class: "rival-cards", role: "group" });
-  element = el("div", { class: "rival" }, this.plate.element, this.#cards);
 
-  /** @param {number} seat @param {Pieces} pieces */
-  constructor(seat, pieces) {
+  /** @param {number} seat @param {Pieces} pieces @param {SVGElement | null} face */
+  constructor(seat, pieces, face) {
+    this.plate = new Nameplate(face);
+    this.element = el("div", { class: "rival" }, this.plate.element, this.#cards);
     this.seat = seat;
     this.pieces = pieces;
   }

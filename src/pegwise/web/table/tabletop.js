@@ -20,13 +20,13 @@ export class Tabletop {
   #board;
   #rivals;
 
-  /** @param {SeenGame} story */
-  constructor(story) {
+  /** @param {SeenGame} story @param {(seat: number) => SVGElement | null} [faceOf] */
+  constructor(story, faceOf = () => null) {
     const { seats } = story.rules;
     const others = Array.from({ length: seats - 1 }, (_, step) => (story.seat + step + 1) % seats);
     const tracks = [...others.filter((seat) => !isPartner(story, seat)), story.seat];
     this.#board = new Board(story, [...new Set(tracks.map((seat) => colourOf(story.rules, seat)))]);
-    this.#rivals = others.map((seat) => new Rival(seat, this.#pieces));
+    this.#rivals = others.map((seat) => new Rival(seat, this.#pieces, faceOf(seat)));
     this.felt = new Felt(this.#pieces, others);
     this.felt.element.append(this.#panel.element);
     /** The grid, to which a page can add a caption and buttons. */
