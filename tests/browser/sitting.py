@@ -32,6 +32,19 @@ def press(page, *names):
         page.get_by_role("button", name=name, exact=True).click()
 
 
+def go_to(page, place):
+    press(page, "Menu")
+    page.get_by_role("dialog").get_by_role("link", name=place).click()
+
+
+def open_record(page, file):
+    if "files.html" not in page.url:
+        go_to(page, "Files")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a record")
+    chooser.value.set_files(file)
+
+
 def choose(page, *names):
     for name in names:
         page.get_by_role("radio", name=name, exact=True).first.check()

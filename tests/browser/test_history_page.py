@@ -11,6 +11,7 @@ from tests.app.moves import events, position
 from tests.app.owner import current, work
 from tests.app.past_games import ending, keep, part_of, played
 from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
+from tests.browser.sitting import go_to
 
 
 def upload(page, text):
@@ -60,14 +61,17 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
     good = write_record(Record(("Ann", name), played(1)))
     page = visit("history.html?page=first", SMALL_PHONE)
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
+    page.get_by_role("link", name="Import games from a file").click()
     upload(page, good + "format: pegwise 1\n<b>dealer</b>: 1\n")
     expect(page.get_by_role("heading", name="Imported 1 game")).to_be_visible()
     expect(page.locator(".import li")).to_contain_text(f'Line {good.count(chr(10)) + 2}: "<b>')
+    page.get_by_role("link", name="See your games").click()
     expect(page.get_by_role("heading", name=name)).to_be_visible()
     expect(page.locator(".games li")).to_contain_text(f"Ann against {name}")
     assert page.locator("main img").count() == 0
     assert not scrolls_sideways(page)
 
+    go_to(page, "Files")
     with page.expect_download() as saving:
         page.get_by_role("button", name="Export").click()
     upload(page, saving.value.path().read_text())
@@ -81,6 +85,7 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
     assert axe_violations(page) == []
     page.get_by_label("Which player are you?").select_option(label="Robert")
     button(page, "Import 1 game").click()
+    page.get_by_role("link", name="See your games").click()
     expect(page.get_by_role("heading", name="Bob’s history")).to_be_visible()
     expect(page.locator(".games li").first).to_contain_text("Won 121–100 against Ann")
 
@@ -122,6 +127,8 @@ def test_a_failed_export_and_a_lost_connection_are_shown_only_while_they_are_tru
     page.goto("history.html")
     expect(page.get_by_role("main")).to_contain_text("cannot be reached")
     page.clock.fast_forward(5000)
+    expect(page.get_by_role("main")).not_to_contain_text("cannot be reached")
+    go_to(page, "Files")
     page.route(
         "**/api/history/export*",
         lambda route: route.fulfill(status=507, json={"error": "The disk is full."}),
@@ -132,7 +139,7 @@ def test_a_failed_export_and_a_lost_connection_are_shown_only_while_they_are_tru
     with page.expect_download() as saving:
         page.get_by_role("button", name="Export").click()
     assert saving.value.suggested_filename.startswith("pegwise-")
-    expect(page.get_by_role("main")).not_to_contain_text(re.compile("full|cannot be reached"))
+    expect(page.get_by_role("main")).not_to_contain_text("full")
 
 
 def test_damaged_games_can_be_deleted(visit, store):

@@ -105,6 +105,9 @@ def history(page):
     page.goto("history.html")
     shown(page, ".point")
     yield "games"
+    page.goto("files.html")
+    shown(page, ".way")
+    yield "files"
 
 
 def help_and_settings(page):

@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import button
+from tests.browser.layout import resize
+from tests.browser.screens import DESKTOP, LANDSCAPE, SMALL_PHONE, button
+from tests.browser.sitting import dealt, sit
 
 SCREENS = {
     "Practice": ".offered",
@@ -124,3 +126,26 @@ def test_a_setting_that_was_not_saved_goes_back(visit, label):
     page.reload()
     button(page, "Settings").click()
     expect(field).to_be_checked()
+
+
+NOTIFY = """async (words) => (await import("./shared/dialog.js")).notify(words, { stay: true })"""
+COVERED = """async () => {
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const a = document.querySelector(".notice").getBoundingClientRect();
+  const meets = (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return [...document.querySelectorAll(".bar, .board, .nameplate, .count, .hand, .tools, .forward")]
+    .filter((part) => meets(part.getBoundingClientRect()))
+    .map((part) => part.className);
+}"""
+
+
+def test_a_notice_hides_no_score_card_or_control_and_can_be_closed(visit, app):
+    sit(app, dealt("8D 2S 3S 4S KH KD", "7C 9H TH JH AC AD", "QS", dealer=0, play="7C"))
+    page = visit(size=SMALL_PHONE)
+    expect(page.locator(".hand button:enabled").first).to_be_visible()
+    page.evaluate(NOTIFY, "Pegwise cannot be reached. Your game is safe, and will carry on.")
+    for size in (SMALL_PHONE, LANDSCAPE, DESKTOP):
+        resize(page, size)
+        assert page.evaluate(COVERED) == []
+    button(page, "Dismiss").click()
+    expect(page.locator(".notice")).to_be_empty()

@@ -17,8 +17,10 @@ from tests.browser.sitting import (
     asked,
     card,
     dealt,
+    go_to,
     hand,
     middle,
+    open_record,
     pegs,
     press,
     sit,
@@ -254,14 +256,14 @@ def test_settings_take_effect_and_last(visit, app):
 def test_a_record_is_saved_and_opened_and_its_names_stay_text(visit, app, tmp_path):
     sit(app, play_out(LEAD).after(Show(), Show(), Show()))
     page = visit()
+    go_to(page, "History")
+    page.get_by_role("button", name="More").click()
     with page.expect_download() as download:
-        press(page, "Menu", "Save this game as a record")
+        press(page, "Save as a record")
     name = "<img src=x>&amp;"
     record = download.value.path().read_text(encoding="utf-8")
     (tmp_path / "game.txt").write_text(re.sub("You(?=,)", name, record), encoding="utf-16")
-    with page.expect_file_chooser() as chooser:
-        press(page, "Menu", "Open a record")
-    chooser.value.set_files(tmp_path / "game.txt")
+    open_record(page, tmp_path / "game.txt")
     expect(page.locator(".bar .name")).to_have_text(name)
     Mouse(page).reach("lay")
     assert page.locator("img[src=x]").count() == 0

@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 
 from tests.browser.layout import layout_faults
 from tests.browser.screens import PHONE, TOUCH, axe_violations
-from tests.browser.sitting import Mouse, Touch, asked, choose, forward, hand, pegs, press, usable
+from tests.browser.sitting import (
+    Mouse,
+    Touch,
+    asked,
+    choose,
+    forward,
+    hand,
+    pegs,
+    press,
+    usable,
+)
 from tests.server.running import running
 
 BOB = "<b>Bob</b>"
@@ -146,7 +156,8 @@ def test_several_games_wait_and_one_is_resigned_and_played_again(person):
     press(ann, "Start")
     ann.get_by_role("link", name="History").click()
     expect(ann.get_by_role("heading", name="History", level=1)).to_be_attached()
-    press(ann, "A game waits for you")
+    expect(ann.get_by_role("button", name="A game waits for you")).to_be_visible()
+    expect(ann.get_by_role("heading", name="Still going")).to_be_visible()
     assert axe_violations(ann) == []
     ann.get_by_role("button", name=BOB).filter(has_text="Your turn").click()
     expect(ann.locator(".rival .name")).to_have_text(BOB)
@@ -165,7 +176,7 @@ def test_several_games_wait_and_one_is_resigned_and_played_again(person):
     press(ann, "Menu", "Players")
     ann.get_by_text("Your score against friends").click()
     expect(ann.locator("dialog tbody :is(th, td)")).to_have_text([BOB, "0", "1", "Play"])
-    press(ann, "Close", "Menu", "Your games", f"Play {BOB}")
+    press(ann, f"Play {BOB}")
     press(bob, "A friend asks you to play")
     bob.get_by_role("button", name="Ann").filter(has_text="Join").click()
     play_to("cut", ann, bob)

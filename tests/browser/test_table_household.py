@@ -1,7 +1,5 @@
 """Several people on one device: passing it round, and each one's own games."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -74,7 +72,7 @@ def test_two_pass_one_phone_and_neither_sees_the_others_cards(visit, app):
     Mouse(page).step()
     Mouse(page).reach("cover")
     press(page, "Menu")
-    expect(page.get_by_role("button", name=re.compile("Save|Resign"))).to_have_count(0)
+    expect(page.get_by_role("button", name="Resign")).to_have_count(0)
     press(page, "Close")
     expect(page.locator(".cover h2")).to_have_text(f"Pass to {MARKUP}")
     assert page.request.get("api/me").json()["name"] == MARKUP
@@ -145,9 +143,7 @@ def test_each_player_has_their_own_table_and_settings_and_can_be_deleted(visit):
     expect(tab.get_by_role("button", name="Bob")).to_be_visible()
     assert not page.request.get("api/settings").json()["sound"]
     press(page, "Menu", "Players")
-    page.get_by_text("Export or delete").click()
-    with page.expect_download():
-        press(page, "Export Bob's games")
+    page.get_by_text("Delete your data").click()
     press(page, "Delete everything", "Delete")
     expect(page.get_by_role("button", name="Quick play", pressed=True)).to_be_visible()
     press(tab, "Bob")

@@ -13,7 +13,7 @@ from pegwise.rules.actions import Claim, Lay
 from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
 from tests.browser.layout import layout_faults
-from tests.browser.sitting import Mouse, asked, card, dealt, pegs, press, sit, usable
+from tests.browser.sitting import Mouse, asked, card, dealt, open_record, pegs, press, sit, usable
 from tests.rules.games import play_out
 
 RECORDS = Path(__file__).parents[1] / "fixtures" / "records"
@@ -116,12 +116,6 @@ def test_passing_through_five_card_keeps_master(visit, games, seated):
     assert page.request.get("api/settings").json()["opponent"] == "master"
 
 
-def open_record(page, file):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Menu", "Open a record")
-    chooser.value.set_files(file)
-
-
 def test_a_record_that_opens_well_takes_the_last_error_down_and_does_not_count(visit, tmp_path):
     page = visit()
     asked(page)
@@ -132,7 +126,7 @@ def test_a_record_that_opens_well_takes_the_last_error_down_and_does_not_count(v
     expect(page.get_by_role("alert")).to_contain_text("Line 1")
     open_record(page, RECORDS / "unknown.txt")
     expect(page.locator("#standing")).to_have_text("From a record: not in your statistics")
-    expect(page.get_by_role("alert")).to_have_text(re.compile("^Any cards .* dealt afresh.$"))
+    expect(page.locator(".notice:not(:empty)")).to_have_count(0)
     press(page, "Last hand")
     thrown = page.locator(".held", has_text="Otto kept").locator(".card")
     assert [each.get_attribute("data-card") for each in thrown.all()][-3:] == ["JD", None, None]

@@ -1,11 +1,11 @@
 /** The history. Its address holds the page of games and the way to play that are shown. */
 
+import { drawGoing } from "../people/games.js";
 import { request, storageNote } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { onPlayer, player } from "../shared/player.js";
 import { GameList } from "./games.js";
 import { StatisticsView } from "./statistics.js";
-import { Transfer } from "./transfer.js";
 
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { Listing, Statistics } from "../shared/protocol.js" */
@@ -19,7 +19,7 @@ export async function mount(screen) {
   let timer = 0;
   let latest = 0;
   const storage = el("div", { role: "status" });
-  const transfers = el("div", { id: "import", role: "status" });
+  const going = el("section", { class: "paper", hidden: true });
   const state = el(
     "div",
     { id: "state", role: "status" },
@@ -31,16 +31,13 @@ export async function mount(screen) {
   const jump = el("a", { class: "jump", href: "#games", hidden: true }, "Past games ↓");
   const games = new GameList(list, (page) => choose({ page: String(page) }));
   const statistics = new StatisticsView(figures, choose);
-  const transfer = new Transfer(screen, transfers, refresh);
-  const tools = el("div", { class: "row", id: "tools" }, transfer.exporter, transfer.importer);
   const title = el("h1");
   const entitle = () => fill(title, player?.name ? `${player.name}’s history` : "History");
   entitle();
   onPlayer("change", entitle, screen.signal);
-  const masthead = el("div", { class: "masthead" }, title, jump, tools);
+  const masthead = el("div", { class: "masthead" }, title, jump);
   screen.main.className = "page history";
-  fill(screen.main, masthead, storage, transfers, state, columns);
-  transfer.rejoin();
+  fill(screen.main, masthead, storage, going, state, columns);
   storageNote().then((note) => fill(storage, note));
   await refresh();
 
@@ -60,6 +57,7 @@ export async function mount(screen) {
       const typed = Object.fromEntries(asked); // the host checks what the address holds
       const listing = await request("GET history/games", typed, { signal });
       const found = await request("GET history/statistics", typed, { signal });
+      await drawGoing(going);
       if (mine === latest) show(listing, found);
     } catch (error) {
       if (mine === latest) failed(/** @type {Error & { status: number }} */ (error));
@@ -96,5 +94,6 @@ function empty() {
     el("h2", {}, "No games yet"),
     el("p", {}, "Every game you play is kept here, with your wins, averages and progress."),
     el("a", { class: "button primary", href: "./" }, "Play a game"),
+    el("a", { class: "button", href: "files.html" }, "Import games from a file"),
   );
 }

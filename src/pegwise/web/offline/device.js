@@ -43,7 +43,8 @@ export function askToKeep() {
 }
 
 export async function storageNote() {
-  return (await isSafe()) ? null : el("span", {}, `${ERASABLE} Export them to keep a copy.`);
+  const link = el("a", { href: "files.html" }, "Export them");
+  return (await isSafe()) ? null : el("span", {}, `${ERASABLE} `, link, " to keep a copy.");
 }
 
 /** For someone who has come back for another game. */
@@ -102,6 +103,6 @@ function howToInstall() {
     "p",
     {},
     IS_MAC ? "In Safari's File menu, choose Add to Dock. " : "Tap Share, then Add to Home Screen. ",
-    "Pegwise starts afresh there, so export your games here and import them from its History.",
+    "Pegwise starts afresh there, so export your games here and import them there, in Files.",
   );
 }

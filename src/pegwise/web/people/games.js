@@ -2,7 +2,7 @@
 
 import { request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
-import { el } from "../shared/dom.js";
+import { el, fill } from "../shared/dom.js";
 import { go } from "../shared/router.js";
 import { gameName, opponents, yourSideFirst } from "../table/words.js";
 import { tableLink, updateWaiting } from "./waiting.js";
@@ -11,6 +11,7 @@ import { tableLink, updateWaiting } from "./waiting.js";
 /** @import { Takes } from "../shared/api.js" */
 /** @import { Friend, OpenTable } from "../shared/protocol.js" */
 
+const TITLE = "Still going";
 const STAGES = {
   inviting: "Invited",
   asked: "Join",
@@ -22,30 +23,35 @@ const STAGES = {
   "between-games": "Next game",
   finished: "Finished",
 };
-const MOST_FRIENDS = 5; // the rest are in Players
 
+/** For the strip that says that a game waits. */
 export async function openGames() {
-  const answers = await Promise.all([request("GET tables"), request("GET friends")]).catch(report);
-  if (!answers) return;
+  const answer = await request("GET tables").catch(report);
+  if (!answer) return;
   void updateWaiting(); // a request to play may have been withdrawn
-  const [{ tables }, { friends }] = answers;
-  const playable = friends.filter(({ person }) => person).slice(0, MOST_FRIENDS);
-  const body = [
-    tables.length > 0
-      ? el("div", { class: "menu games" }, tables.flatMap(gameRow))
-      : el("p", {}, "You have no game going."),
-    playable.length > 0 && el("h3", {}, "A new game with a friend"),
-    ...playable.map((friend) =>
-      el(
-        "div",
-        { class: "one-line" },
-        el("span", { class: "grow" }, friend.name),
-        playButton(friend),
-      ),
-    ),
-  ];
+  const { tables } = answer;
   closeDialogs();
-  openDialog("Your games", body);
+  openDialog(TITLE, [tables.length > 0 ? list(tables, openGames) : "You have no game going."]);
+}
+
+/** The same for History, less the game with the computer that the table already shows.
+ * @param {HTMLElement} sheet
+ */
+export async function drawGoing(sheet) {
+  const { tables } = await request("GET tables");
+  const going = tables.filter(
+    ({ current, opponent }) => !current || opponent === "friend" || opponent === "household",
+  );
+  const rows = list(going, () => Promise.all([drawGoing(sheet), updateWaiting()]));
+  sheet.hidden = going.length === 0;
+  // Drawn again, a row would be lost from under a finger.
+  if (sheet.textContent !== TITLE + rows.textContent) fill(sheet, el("h2", {}, TITLE), rows);
+}
+
+/** @param {OpenTable[]} tables @param {() => unknown} onDeclined */
+function list(tables, onDeclined) {
+  const rows = tables.flatMap((table) => gameRow(table, onDeclined));
+  return el("div", { class: "menu going" }, rows);
 }
 
 /** Starts the usual game, with no link to send. @param {Friend} friend */
@@ -64,15 +70,15 @@ async function sitDown(route, takes) {
   await request(route, takes).then(() => go("./"), report);
 }
 
-/** @param {OpenTable} table */
-function gameRow(table) {
+/** @param {OpenTable} table @param {() => unknown} onDeclined */
+function gameRow(table, onDeclined) {
   const { game, rules, seat, scores, current, yours, stage } = table;
   const here = current && tableLink;
   const onclick = () => (here ? closeDialogs() : sitDown("POST games/{game}/resume", { game }));
   const about = [gameName(rules), yourSideFirst(rules, scores, seat), current && "on the table"];
   const row = el(
     "button",
-    { onclick, "aria-current": current ? "true" : null },
+    { onclick, "aria-current": here ? "true" : null },
     el(
       "span",
       { class: "grow" },
@@ -81,8 +87,8 @@ function gameRow(table) {
     ),
     el("span", { class: yours ? "turn yours" : "turn" }, turn(table)),
   );
-  const decline = () => request("POST table/abandon", { body: { game } }).then(openGames, report);
-  const no = { class: "link decline", onclick: decline };
+  const decline = () => request("POST table/abandon", { body: { game } }).then(onDeclined, report);
+  const no = { class: "decline", onclick: decline };
   return stage === "asked" || stage === "replaced" ? [row, el("button", no, "No, thanks")] : [row];
 }
 

@@ -1,7 +1,7 @@
 /** Who is playing on this device, their friends, their other devices and their data. */
 
 import { confirm } from "../play/confirm.js";
-import { download, request } from "../shared/api.js";
+import { request } from "../shared/api.js";
 import { closeDialogs, notify, openDialog, report } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
@@ -22,7 +22,7 @@ import { playButton } from "./games.js";
 /** @import { Friend } from "../shared/protocol.js" */
 
 const NO_LINKS =
-  "A link to another device needs a server. Export your games here, and import them there.";
+  "A link to another device needs a server. In Files, export your games here and import them there.";
 
 /** @param {string} title @param {...(Child | Child[])} body */
 const topic = (title, ...body) =>
@@ -112,12 +112,13 @@ function data() {
     await request("DELETE me");
     await showAfresh();
   }
-  const shared = player && player.household.length > 1 && player.name;
-  const buttons = [
-    action(shared ? `Export ${shared}'s games` : "Export my games", () =>
-      download("GET history/export"),
-    ),
-    action("Delete everything", erase),
-  ];
-  return topic("Export or delete", el("div", { class: "row" }, buttons));
+  const files = el("a", { href: "files.html" }, "Files");
+  const copy = el(
+    "p",
+    { class: "aside" },
+    "To keep a copy, first export your games from ",
+    files,
+    ".",
+  );
+  return topic("Delete your data", copy, action("Delete everything", erase));
 }

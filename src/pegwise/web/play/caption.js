@@ -1,6 +1,7 @@
 /** The words under the felt, and the same for a screen reader. */
 
 import { spoken, withCards } from "../shared/cards.js";
+import { showNoticesOver } from "../shared/dialog.js";
 import { el, fill, find } from "../shared/dom.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -14,6 +15,10 @@ export class Caption {
   #prompt = el("p", { class: "prompt" });
   element = el("div", { class: "caption" }, this.#story, this.#prompt);
   #announcer = find("#announcer");
+
+  constructor() {
+    showNoticesOver(this.element);
+  }
 
   /** @param {Line[]} said @param {string} prompt */
   narrate(said, prompt) {

@@ -1,13 +1,11 @@
 /** The table's part of the menu. */
 
 import { mustPass } from "../people/cover.js";
-import { openGames } from "../people/games.js";
 import { absent, openInvitation, openReseat } from "../people/invitation.js";
 import { isDealt } from "../table/scene.js";
 import { openLeave } from "./leave.js";
 import { startLesson } from "./lesson.js";
 import { openNewGame } from "./new-game.js";
-import { openRecord, saveRecord } from "./records.js";
 
 /** @import { Command } from "../shared/bar.js" */
 /** @import { Link } from "./link.js" */
@@ -20,10 +18,8 @@ export function commands(link, covered) {
   const { table } = link;
   return [
     { label: "New game", icon: "new", act: () => openNewGame(link) },
-    { label: "Your games", icon: "play", act: openGames },
     ...(table && !covered && !mustPass(table) ? forThisGame(link, table) : []),
     { label: "Guided hand", icon: "hint", act: () => startLesson(link) },
-    { label: "Open a record", icon: "open", act: () => openRecord(link) },
   ];
 }
 
@@ -47,7 +43,6 @@ function forThisGame(link, table) {
       icon: "people",
       act: () => openReseat(link, table),
     },
-    { label: "Save this game as a record", icon: "save", act: () => saveRecord(game) },
   ];
   return all.filter((command) => command !== false);
 }

@@ -17,7 +17,7 @@ export const lessonOver = (table, scene) => isGuided(table, scene) && scene.deal
 
 /** @param {Link} link */
 export async function startLesson(link) {
-  const words = "The guided hand takes the table. The game in play is kept, in Your games.";
+  const words = "The guided hand takes the table. The game in play is kept, in History.";
   const agreed =
     !inProgress(link.table) ||
     (await confirm("Leave this game?", [words], {

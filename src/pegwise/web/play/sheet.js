@@ -15,7 +15,6 @@ import {
   total,
 } from "../table/words.js";
 import { outcome } from "./ending.js";
-import { saveRecord } from "./records.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../table/scene.js" */
@@ -58,11 +57,7 @@ export class Sheet {
     const { match, game } = table;
     const scene = sceneAt(table);
     const review = { class: "button", href: `review.html?game=${game}` };
-    const buttons = [
-      table.sheet.length > 0 && el("a", review, "Review"),
-      el("button", { class: "button", onclick: () => saveRecord(game) }, "Save record"),
-      this.#again,
-    ];
+    const buttons = [table.sheet.length > 0 && el("a", review, "Review"), this.#again];
     const standing = match && match.games.length > 0 && matchSheet(table, scene, match);
     const { score } = table;
     const each =

@@ -11,10 +11,10 @@ import { go } from "../shared/router.js";
 
 /** @import { SharedLink } from "../shared/protocol.js" */
 
-const ANYWHERE = "It also opens on any other Pegwise: paste it under History, Import.";
+const ANYWHERE = "It also opens on any other Pegwise: paste it under Files, Import.";
 const ONLY_HERE =
   "This Pegwise runs only on this computer, so your friend opens the link on their own, " +
-  "by pasting it under History, Import.";
+  "by pasting it under Files, Import.";
 
 /** @param {number} game */
 export async function shareGame(game) {

@@ -20,6 +20,7 @@ const SCREENS = [
   ["practice", "Practice", "practice.html"],
   ["analyse", "Analyser", "analyse.html"],
   ["history", "History", "history.html"],
+  ["files", "Files", "files.html"],
 ];
 
 const nav = el("nav", { "aria-label": "Pages" });
@@ -38,7 +39,7 @@ const offer = el(
 );
 /** @type {Command} */
 const PLAYERS = { label: "Players", icon: "people", act: () => showPlayers() };
-const menu = el("div", { class: "menu" });
+const commands = el("div", { class: "menu commands", role: "group", "aria-label": "This game" });
 let present = "";
 /** @type {Command[]} */
 let offered = [];
@@ -78,14 +79,14 @@ function showPlayers(atLinks) {
 }
 
 /** @param {string} folder of the present screen @param {BarParts} parts */
-export function drawBar(folder, { middle, commands = [] }) {
+export function drawBar(folder, parts) {
   if (folder !== present) {
     present = folder;
     fill(nav, links(false));
   }
-  offered = commands;
+  offered = parts.commands ?? [];
   drawCommands();
-  fill(centre, middle ?? badge);
+  fill(centre, parts.middle ?? badge);
 }
 
 /** @param {boolean} icons */
@@ -103,26 +104,23 @@ function tool(command) {
 
 /** Kept up to date, because the menu can be opened before a screen has offered anything. */
 function drawCommands() {
-  const all = () => [...offered, PLAYERS, ...hostCommands];
-  if (
-    all()
-      .map(({ label }) => label)
-      .join("") === menu.textContent
-  )
-    return;
-  const buttons = all().map((command, place) => {
-    const onclick = () => {
-      closeDialogs();
-      all()[place].act();
-    };
-    return el("button", { onclick }, icon(command.icon), command.label);
-  });
-  fill(menu, buttons);
+  if (offered.map(({ label }) => label).join("") === commands.textContent) return;
+  const items = offered.map((each, place) => item({ ...each, act: () => offered[place].act() }));
+  fill(commands, items);
+}
+
+/** @param {Command} command */
+function item(command) {
+  const onclick = () => {
+    closeDialogs();
+    command.act();
+  };
+  return el("button", { onclick }, icon(command.icon), command.label);
 }
 
 function openMenu() {
-  drawCommands();
-  openDialog("Menu", [menu, el("nav", { class: "menu", "aria-label": "All pages" }, links(true))]);
+  const places = [...links(true), ...[PLAYERS, ...hostCommands].map(item)];
+  openDialog("Menu", [commands, el("nav", { class: "menu", "aria-label": "Places" }, places)]);
 }
 
 /** In a dialog, so that the game stays in sight. */

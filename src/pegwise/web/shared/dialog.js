@@ -1,6 +1,6 @@
-/** Modal sheets of paper, and the notice at the top of the page. */
+/** Modal sheets of paper, and the page's one notice. */
 
-import { el, fill } from "./dom.js";
+import { el, fill, set } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Child } from "./dom.js" */
@@ -45,11 +45,16 @@ export function closeDialogs() {
 }
 
 const notice = el("p", { class: "notice", role: "alert" });
+const room = new ResizeObserver(placeNotice);
+/** @type {HTMLElement | undefined} */
+let beneath;
 let noticeTimer = 0;
+/** A lasting notice that was closed, and is not shown again until another has been. */
+let dismissed = "";
 /** @type {(() => unknown) | undefined} */
 let act;
 
-/** Say something for a few seconds, or until it is replaced. "" takes it down.
+/** Say something for a few seconds, or until it is replaced or closed. "" takes it down.
  * @param {string} message
  * @param {{ stay?: boolean, action?: { label: string, act: () => unknown } }} [options]
  */
@@ -58,16 +63,44 @@ export function notify(message, { stay, action } = {}) {
   // An open dialog covers, and silences, the rest of the page.
   const host = document.querySelector("dialog[open]") ?? document.body;
   if (notice.parentNode !== host) host.append(notice);
-  // Drawn again, it would be read out again, and its button lost from under a finger.
+  if (stay && message && message === dismissed) return;
+  dismissed = "";
   act = action?.act;
+  if (!message) return notice.replaceChildren();
+  // Drawn again, it would be read out again, and its button lost from under a finger.
   if (notice.textContent !== message + (action?.label ?? "")) {
+    const dismiss = () => {
+      dismissed = message;
+      notice.replaceChildren();
+    };
+    const close = { class: "button dismiss", "aria-label": "Dismiss", onclick: dismiss };
     fill(
       notice,
-      message,
+      el("span", {}, message),
       action && el("button", { class: "button", onclick: () => act?.() }, action.label),
+      el("button", close, icon("close")),
     );
   }
+  placeNotice();
   if (!stay) noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+}
+
+/** For a screen with controls at its foot. @param {HTMLElement} element what it can best spare */
+export function showNoticesOver(element) {
+  beneath = element;
+  room.disconnect();
+  room.observe(element);
+  room.observe(document.body);
+}
+
+function placeNotice() {
+  if (!beneath?.isConnected) return notice.removeAttribute("style");
+  const { left, right, bottom } = beneath.getBoundingClientRect();
+  set(notice, {
+    "--left": `${left}px`,
+    "--right": `${innerWidth - right}px`,
+    "--bottom": `${Math.max(innerHeight - bottom, 0)}px`,
+  });
 }
 
 /** For `.catch`: tell the person why something failed. @param {unknown} error */

@@ -9,6 +9,7 @@ const PATHS = {
   count: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
   delete: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  files: "M3 6h7l2 2.5h9V19H3z",
   flag: "M5 21V4h13l-3 4 3 4H5",
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2 1-1.2 1.8M12 17v.1`,
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",

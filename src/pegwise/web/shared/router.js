@@ -20,6 +20,7 @@ const ROUTES = {
   "analyse.html": { folder: "analyse", title: "Analyser", styles: ["analyse/analyse.css"] },
   "practice.html": { folder: "practice", title: "Practice", styles: ["practice/practice.css"] },
   "history.html": { folder: "history", title: "History", styles: ["history/history.css"] },
+  "files.html": { folder: "files", title: "Files", styles: ["files/files.css"] },
   "help.html": { folder: "help", title: "How to play", styles: [] },
 };
 const HOME = new URL(".", location.href).href;

@@ -31,7 +31,6 @@ export class Transfer {
   );
   #screen;
   #host;
-  #onDone;
   #form = new ImportForm(
     (file, player) => this.#follow(request("POST history/import", { file, player })),
     this.#closer("Cancel"),
@@ -40,11 +39,10 @@ export class Transfer {
   // Hidden from a screen reader, which would say each new figure; it has the bar.
   #count = el("p", { class: "aside", "aria-hidden": true });
 
-  /** @param {Screen} screen @param {HTMLElement} host @param {() => unknown} onDone */
-  constructor(screen, host, onDone) {
+  /** @param {Screen} screen @param {HTMLElement} host */
+  constructor(screen, host) {
     this.#screen = screen;
     this.#host = host;
-    this.#onDone = onDone;
   }
 
   /** An import carries on when the page is left. Pick it up, or say what it could not do. */
@@ -102,7 +100,7 @@ export class Transfer {
         report = await request("GET history/import");
       }
       if (!report) this.#say("The import was stopped", line(stoppedAfter(read)));
-      else this.#say(title(report), ...outcome(report));
+      else this.#say(title(report), ...outcome(report), report.added > 0 && toHistory());
       await loadSettings(); // a backup may have restored them
     } catch (error) {
       const { message } = /** @type {Error} */ (error);
@@ -110,7 +108,6 @@ export class Transfer {
     }
     this.importer.disabled = false;
     if (document.activeElement === document.body) this.importer.focus();
-    this.#onDone();
   }
 
   /** @param {ImportReport} report */
@@ -118,7 +115,7 @@ export class Transfer {
     const known = expected >= read && expected > 0;
     if (known) this.#bar.value = read / expected;
     const sofar = `${figure(read)}${known ? ` of ${figure(expected)}` : ""} games read.`;
-    fill(this.#count, `${sofar} The figures below are not complete yet. You can play meanwhile.`);
+    fill(this.#count, `${sofar} You can play meanwhile.`);
   }
 
   /** @param {string} heading @param {string} words @param {HTMLElement[]} answers */
@@ -148,6 +145,9 @@ export class Transfer {
 const AGAIN = "Import the file again to finish. No game will be added twice.";
 
 const forget = () => request("DELETE history/import").catch(tell);
+
+const toHistory = () =>
+  el("a", { class: "button primary", href: "history.html" }, "See your games");
 
 /** @param {number} read */
 const stoppedAfter = (read) => `At least ${several(read, "game was", "games were")} read. ${AGAIN}`;
