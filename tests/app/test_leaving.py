@@ -88,7 +88,7 @@ def test_the_database_is_free_while_the_computer_thinks(client, store, monkeypat
     free = []
 
     def computer(name):
-        reader = threading.Thread(target=store.keep, args=("anything", 1))
+        reader = threading.Thread(target=store.remove, args=(0,))
         reader.start()
         reader.join(10)
         free.append(not reader.is_alive())

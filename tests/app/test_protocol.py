@@ -89,7 +89,7 @@ from pegwise.browser.host import Host
 from types import SimpleNamespace
 
 host, nothing = Host(":memory:"), SimpleNamespace(to_bytes=bytes)
-assert [host.answer("GET", path, nothing)[0] for path in ("settings", "me", "table")] == [200] * 3
+assert [host.handle("GET", path, nothing)[0] for path in ("settings", "me", "table")] == [200] * 3
 print(*{"pegwise.coach", "pegwise.records", "numpy"} & sys.modules.keys(), end="")
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)

@@ -101,6 +101,9 @@ def test_a_phone_that_scanned_the_code_of_database_1_is_still_the_owner(tmp_path
         old = phone(app)
         old.cookies.set("pegwise-key", "old")
         assert person(old) == person(browser(app))
+        old.cookies.clear()
+        old.cookies.update({"pegwise-key": "old", "pegwise": "a device that was signed out"})
+        assert old.get("/api/me").status_code == 403
 
 
 def test_the_owners_code_stops_working_and_a_phone_that_used_it_does_not(store, monkeypatch):

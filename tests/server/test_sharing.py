@@ -197,6 +197,9 @@ def test_unread_downloads_have_a_share_and_a_deadline_and_are_not_made(
         site.ask(ann, "GET /api/history/export?megabytes=500")
     until(lambda: len(running) == api.DOWNLOADS_EACH)
     assert ann.get("/api/history/export?megabytes=1").status_code == 429
+    gran = site.core.people.add("Gran", 10)
+    site.core.people.join(site.core.identify(ann.headers["cookie"].split("=")[1]).device, gran)
+    assert ann.get(f"/api/history/export?megabytes=1&as={gran}").status_code == 200
     assert len(bob.get("/api/history/export?megabytes=3").content) == 3_000_000
     monkeypatch.setattr(connections, "UNREAD_SECONDS", 0.2)
     until(lambda: not running)

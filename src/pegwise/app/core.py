@@ -20,7 +20,7 @@ from pegwise.app.errors import (
 )
 from pegwise.app.history.imports import Imports
 from pegwise.app.history.recorder import record_next
-from pegwise.app.jobs import Job, Jobs
+from pegwise.app.jobs import Job, Repeated, Step
 from pegwise.app.people.devices import kind_of
 from pegwise.app.people.host import Host, Limits
 from pegwise.app.protocol import DECLARED, Download, Endpoint, Nothing, Steps, finish, to_json
@@ -100,13 +100,14 @@ class App:
         self.store = Store(database)
         self.people = People(database)
         self.backlog = Backlog(database)
-        self.jobs = Jobs()
         self.imports = Imports(database, self.backlog, self.caller)
-        self.jobs.every(_SWEEP_EVERY, lambda: sweep(self.store, self.people))
-        self.jobs.drain(lambda: erasure.carry_on(self.store, self.people))
-        self.jobs.drain(self.imports.take_turn)
-        self.jobs.drain(lambda: record_next(self.store, self.backlog))
-        self.jobs.in_spare_time(self._review_next)
+        self._jobs: tuple[Step, ...] = (
+            Repeated(lambda: sweep(self.store, self.people), _SWEEP_EVERY).step,
+            lambda: erasure.carry_on(self.store, self.people),
+            self.imports.take_turn,
+            lambda: record_next(self.store, self.backlog),
+        )
+        self._in_spare_time = Repeated(self._review_next)
         self.packs = Packs(seed)
         self.drills = random.Random(seed)
         self.reviews = ReviewCache()
@@ -159,7 +160,7 @@ class App:
             endpoint, arguments = find_endpoint(method, unquote(path))
             arguments = dict(parse_qsl(query, keep_blank_values=True)) | arguments
             identity, person = identity or _NOBODY, arguments.get("as")
-            if endpoint.anyone and not self._is_of(identity.device, person):
+            if endpoint.anyone and not self.member_named(identity.device, person):
                 person = None  # a host may take whoever brings a link for a newcomer
             me = self.caller(self._acting(identity, person))
             value = endpoint.function(me, **endpoint.read(arguments, body))
@@ -180,8 +181,10 @@ class App:
         over = isinstance(value, Table) and value.ask is Ask.OVER
         return Response(200, to_json(value), changed=changed, stream=stream, game_over=over)
 
-    def _is_of(self, device: int, person: str | None) -> bool:
-        return any(str(member.person) == person for member in self.people.household(device))
+    def member_named(self, device: int, person: str | None) -> int | None:
+        """The person in a request's `as`, if they are of its device."""
+        members = () if person is None else self.people.household(device)
+        return next((each.person for each in members if str(each.person) == person), None)
 
     def _acting(self, identity: Identity, person: str | None) -> Identity:
         """Whom a request is for: the `person` of its device that it names, or else its player."""
@@ -197,7 +200,8 @@ class App:
     def work(self, *, reviews: bool = True) -> bool:
         """Take one short step of the jobs, and say whether there was one. One thread at a time."""
         with suppress(DatabaseError):  # the calls report it, and a full disk may pass
-            return self.jobs.step(spare=reviews)
+            busy = [step() for step in self._jobs]
+            return any(busy) or (reviews and self._in_spare_time.step())
         return False
 
     def _review_next(self) -> Job:

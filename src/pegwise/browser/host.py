@@ -27,19 +27,19 @@ class Host:
         self._warming = _warm_up()
         self._reviewing = False
 
-    def answer(self, method: str, target: str, body: Any) -> tuple[int, bytes, str, str | None]:
+    def handle(self, method: str, target: str, body: Any) -> tuple[int, bytes, str, str | None]:
         """`body` is a JavaScript buffer."""
         try:
             app = self._opened()
-            answer = app.handle(app.local(), method, target, body.to_bytes())
+            response = app.handle(app.local(), method, target, body.to_bytes())
         except PegwiseError as error:
-            answer = refusal(error)
+            response = refusal(error)
         # A step of a review would hold up a move, so reviews wait until no game is in hand.
         if target.startswith("table/"):
-            self._reviewing = answer.game_over
+            self._reviewing = response.game_over
         elif target.startswith(("history/", "practice/")):
             self._reviewing = True
-        return answer.status, answer.body, answer.media_type, answer.filename
+        return response.status, response.body, response.media_type, response.filename
 
     def work(self) -> bool:
         """Whether there may be more."""

@@ -25,7 +25,7 @@ from pegwise.server.disk import Disk
 from pegwise.server.push import Push
 from pegwise.server.quick import QuickCalls
 from pegwise.server.rates import Rates, address_of
-from pegwise.server.shares import Shares
+from pegwise.server.shares import Holder, Shares
 from pegwise.server.slow import SlowCalls, Stepper
 
 UPLOADS_EACH, DOWNLOADS_EACH = 2, 4
@@ -83,7 +83,7 @@ class Api:
     async def _respond(self, endpoint: Endpoint, request: Request, send: Send) -> None:
         visit = self._access.visit(request, endpoint)
         self._rates.count(request, visit, endpoint)
-        holder = visit.who.person if visit.who else address_of(request)
+        holder = self._holder(visit.who, request)
         async with AsyncExitStack() as held:
             if endpoint.file_limit:
                 held.enter_context(self._uploads.one(holder))
@@ -97,7 +97,7 @@ class Api:
             if not endpoint.slow:
                 answer = await self._quick.run(partial(self._core.handle, *asked))
             else:
-                slow = self._slow.answer(*asked, request.is_disconnected)
+                slow = self._slow.run(holder, *asked, request.is_disconnected)
                 answer, next_chunk = await held.enter_async_context(slow)
             response = await self._response(endpoint, request, answer, who, token)
             if endpoint.slow and answer.filename:
@@ -110,6 +110,11 @@ class Api:
         told = self._push.tell(answer.changed, answered=answer.stream if listening else None)
         await asyncio.wrap_future(told)  # a read waits too, since it may show another's move
         await response(request.scope, request.receive, send)
+
+    def _holder(self, who: Identity | None, request: Request) -> Holder:
+        if not who:
+            return address_of(request)
+        return self._core.member_named(who.device, request.query_params.get("as")) or who.person
 
     async def _response(
         self,

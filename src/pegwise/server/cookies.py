@@ -13,6 +13,7 @@ from starlette.responses import Response
 from pegwise.app.core import App, Identity
 
 PREFIX = "pegwise"
+_FIRST_CODE = "pegwise-key"  # the permanent --lan code of earlier releases, now one device's token
 _SECONDS = 400 * 24 * 3600  # the longest that browsers keep one
 _MOST_READ = 30
 
@@ -56,6 +57,9 @@ class Cookies:
         found = [pair for part in parts for pair in cookie_parser(part).items()]
         ours = [(name, value) for name, value in found if name.startswith(PREFIX)]
         if len(ours) > 1:
+            # A phone that has a token of its own must not fall back on the code when signed out.
+            if PREFIX in dict(ours):
+                ours = [pair for pair in ours if pair[0] != _FIRST_CODE]
             own = self._name(request)
             ours.sort(key=lambda pair: (pair[0] != own, pair[0] != PREFIX))
         return [value for _, value in ours[:_MOST_READ]]

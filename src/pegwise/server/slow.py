@@ -15,6 +15,7 @@ from starlette.requests import ClientDisconnect
 from pegwise.app.core import App, Identity, Response
 from pegwise.app.errors import DatabaseError
 from pegwise.app.protocol import Steps
+from pegwise.server.shares import Holder
 
 Value = TypeVar("Value")
 
@@ -61,7 +62,7 @@ class Stepper:
             steps.close()
 
 
-class Answered(NamedTuple):
+class Outcome(NamedTuple):
     response: Response
     next_chunk: Callable[[], Awaitable[bytes | None]]  # if it is a download
 
@@ -71,20 +72,21 @@ class SlowCalls:
         self._stepper = stepper
         self._numbers = itertools.count()
         self._threads = anyio.CapacityLimiter(_THREADS)
-        self._shares: WeakValueDictionary[int, asyncio.Semaphore] = WeakValueDictionary()
+        self._shares: WeakValueDictionary[Holder, asyncio.Semaphore] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def answer(
+    async def run(
         self,
+        holder: Holder,
         who: Identity | None,
         method: str,
         target: str,
         body: bytes,
         has_left: Callable[[], Awaitable[bool]],
-    ) -> AsyncIterator[Answered]:
+    ) -> AsyncIterator[Outcome]:
         """Raises ClientDisconnect once the asker has left, unless they asked to delete."""
         number, stepper = next(self._numbers), self._stepper
-        share = self._shares.setdefault(who.person if who else 0, asyncio.Semaphore(_THREADS_EACH))
+        share = self._shares.setdefault(holder, asyncio.Semaphore(_THREADS_EACH))
 
         async def turn(work: Callable[..., Value], *arguments: object) -> Value:
             # Both queues are first come, first served, and one person has few places in the second.
@@ -98,7 +100,7 @@ class SlowCalls:
             response = await turn(stepper.begin, who, method, target, body)
             while response is None:
                 response = await turn(stepper.advance)
-            yield Answered(response, lambda: turn(stepper.chunk))
+            yield Outcome(response, lambda: turn(stepper.chunk))
         finally:
             if response is None or response.filename:
                 with anyio.CancelScope(shield=True):

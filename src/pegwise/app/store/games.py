@@ -4,7 +4,7 @@ import json
 import sqlite3
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pegwise.app.errors import DamagedGameError, NotFoundError, StaleError
 from pegwise.app.store import codec
@@ -251,19 +251,6 @@ class Store:
                 {"id": game_id},
             )
             sql.execute("DELETE FROM games WHERE id = ?", (game_id,))
-
-    def recall(self, name: str) -> Any:
-        """A value that is kept for the whole database, or None."""
-        with self.database.reading() as sql:
-            row = sql.execute("SELECT value FROM meta WHERE name = ?", (name,)).fetchone()
-        try:
-            return row and json.loads(row["value"])
-        except ValueError as error:
-            raise self.database.damaged(f"{name} cannot be read") from error
-
-    def keep(self, name: str, value: object) -> None:
-        with self.database.writing() as sql:
-            sql.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (name, codec.dump(value)))
 
 
 _replay = lru_cache(maxsize=16)(codec.decode_game)

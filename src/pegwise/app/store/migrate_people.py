@@ -15,6 +15,24 @@ _SCRIPT = """
     ALTER TABLE devices ADD kind TEXT;  -- such as iPhone, if its browser said
     ALTER TABLE links ADD device INTEGER REFERENCES devices ON DELETE SET NULL;  -- it was made on
     CREATE INDEX links_by_device ON links (device);
+
+    CREATE TABLE revoked (    -- so that restoring a backup does not undo a revocation
+        token BLOB NOT NULL,  -- the SHA-256 of a link's, or of a device's that lost this person
+        person INTEGER NOT NULL,
+        PRIMARY KEY (token, person)
+    ) WITHOUT ROWID;
+    CREATE TRIGGER link_revoked AFTER DELETE ON links BEGIN
+        INSERT OR IGNORE INTO revoked VALUES (old.token, old.person);
+    END;
+    CREATE TRIGGER signed_out AFTER DELETE ON members
+    WHEN (SELECT active FROM people WHERE id = old.person) BEGIN
+        INSERT OR IGNORE INTO revoked
+        SELECT token, old.person FROM devices WHERE id = old.device AND token NOT NULL;
+    END;
+    CREATE TRIGGER signed_in AFTER INSERT ON members BEGIN
+        DELETE FROM revoked
+        WHERE token = (SELECT token FROM devices WHERE id = new.device) AND person = new.person;
+    END;
 """
 
 

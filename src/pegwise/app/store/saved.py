@@ -99,6 +99,10 @@ class Saved:
         return next((seat.computer for seat in self.seats if seat.computer), None)
 
     @property
+    def computers(self) -> set[str]:
+        return {seat.computer for seat in self.seats if seat.computer}
+
+    @property
     def people(self) -> tuple[int, ...]:
         return tuple(seat.person for seat in self.seats if seat.person)
 

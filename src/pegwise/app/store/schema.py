@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pegwise.app.store import (
     migrate_people,
     migrate_results,
-    migrate_revoked,
     migrate_sheets,
     migrate_tables,
     version1,
@@ -22,7 +21,6 @@ def _version3(sql: sqlite3.Connection) -> None:
     migrate_results.migrate(sql)
     migrate_tables.migrate(sql)
     migrate_people.migrate(sql)
-    migrate_revoked.migrate(sql)
     migrate_sheets.migrate(sql)
 
 

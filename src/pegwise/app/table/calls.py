@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from pegwise.app.protocol import Body, Nothing, endpoint
-from pegwise.app.table import leaving, rematches, turns
-from pegwise.app.table import moves as table
+from pegwise.app.table import leaving, moves, rematches, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.turns import Ask
 from pegwise.app.table.view import Table, table_for
@@ -34,7 +33,7 @@ class Move(Position, frozen=True):
 @endpoint("GET table")
 def look(me: TableCaller, game: int = 0, revision: int = 0) -> Table | Nothing:
     """The table as the person sees it, or nothing if it still stands where the page says."""
-    saved = table.current(me)
+    saved = moves.current(me)
     if (saved.id, turns.place_of(saved, saved.seat_of(me.person)).revision) == (game, revision):
         return Nothing()
     return table_for(me, saved)
@@ -44,7 +43,7 @@ def look(me: TableCaller, game: int = 0, revision: int = 0) -> Table | Nothing:
 def move(me: TableCaller, body: Move) -> Table:
     cards = tuple(map(parse_card, body.cards))
     return table_for(
-        me, table.move(me, body.game, body.revision, Ask(body.move), cards, body.points)
+        me, moves.move(me, body.game, body.revision, Ask(body.move), cards, body.points)
     )
 
 
@@ -56,19 +55,19 @@ def rematch(me: TableCaller, body: Position) -> Table:
 @endpoint("POST table/resign")
 def resign(me: TableCaller, body: Which) -> Table:
     with me.store.database.writing():
-        return table_for(me, leaving.resign(me, table.in_play(me, body.game)))
+        return table_for(me, leaving.resign(me, moves.in_play(me, body.game)))
 
 
 @endpoint("POST table/forfeit")
 def forfeit(me: TableCaller, body: Which) -> Table:
     with me.store.database.writing():
-        return table_for(me, leaving.call_forfeit(me, table.in_play(me, body.game)))
+        return table_for(me, leaving.call_forfeit(me, moves.in_play(me, body.game)))
 
 
 @endpoint("POST table/abandon")
 def abandon(me: TableCaller, body: Which) -> Table:
     with me.store.database.writing():
-        saved = leaving.abandon(me, table.in_play(me, body.game)) or table.current(me)
+        saved = leaving.abandon(me, moves.in_play(me, body.game)) or moves.current(me)
         me.changed.add(saved.id)
         return table_for(me, saved)
 
@@ -77,12 +76,12 @@ def abandon(me: TableCaller, body: Which) -> Table:
 def see_end(me: TableCaller, body: Which) -> Nothing:
     """The person has been shown how the game ended, so it no longer waits for them."""
     with me.store.database.writing():
-        saved = table.in_play(me, body.game)
-        if (later := table.end_seen(saved, me.person)).seats != saved.seats:
-            table.change(me, saved, later)
+        saved = moves.in_play(me, body.game)
+        if (later := moves.end_seen(saved, me.person)).seats != saved.seats:
+            moves.change(me, saved, later)
     return Nothing()
 
 
 @endpoint("POST games/{game}/resume")
 def resume(me: TableCaller, game: int) -> Table:
-    return table_for(me, table.resume(me, game))
+    return table_for(me, moves.resume(me, game))

@@ -11,8 +11,7 @@ from pegwise.app.people.names import checked_name
 from pegwise.app.protocol import Body, Payload, endpoint
 from pegwise.app.store.results import Friend
 from pegwise.app.store.saved import Saved, Status
-from pegwise.app.table import invitations, leaving, turns
-from pegwise.app.table import moves as table
+from pegwise.app.table import invitations, leaving, moves, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.calls import Which
 from pegwise.app.table.person_calls import rename
@@ -144,24 +143,19 @@ def _called(me: TableCaller, typed: str, *, newcomer: bool) -> TableCaller:
     name = checked_name(typed)
     for member in me.people.household(me.device):
         if (member.name or "").casefold() == name.casefold():
-            return _switched(me, member.person)
+            return replace(me, person=member.person)
     if me.people.name(me.person) is None and not newcomer:
         rename(me, name)
         return me
     person = me.people.add(name, me.host.limits.people)
     me.people.join(me.device, person)
-    return _switched(me, person)
-
-
-def _switched(me: TableCaller, person: int) -> TableCaller:
-    me.people.switch(me.device, person)
     return replace(me, person=person)
 
 
 @endpoint("POST table/reseat")
 def reseat(me: TableCaller, body: SeatAt) -> Table:
     with me.store.database.writing():
-        saved = table.in_play(me, body.game)
+        saved = moves.in_play(me, body.game)
         return table_for(me, invitations.offer_seat(me, saved, body.seat))
 
 
@@ -235,11 +229,12 @@ def one_table(me: TableCaller, game: int) -> Table:
 def pass_device(me: TableCaller, body: Which) -> Table:
     """The player who is needed has taken the device."""
     with me.store.database.writing():
-        saved = table.in_play(me, body.game)
+        saved = moves.in_play(me, body.game)
         seat = turns.holder(saved, saved.seat_of(me.person))
         person = me.person if seat is None else saved.seats[seat].person or me.person
-        taker = _switched(me, person)
-        return table_for(taker, table.put_on_table(taker, saved))
+        me.people.switch(me.device, person)
+        taker = replace(me, person=person)
+        return table_for(taker, moves.put_on_table(taker, saved))
 
 
 @endpoint("GET friends", slow=True)

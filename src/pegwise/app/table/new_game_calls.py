@@ -96,7 +96,9 @@ def _seat(me: TableCaller, player: Player) -> Seat:
     if player in _household(me):
         return Seat(player)
     if not (me.people.exists(player) and me.store.have_met(me.person, player)):
-        raise NotFoundError("That player is not on this device, or among your friends.")
+        raise NotFoundError(
+            "That player is not on this device, and shares no saved game with you. Send them a link."
+        )
     return Seat(player, invited=True, status=Status.ASKED)
 
 

@@ -10,8 +10,7 @@ from pegwise.app.people.names import checked_name, unused_name
 from pegwise.app.protocol import Body, endpoint
 from pegwise.app.store.saved import Origin
 from pegwise.app.store.settings import Adviser, Computer, Pace, Settings
-from pegwise.app.table import moves as table
-from pegwise.app.table import seating
+from pegwise.app.table import moves, seating
 from pegwise.app.table.caller import TableCaller
 
 
@@ -45,7 +44,7 @@ def rename(me: TableCaller, typed: str) -> None:
         for game in me.store.unfinished_with_people(me.person):
             with suppress(DamagedGameError):
                 saved = me.store.load(game)
-                table.change(me, saved, seating.named(me, saved))
+                moves.change(me, saved, seating.named(me, saved))
 
 
 @endpoint("PATCH settings")
@@ -62,9 +61,8 @@ def change(me: TableCaller, body: SettingsChange) -> Settings:
 
 def _take_the_seat(me: TableCaller, chosen: str) -> None:
     """Until the cards are dealt, a new opponent can simply sit down."""
-    saved = table.current(me)
+    saved = moves.current(me)
     opponent = seating.player_for(chosen, saved.game.rules)
     undealt = saved.origin is Origin.TABLE and not saved.dealt
-    one_kind = len({seat.computer for seat in saved.seats if seat.computer}) == 1
-    if undealt and one_kind and not saved.shared and opponent != saved.computer:
-        table.put_on_table(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)
+    if undealt and len(saved.computers) == 1 and not saved.shared and opponent != saved.computer:
+        moves.put_on_table(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)

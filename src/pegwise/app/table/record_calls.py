@@ -2,7 +2,7 @@
 
 from pegwise.app.protocol import Download, endpoint
 from pegwise.app.store.saved import Origin
-from pegwise.app.table import moves as table
+from pegwise.app.table import moves
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.records import record_text, saved_from
 from pegwise.app.table.seating import playable
@@ -21,4 +21,4 @@ def save(me: TableCaller, game: int) -> Download:
 def open_record(me: TableCaller, file: bytes) -> Table:
     record = read_record(file)
     saved = playable(saved_from(record, Origin.RECORD, me.person, writer_of(record)))
-    return table_for(me, table.put_on_table(me, saved))
+    return table_for(me, moves.put_on_table(me, saved))

@@ -56,8 +56,7 @@ def _seat_again(me: TableCaller, ended: Saved, number: int) -> Seat:
     """A match binds its players. For any other game, people on other devices are asked first."""
     seat = ended.seats[number]
     if seat.computer:
-        one_kind = len({each.computer for each in ended.seats if each.computer}) == 1
-        if ended.shared or ended.between_games or not one_kind:
+        if ended.shared or ended.between_games or len(ended.computers) > 1:
             return seat
         return Seat(computer=seating.player_for(me.settings().opponent, ended.game.rules))
     if not seat.held:  # a friend in a restored match, who comes back by a link

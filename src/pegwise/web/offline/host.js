@@ -33,7 +33,7 @@ export class Host {
     const bytes = body instanceof Blob ? await body.arrayBuffer() : new TextEncoder().encode(body);
     try {
       return await this.#turn(() => {
-        const parts = this.#python.answer(method, path, bytes);
+        const parts = this.#python.handle(method, path, bytes);
         const [status, content, type, name] = parts.toJs();
         parts.destroy();
         answer = { status, body: content, type, name };
