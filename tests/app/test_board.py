@@ -53,8 +53,9 @@ def test_a_won_game_is_in_each_history_once_and_on_nobodys_table(ann, players):
     for player, won in zip(players, (True, False), strict=True):
         (game,) = games_of(ann, player)
         assert (game["game"], game["scores"], game["won"]) == (ruling["game"], [121, 90], won)
-        assert (game["counted"], game["resumable"]) == (True, False)
+        assert (game["counted"], game["real_cards"], game["resumable"]) == (True, True, False)
     assert against(ann) == [("Bob", 1, 0)]
+    assert "real cards" in ann.get("history/export")
     assert ann.core.store.open_tables(ann.who.person) == []
 
 
@@ -84,6 +85,9 @@ def test_a_noted_throw_is_judged_at_its_score_and_practised(core, ann, players):
     game = send(ann, players, hands={1: [BLUNDER]})["game"]
     ((view, _),) = core.store.load(game).game.known_throws()
     assert (view.scores, view.dealer) == (SCORES[0], 1)
+    work(core)
+    left = [ann.get(f"practice/mistake?as={each['person']}")["left"] for each in players]
+    assert left == [1, 0]
 
 
 @pytest.mark.parametrize(
@@ -165,6 +169,7 @@ def test_a_bare_result_has_its_date_and_is_never_swept(core, ann, players, monke
     [
         ({"result": [120, 97]}, "The winner has 121"),
         ({"result": [121, 121]}, "Only one side"),
+        ({"result": [121, 50], "target": 61}, "A game to 61 cannot end at 121"),
         ({"result": [121]}, "each of 2 sides"),
         ({"result": [121, 9], "started": "0001-01-01T00:00:00+09:00"}, "Check its year"),
         ({"players": [{"name": "Al"}, {"name": "al"}]}, "players are the same"),

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pegwise import FIVE_CARD, SIX_CARD, read_records
+from tests.browser.pegging import Board
 from tests.browser.screens import axe_violations, button
 from tests.browser.site.calling import call, imported, move, opened, records, until, wait_until_kept
 from tests.browser.sitting import Touch, asked, choose, pegs, press
@@ -148,3 +149,25 @@ def test_every_licence_goes_with_it(built):
         assert words in text
     for package in "msgspec-", "chardet-", "python_dateutil-":
         assert f"\n{package}" in text
+
+
+@pytest.mark.slow
+def test_the_board_for_real_cards(phone, hosting):
+    page = opened(phone)
+    wait_until_kept(page)
+    hosting.stop()
+
+    page.goto("board.html")
+    board = Board(page)
+    board.start(2, "61")
+    board.tap(page, "Bob deals first")
+    board.tap(board.side(0), "Count it")
+    board.tap(board.dialog, "seven", "seven", "eight", "eight", "nine", "Peg 24")
+    page.reload()  # these do not wait for the host to start
+    board.peg(0, 29)
+    board.peg(0, 8)
+    board.shows(61, 0)
+    board.tap(board.side(0), "Review")
+    expect(page).to_have_title("Game review · Pegwise")
+    (game,) = call(page, "GET", "history/games")["games"]
+    assert (game["scores"], game["real_cards"]) == ([61, 0], True)

@@ -14,6 +14,7 @@ from pegwise.rules.cards import Cards
 from pegwise.rules.dealing import noted_deal
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
+from pegwise.rules.scoring import BEST_HAND
 from pegwise.rules.variants import GAMES, GameName, Rules
 
 Key = Annotated[str, Meta(min_length=1, max_length=40)]
@@ -65,6 +66,8 @@ def game_on(sheet: ScoreSheet) -> tuple[Game, list[int]]:
             raise IllegalError("A sheet has either its deals or a bare result.")
         if rules.winner_at(scores := _by_seat(rules, sheet.result)) is None:
             raise IllegalError(f"Nobody has won at that score. The winner has {rules.target}.")
+        if max(scores) >= rules.target + BEST_HAND:
+            raise IllegalError(f"A game to {rules.target} cannot end at {max(scores)}.")
         return game.after(SetScores(scores)), []
     left_out = []
     for number, deal in enumerate(sheet.deals, 1):

@@ -37,6 +37,7 @@ function change(alter) {
   alter(load());
   sheets = sheets.filter((sheet, at) => at >= sheets.length - 2 || waits(sheet));
   const stored = keep(STORED, sheets);
+  keep("board unsent", sheets.some(waits)); // for the shell, which sends them from any screen
   if (storing && !stored) notify(UNKEPT);
   storing = stored;
   changes.dispatchEvent(new Event("change"));

@@ -6,6 +6,7 @@ import { el, fill, find, set } from "./dom.js";
 import { startPlayer } from "./player.js";
 import { startRouter } from "./router.js";
 import { loadSettings } from "./settings.js";
+import { recall } from "./storage.js";
 
 /** @import { Progress } from "./api.js" */
 
@@ -32,3 +33,4 @@ startHost(showProgress).then(() => loading.remove(), showFailure);
 startPlayer();
 loadSettings();
 startRouter();
+if (recall("board unsent")) import("../board/keeper.js").then(({ send }) => send(), console.warn);
