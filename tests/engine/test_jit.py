@@ -95,7 +95,8 @@ def test_an_edit_that_cannot_reach_a_kernel_compiles_nothing(start):
 
 def test_no_later_numba_is_admitted_than_the_one_whose_private_cache_is_tested():
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
-    (admitted,) = (Requirement(line) for line in project["dependencies"] if "numba" in line)
+    bounds = [Requirement(line) for line in project["dependencies"] if "numba" in line]
+    (admitted,) = (bound for bound in bounds if not bound.marker)  # the other is for Intel Macs
     assert numba.__version__ in admitted.specifier
     tested = (Path(__file__).parents[2] / "requirements-dev.txt").read_text().split("numba==")[1]
     major, minor, *_ = tested.split(".")
