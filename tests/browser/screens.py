@@ -22,3 +22,8 @@ def scrolls_sideways(page):
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def unfold(page, title):
+    """Open what is kept one tap away."""
+    page.locator("summary", has_text=title).click()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
+from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways, unfold
 
 HAND = (
     "five of hearts", "five of clubs", "jack of diamonds",
@@ -21,6 +21,7 @@ def test_picked_cards_give_fifteen_throws_and_an_address_that_holds_them(visit):
         button(page, name.split()[-1].title()).tap()  # a phone shows one suit at a time
         button(page, name).tap()
     page.get_by_label("Theirs (pone)").tap()
+    unfold(page, "The score")
     page.get_by_label("Your score").fill("97")
     page.get_by_label("Their score").fill("104")
     expect(page).to_have_url(re.compile(r"\?cards=5H-5C-JD-KS-2C-9D&role=pone&score=97-104$"))
@@ -29,6 +30,8 @@ def test_picked_cards_give_fifteen_throws_and_an_address_that_holds_them(visit):
     page.reload()
     expect(rows).to_have_count(15)
     assert rows.all_text_contents() == before
+    expect(rows.first).to_be_hidden()
+    unfold(page, "All 15 throws")
     rows.first.get_by_role("button", name="two of clubs nine of diamonds").tap()
     expect(page.get_by_role("img", name="Starter 5: 20 to 21 points")).to_be_visible()
     assert not scrolls_sideways(page)
@@ -39,8 +42,9 @@ def test_typed_cards_are_shown_as_they_were_read_and_faults_are_named(visit):
     page = visit("/analyse.html")
     typed, fault = page.get_by_label("Or type the cards"), page.locator("form .error")
     typed.fill("five of hearts, ♣5 jd 10♠️ (2c 9d)")
-    expect(page.locator("tr.opened:visible")).to_have_count(1)
+    expect(page.locator(".yours")).to_contain_text("You threw 2")
     assert as_read(page) == ["5H", "5C", "JD", "TS", "2C", "9D"]
+    unfold(page, "The score")
     page.get_by_label("Your score").fill("121")
     expect(fault).to_contain_text("from 0 to 120")
     page.get_by_label("Your score").fill("")
@@ -78,6 +82,7 @@ def test_the_play_is_stepped_through_and_the_address_holds_each_step(visit):
     first = page.locator(".lays li").first
     expect(first.locator("[data-card]")).to_have_attribute("data-card", best["card"])
     expect(first).to_contain_text(re.compile(f"{best['win']:.1%}.*Likely replies"))
+    unfold(page, "probably holds")
     expect(result.get_by_role("img", name=re.compile(r"^\w+: \d+%$"))).to_have_count(13)
     expect(result).to_be_in_viewport()
     assert axe_violations(page) == []
@@ -95,6 +100,7 @@ def test_the_play_is_stepped_through_and_the_address_holds_each_step(visit):
     expect(page.get_by_role("group", name="You laid")).to_contain_text("You 6")
     button(page, "Step back").tap()
     expect(button(page, "Go")).to_be_visible()
+    unfold(page, "The score")
     page.get_by_label("Your score").fill("7")
     expect(page).to_have_url(re.compile("score=7-0$"))
 
@@ -113,6 +119,8 @@ def test_cards_laid_are_typed_and_a_position_that_cannot_be_is_named(visit):
 
 def test_the_stakes_change_the_best_throw_and_show_the_skunk(visit):
     page = visit("analyse.html?cards=AS-2D-3C-3D-8D-TS&role=pone&score=83-116")
+    unfold(page, "All 15 throws")
+    unfold(page, "The score")
     page.get_by_label("Stakes").select_option("american")
     expect(page).to_have_url(re.compile("&scoring=american$"))
     best = asked_of_host(
@@ -136,6 +144,7 @@ def test_the_stakes_change_the_best_throw_and_show_the_skunk(visit):
 
 def test_a_verdict_is_tested_until_it_is_stopped(visit):
     page = visit("analyse.html?cards=4H5H6H8D(JS-KH)&role=pone&score=97-104", SMALL_PHONE)
+    unfold(page, "All 15 throws")
     button(page, "Test this verdict").click()
     expect(page.locator(".rollout tbody tr").first).to_contain_text("±")
     button(page, "Stop").click()
@@ -155,6 +164,7 @@ def test_a_score_is_picked_on_the_chart_of_the_board(visit):
     board = asked_of_host(page, "board")
     expect(title).to_contain_text(f"100–91, you win {(1000 - board['dealer'][91][100]) / 10}%")
     expect(page).to_have_url(re.compile("mode=board&role=pone&score=100-91$"))
+    unfold(page, "par holes")
     expect(page.get_by_role("row", name="Dealer")).to_contain_text(str(board["par"]["dealer"][-1]))
     for cell, winning in (([0, 0], False), ([120, 120], True)):  # top left, bottom right
         red, _, blue, _ = page.locator("canvas").evaluate(

@@ -139,7 +139,7 @@ def test_a_card_is_judged_by_the_stakes_and_opens_in_the_analyser(visit):
     expect(page.locator(".offered button:enabled")).to_have_count(len(question["playable"]))
     button(page, parse_card(question["playable"][0]).name).click()
     button(page, "Lay this card").click()
-    expect(page.get_by_role("columnheader", name="Equity")).to_be_visible()
+    expect(page.get_by_role("columnheader", name="Match points")).to_be_visible()
     assert axe_violations(page) == []
     (best,) = lit(page)
     page.get_by_role("link", name="Open in the analyser").click()

@@ -9,7 +9,14 @@ from pegwise.records import read_record
 from pegwise.rules.variants import FIVE_CARD
 from tests.app.owner import current
 from tests.app.past_games import keep, played
-from tests.browser.screens import DESKTOP, SMALL_PHONE, axe_violations, button, scrolls_sideways
+from tests.browser.screens import (
+    DESKTOP,
+    SMALL_PHONE,
+    axe_violations,
+    button,
+    scrolls_sideways,
+    unfold,
+)
 from tests.coach.reviewed import ONE_DEAL, one_deal, short_game, without_suits
 
 
@@ -90,7 +97,7 @@ def test_luck_miscounts_and_the_swapped_game(review, app):
     shown = page.locator(".parts td:last-child").all_text_contents()
     *parts, end = (round(10 * float(part.replace("−", "-").rstrip("%"))) for part in shown)
     assert sum(parts) == end == 1000 * (game.state.winner == 0)
-    page.get_by_text("Deal by deal", exact=True).click()
+    unfold(page, "Luck and skill")
     assert not scrolls_sideways(page)
     assert axe_violations(page) == []
     with page.expect_navigation():
@@ -108,10 +115,18 @@ def test_a_game_that_master_does_not_play_has_its_graph(review):
     assert not scrolls_sideways(page)
 
 
-def test_a_phone_shows_the_cards_and_the_verdict_together(review):
-    page = review(one_deal(), SMALL_PHONE)
-    for name in ("Next error", "Try again"):
-        button(page, name).click()
+def test_a_phone_leads_with_the_verdict_and_shows_a_move_with_its_cards(review):
+    game = short_game()
+    errors = sorted((move for move in decisions(game, 0) if move.is_error), key=lambda it: -it.loss)
+    page = review(game, SMALL_PHONE)
+    verdict, choices = page.get_by_role("region", name="The verdict"), len(decisions(game, 0))
+    expect(verdict).to_contain_text(f"You got {choices - len(errors)} of {choices} choices right")
+    expect(verdict).to_be_in_viewport(ratio=1)
+    expect(verdict.locator(".verdict")).to_have_text([move.verdict.title() for move in errors[:3]])
+    expect(page.locator(".coach")).to_contain_text(f"{round(100 * errors[0].loss)} games in 100.")
+    expect(page.locator("table:visible")).to_have_count(0)
+    for way in (verdict.get_by_role("button").last, button(page, "Try again")):
+        way.click()
         for part in (".rivals", ".felt", ".hand", ".comment .said"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
 
@@ -126,6 +141,7 @@ def test_answers_at_once_hold_after_trying_again_and_the_move_tried_is_marked(re
     for name in ("Try again", "five of diamonds", "king of hearts", "Send to the crib"):
         button(page, name).click()
     expect(coach).to_contain_text(re.compile("You tried.*was better"))
+    unfold(page, "The figures")
     marked = coach.get_by_role("row").filter(has=page.locator(".aside"))
     expect(marked).to_have_text(re.compile("^5 K tried"))
 
@@ -134,6 +150,7 @@ def test_a_card_opens_in_the_analyser_and_back_returns_to_it(review):
     page = review(one_deal())
     for name in ("Next move", "Next move", "Show better move"):
         button(page, name).click()
+    unfold(page, "The figures")
     best_win = page.locator(".coach tbody td:last-child").first.text_content()
     page.get_by_role("link", name="Open in the analyser").click()
     expect(page.locator(".laid-count")).to_have_text("Count 11")
@@ -144,11 +161,13 @@ def test_a_card_opens_in_the_analyser_and_back_returns_to_it(review):
 
 def test_the_stakes_are_chosen_and_kept_in_the_address(review):
     page = review(one_deal())
+    unfold(page, "How the moves were judged")
     page.get_by_label("Stakes").select_option("american")
-    expect(page.locator(".coach")).to_contain_text("match points")
+    expect(page.locator(".coach")).to_contain_text("counting skunks")
     page.reload()
     button(page, "Show better move").click()
-    expect(page.get_by_role("columnheader", name="Equity")).to_be_visible()
+    unfold(page, "The figures")
+    expect(page.get_by_role("columnheader", name="Match points")).to_be_visible()
 
 
 def test_one_players_notes_are_reviewed_without_judging_the_other(review):
@@ -157,4 +176,4 @@ def test_one_players_notes_are_reviewed_without_judging_the_other(review):
     expect(page.locator(".coach")).to_contain_text("Move 1 of 4")
     expect(page.get_by_label("Otto's moves")).to_be_disabled()
     expect(page.get_by_role("main")).not_to_contain_text("Otto's errors")
-    expect(page.locator(".notes")).to_be_visible()
+    expect(page.locator(".more .note").first).to_be_visible()

@@ -8,7 +8,7 @@ from pegwise.notation.cards import parse_card, parse_cards
 from tests.app.owner import work
 from tests.app.past_games import keep
 from tests.browser.layout import NOTCHED, layout_faults, resize
-from tests.browser.screens import DESKTOP, button
+from tests.browser.screens import DESKTOP, button, unfold
 from tests.coach.reviewed import one_deal, short_game
 
 SIZES = [
@@ -31,7 +31,8 @@ def analyser(page):
     shown(page, ".held .card")
     yield "picking"
     page.get_by_label("Or type the cards").fill("5h 5c jd 10s (10c 10d)")
-    shown(page, ".opened:visible")
+    shown(page, ".yours")
+    unfold(page, "All 15 throws")
     yield "throws"
     page.get_by_role("button", name="Count").click()
     shown(page, ".calls")
@@ -40,17 +41,20 @@ def analyser(page):
 
 def analyser_play(page):
     page.goto("analyse.html?cards=AS-2D-3C-3D-8D-TS&role=pone&score=60-80&scoring=american")
+    unfold(page, "The score")
+    unfold(page, "All 15 throws")
     page.locator("tr.throw").nth(1).click()
     yield "stakes"
     page.goto(
         "analyse.html?mode=play&cards=4H-5C-6D-TS&score=70-88&played=3C-TS-TD-6D-2C&starter=KS&scoring=match"
     )
-    shown(page, ".lays")
+    unfold(page, "Each card")
+    unfold(page, "probably holds")
     yield "my card"
     button(page, "Lay the four of hearts").click()
     shown(page, ".theirs")
     yield "their card"
-    page.get_by_role("button", name="Board").click()
+    page.get_by_role("button", name="Odds").click()
     shown(page, ".map")
     yield "board"
 
@@ -95,9 +99,11 @@ def review(page):
     button(page, "Next move").click()
     button(page, "Next move").click()
     button(page, "Show better move").click()
+    unfold(page, "The figures")
     yield "play"
     page.goto("review.html?game=2")
-    page.get_by_text("Deal by deal", exact=True).click()
+    unfold(page, "Luck and skill")
+    unfold(page, "How the moves")
     yield "whole game"
 
 

@@ -76,9 +76,10 @@ def test_a_hint_in_a_match_gives_the_skunk_chances(visit, app, store):
     position = {"game": saved.id, "revision": saved.revision}
     hint = page.request.get("api/table/hint", params=position, timeout=0).json()
     press(page, "Hint")
-    expect(page.locator(".brief")).to_contain_text(f"Skunked {hint['options'][0]['skunked']:.1%}")
+    expect(page.locator(".advice")).to_contain_text(hint["advice"].split()[0])
     assert layout_faults(page) == []
     press(page, "All figures")
+    expect(page.locator("dialog .best")).to_contain_text(f"{hint['options'][0]['skunked']:.1%}")
     assert layout_faults(page, within="dialog[open]") == []
 
 

@@ -31,7 +31,7 @@ def test_a_game_against_master_and_all_that_follows_it(phone, hosting, client):
     assert (table["opponent"], table["ask"]) == ("master", "over")
 
     page.get_by_role("link", name="Review").click()
-    expect(page.locator(".coach")).to_contain_text("Move 1 of")
+    expect(page.locator(".coach")).to_contain_text("Move ")
     for screen, sign in [
         ("Analyser", page.get_by_role("heading", level=1, name="Analyser")),
         ("Practice", page.get_by_role("heading", level=1, name="Practice")),

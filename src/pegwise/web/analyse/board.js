@@ -3,6 +3,7 @@
 import { request } from "../shared/api.js";
 import { el, fill, set, svg } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
+import { fold } from "../shared/fold.js";
 import { percent } from "../shared/numbers.js";
 import { boardNote } from "../shared/stakes.js";
 import { listed } from "../table/words.js";
@@ -28,7 +29,7 @@ export async function boardResult({ win, board }, { role, mine, theirs }, change
   chart ??= new BoardChart(await request("GET analyse/board"));
   const scores = [scoreOf(mine), scoreOf(theirs)];
   chart.draw(role === "dealer", scores, change);
-  const said = `As ${role} at ${scores.join("–")}, you win ${percent(win)}`;
+  const said = `As ${role} at ${scores.join("–")}, you win ${percent(win)} of games`;
   // The advice is beneath the chart, so that the chart stays still under a finger.
   const parts = [
     el("h2", { class: "board-title" }, said),
@@ -87,12 +88,10 @@ class BoardChart {
       ["Dealer", holes(board.par.dealer)],
       ["Pone", holes(board.par.pone)],
     ];
-    this.par = el(
-      "div",
-      { class: "par" },
-      el("h3", {}, "Par holes"),
+    this.par = fold(
+      "The dashed lines: par holes",
       el("p", {}, board.words),
-      figures(["As", "Par (dashed)"], rows),
+      figures(["As", "Par"], rows),
     );
     set(this.#plot, {
       onclick: (event) => this.#point(event),

@@ -31,7 +31,9 @@ export class Form {
   /** @type {Map<keyof Position, { value: string }>} */
   #controls = new Map();
   #needs = el("p", { class: "aside" });
-  #more = el("details");
+  #more = el("details", { class: "fold" });
+  #situation = el("details", { class: "fold" });
+  #summary = el("summary");
   #size = 0;
   #change;
   #typed;
@@ -77,12 +79,13 @@ export class Form {
       ),
       crib: this.#choice("crib", "Count them as", COUNTS),
     };
-    const { cards, ...rest } = this.#parts;
+    const { cards, role, score, scoring, played, crib } = this.#parts;
+    this.#situation.append(this.#summary, score, scoring);
     const form = {
       class: "paper position",
       onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
     };
-    this.element = el("form", form, cards, this.fault, Object.values(rest));
+    this.element = el("form", form, cards, this.fault, role, this.#situation, played, crib);
   }
 
   /** @param {Position} position */
@@ -96,6 +99,11 @@ export class Form {
       if (control.value !== position[key]) control.value = position[key];
     }
     this.#typed.placeholder = example;
+    this.#situation.hidden = !uses(position.mode, "score");
+    if (position.mode === "board") this.#situation.open = true;
+    const skunks = position.scoring !== "win" && uses(position.mode, "scoring");
+    const score = `${position.mine || 0}–${position.theirs || 0}`;
+    this.#summary.textContent = `The score: ${score}${skunks ? ", and skunks count" : ""}`;
     const needs = position.needs.replace("-", " more against ");
     fill(this.#needs, needs && `In a match, needing ${needs}.`);
     if (position.played || position.starter || position.thrown) this.#more.open = true;

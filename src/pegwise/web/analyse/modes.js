@@ -48,8 +48,8 @@ export const MODES = {
     draw: countResult,
   },
   board: {
-    label: "Board position",
-    short: "Board",
+    label: "Odds by score",
+    short: "Odds",
     size: 0,
     wanted: "",
     example: "",

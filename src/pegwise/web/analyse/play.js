@@ -2,6 +2,7 @@
 
 import { card, cardLabel, cardName, spoken, withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
+import { fold } from "../shared/fold.js";
 import { laidCards } from "../shared/laid.js";
 import { percent, signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
@@ -21,8 +22,9 @@ export function playResult(result, position, change) {
   /** @param {string} next a card, a rank or "go" */
   const step = (next) => change({ steps: [position.steps, next].filter(Boolean).join("-") });
   const title = heading(result);
+  const begun = result.laid.length > 0 || result.starter !== null;
   const parts = [
-    el("div", { class: "felt-strip" }, laidCards(result)),
+    begun && el("div", { class: "felt-strip" }, laidCards(result)),
     el("div", { class: "turn" }, el("h2", {}, withCards(title)), stepBack(position, change)),
     ...(result.turn === "mine" ? myCards(result, position, step) : []),
     result.turn === "theirs" && theirCards(result, step),
@@ -46,25 +48,38 @@ function heading({ turn, options, count, scores }) {
 
 /** @param {Plays} result @param {Position} position @param {(next: string) => void} step */
 function myCards(result, position, step) {
-  const chances = chanceColumns(result.options, result);
-  const options = result.options.map((each) => myCard(each, chances, step));
+  const { options, holds } = result;
+  const chances = chanceColumns(options, result);
+  const toLay = options.map((each) => layButton(each, step));
+  const rows = options.map((each) => myCard(each, chances));
   const key =
-    "Choose a card to step forward. Now is what it pegs at once; net is what you peg from here " +
-    `less what your opponent does, on average. ${meanings(chances)}`;
+    "Now is what the card pegs at once; net is what you peg from here less what your opponent " +
+    `does, on average. ${meanings(chances)}`;
   return [
+    el("p", {}, withCards(options[0].why)),
     boardNote(result.board),
-    el("ol", { class: "lays" }, options),
-    el("p", { class: "aside" }, key),
-    new Set(result.options.map(({ card }) => card[0])).size > 1 && rolloutOf(position),
-    result.holds.length > 0 && holdings(result.holds),
+    el("ol", { class: "to-lay" }, toLay),
+    el("p", { class: "aside" }, "Choose a card to see what comes next."),
+    fold(
+      "Each card, in figures",
+      el("ol", { class: "lays" }, rows),
+      el("p", { class: "aside" }, key),
+      new Set(options.map(({ card }) => card[0])).size > 1 && rolloutOf(position),
+    ),
+    holds.length > 0 && holdings(holds),
     ...notes(result.notes),
   ];
 }
 
-/** @param {PlayRow} option @param {Column[]} chances @param {(next: string) => void} step */
-function myCard(option, chances, step) {
+/** @param {PlayRow} option @param {(next: string) => void} step */
+function layButton(option, step) {
   const label = `Lay the ${cardName(option.card)}`;
   const lay = { class: "card-button", "aria-label": label, onclick: () => step(option.card) };
+  return el("li", {}, el("button", lay, card(option.card)), badge(option.verdict));
+}
+
+/** @param {PlayRow} option @param {Column[]} chances */
+function myCard(option, chances) {
   const figures = [
     ["Now", option.points],
     ["Net", signed(option.value)],
@@ -74,7 +89,7 @@ function myCard(option, chances, step) {
   return el(
     "li",
     {},
-    el("button", lay, card(option.card)),
+    card(option.card),
     el("dl", {}, figures),
     el("p", {}, badge(option.verdict), " ", withCards(option.why)),
     replies.length > 0 && el("p", { class: "aside replies" }, "Likely replies", replies),
@@ -102,10 +117,8 @@ function holdings(holds) {
       cardLabel(rank),
     );
   });
-  return el(
-    "div",
-    {},
-    el("h3", {}, "What your opponent probably holds"),
+  return fold(
+    "What your opponent probably holds",
     el("div", { class: "by-rank" }, columns),
     el("p", { class: "aside" }, "The chance, in 100, of at least one card of each rank."),
   );

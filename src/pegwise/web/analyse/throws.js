@@ -2,6 +2,7 @@
 
 import { cardLabel, cardLabels, cardRow, sorted, spoken, withCards } from "../shared/cards.js";
 import { el, set } from "../shared/dom.js";
+import { fold } from "../shared/fold.js";
 import { signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { badge, namedCards, notes } from "../shared/verdicts.js";
@@ -19,6 +20,7 @@ export function throwsResult(result, position, change) {
   const { role } = position;
   const { throws } = result;
   const [best] = throws;
+  const marked = throws.find((option) => option.marked);
   const tallest = Math.max(...throws.flatMap(({ spread }) => spread.map((ends) => ends?.[1] ?? 0)));
   const chances = chanceColumns(throws, result);
   const crowded = chances.length > 1;
@@ -46,23 +48,32 @@ export function throwsResult(result, position, change) {
     el("div", { class: "best-throw" }, pile("Keep", best.keep), pile("Throw", best.throw)),
     el("p", {}, withCards(best.why)),
     boardNote(result.board),
-    rolloutOf(position),
-    el(
-      "table",
-      { class: "figures throws" },
-      el("caption", {}, "All 15 throws, the best first"),
-      el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Throw"), heads)),
-      el("tbody", {}, body),
-    ),
-    el(
-      "p",
-      { class: "aside" },
-      "Hand, crib and play are average points; a minus is in the opponent’s favour. ",
-      `${meanings(chances)} Open a throw for more.`,
+    marked && yours(marked),
+    fold(
+      "All 15 throws, in figures",
+      el(
+        "table",
+        { class: "figures throws" },
+        el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Throw"), heads)),
+        el("tbody", {}, body),
+      ),
+      el(
+        "p",
+        { class: "aside" },
+        "Hand, crib and play are average points; a minus is in the opponent’s favour. ",
+        `${meanings(chances)} Open a throw for more.`,
+      ),
+      rolloutOf(position),
     ),
     ...notes(result.notes),
   ];
   return { said: spoken(`The best throw is ${cardLabels(sorted(best.throw))}.`), parts };
+}
+
+/** The verdict on a throw that was typed in brackets. @param {ThrowRow} option */
+function yours({ verdict, throw: thrown, why }) {
+  const words = `You threw ${cardLabels(sorted(thrown))}. ${verdict === "best" ? "" : why}`;
+  return el("p", { class: "yours" }, badge(verdict), " ", withCards(words));
 }
 
 /** @param {ThrowRow} option @param {Change} change */

@@ -4,6 +4,7 @@ import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
+import { fold } from "../shared/fold.js";
 import { signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { capital, sideOf } from "../table/words.js";
@@ -90,7 +91,6 @@ function advice({ advice, why }) {
 /** For the caption. @param {TableHint} hint @param {Scene} scene */
 export function hintWords(hint, scene) {
   const columns = columnsOf(hint, scene);
-  const brief = columns.map(({ head, of }) => `${head} ${of(hint.options[0])}`).join(" · ");
   const onclick = () =>
     openDialog(`${capital(hint.from)}'s figures`, [
       el("p", {}, advice(hint)),
@@ -100,7 +100,7 @@ export function hintWords(hint, scene) {
       el("p", { class: "aside" }, meanings(columns)),
     ]);
   const more = el("button", { class: "link", onclick }, "All figures");
-  if (!hint.master) return [...advice(hint), el("span", { class: "brief" }, brief, " ", more)];
+  if (!hint.master) return [...advice(hint), " ", more];
   const [instead, reason] = hint.master.split(":");
   const chances = el("span", { class: "master-chances" }, withCards(`:${reason.slice(0, -1)}`));
   const line = [el("strong", {}, withCards(instead)), chances, ". "];
@@ -123,6 +123,10 @@ export async function approveThrow(link, move, scene) {
   });
   if (!warning) return answered;
   const table = figuresTable(warning, columnsOf(warning, scene));
-  const body = [el("p", {}, withCards(warning.why)), table, mastersMove(warning)];
+  const body = [
+    el("p", {}, withCards(warning.why)),
+    mastersMove(warning),
+    fold("The figures", table),
+  ];
   return confirm("That throw is costly", body, { yes: "Send anyway", no: "Choose again" });
 }

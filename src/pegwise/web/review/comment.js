@@ -2,12 +2,14 @@
 
 import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
+import { figure, several } from "../shared/numbers.js";
 import { badge, isError, movesTable } from "../shared/verdicts.js";
 import { capital, who } from "../table/words.js";
 
 /** @import { JudgedMove, JudgedDecision, SeenGame } from "../shared/protocol.js" */
 
 const OPTIONS_LISTED = 4;
+const LEAST_SLIP = 0.003; // of a game. An error that loses less was made in a game already decided.
 
 /** @param {string[]} codes */
 const labels = (codes) => cardLabels(sorted(codes));
@@ -25,13 +27,20 @@ export function verdictLine(judgement, sentence) {
 }
 
 /** What an error cost, without naming the better move. @param {JudgedMove} judgement */
-export function cost({ loss_words, points }) {
-  const average = `${points.toFixed(1)} points on average`;
-  if (Number.parseFloat(loss_words) === 0) {
-    return `The game was as good as decided${points > 0 ? `, but it gave up ${average}` : ""}.`;
+export function cost({ loss, loss_words, points, scoring }) {
+  const average = points >= 0.05 && `${points.toFixed(1)} points on average`;
+  if (loss >= LEAST_SLIP) {
+    const games = `about ${inGames(loss)}${scoring === "win" ? "" : ", counting skunks"}`;
+    return `That costs ${average ? `${average}, and ` : ""}${games}.`;
   }
-  const lost = loss_words.endsWith("%") ? `${loss_words} in the chance of winning` : loss_words;
-  return `It cost ${lost}${points >= 0.05 ? `, and ${average}` : ""}.`;
+  if (loss_words.includes("skunk")) return `That costs ${loss_words}.`;
+  return `The game was as good as decided${average ? `, but that costs ${average}` : ""}.`;
+}
+
+/** "5 games in 100", "4 games in 1,000". @param {number} loss in games */
+function inGames(loss) {
+  const played = loss < 0.0095 ? 1000 : 100;
+  return `${several(Math.round(loss * played), "game")} in ${figure(played)}`;
 }
 
 /** The best move and the reason for it. @param {JudgedMove} judgement */

@@ -10,19 +10,12 @@ import { capital, who, whose } from "../table/words.js";
 
 /** @import { GameReview, Luck, SeenGame } from "../shared/protocol.js" */
 
-/** @param {number} game @param {GameReview} review */
-export function luckSheet(game, { seat, sides, luck, winner, scores, swappable }) {
+/** @param {GameReview} review */
+export function luckFigures({ seat, sides, luck, winner, scores }) {
+  if (!luck) return el("p", {}, "Luck and skill are worked out once a deal is over.");
   const { story } = sides[seat];
   const playedOut = Math.max(...scores) >= story.rules.target; // and not resigned
-  return el(
-    "section",
-    { class: "paper luck", "data-colour": seat },
-    el("h2", {}, "Luck and skill"),
-    luck
-      ? parts(story, luck, playedOut ? winner : null)
-      : el("p", {}, "Luck and skill are worked out once a deal is over."),
-    swappable && swap(game, story),
-  );
+  return parts(story, luck, playedOut ? winner : null);
 }
 
 /** The seats in the order of a split's costs. @param {SeenGame} story */
@@ -74,8 +67,8 @@ function parts(story, luck, winner) {
   ]);
   return el(
     "div",
-    {},
-    el("p", { class: "said" }, words),
+    { class: "luck", "data-colour": story.seat },
+    !judged.every(Boolean) && el("p", {}, words),
     el(
       "div",
       { class: "parts" },
@@ -84,30 +77,25 @@ function parts(story, luck, winner) {
     el(
       "p",
       { class: "aside" },
-      "Errors are the chances that each player gave up by not choosing the best move. ",
-      "The cards are all the rest: ",
-      "the deals, the starters, and how each guess turned out.",
+      "Each part is how far it moved the chance of winning. Errors are what a player gave up by ",
+      "not choosing the best move, and the cards are all the rest. ",
+      named.some(({ change }) => Math.abs(change) > 1) &&
+        "A part can pass 100% when chances are won and lost again.",
     ),
-    el(
-      "details",
-      {},
-      el("summary", {}, "Deal by deal"),
-      figures(["Deal", "Cards", name, story.players[1 - story.seat], "Chance"], byDeal),
-    ),
+    el("h3", {}, "Deal by deal"),
+    figures(["Deal", "Cards", name, story.players[1 - story.seat], "Chance"], byDeal),
   );
 }
 
 /** @param {number} game @param {SeenGame} story */
-function swap(game, story) {
+export function swap(game, story) {
   const onclick = async () => {
     button.disabled = true;
     await request("POST games/{game}/swap", { game }).then(() => go("./"), report);
     button.disabled = false;
   };
   const label = `Play these deals from ${whose(story, 1 - story.seat)} seat`;
-  const button = el("button", { class: "button primary", onclick }, label);
-  const note =
-    "The same cards and starters with the seats swapped, then fresh deals if the game runs " +
-    "longer. It is kept out of your statistics.";
+  const button = el("button", { class: "button", onclick }, label);
+  const note = "The same cards, with the seats swapped. It is kept out of your statistics.";
   return el("div", { class: "swap" }, button, el("p", { class: "aside" }, note));
 }

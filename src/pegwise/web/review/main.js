@@ -4,13 +4,14 @@ import { shareGameButton } from "../share/buttons.js";
 import { unanswered } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
+import { fold } from "../shared/fold.js";
 import { scoringIn, stakesField } from "../shared/stakes.js";
 import { notes } from "../shared/verdicts.js";
 import { capital, SKUNKS, who, whose, yoursFirst } from "../table/words.js";
-import { luckSheet } from "./luck.js";
+import { luckFigures, swap } from "./luck.js";
 import { scoreSheets } from "./scores.js";
 import { sourceOf } from "./source.js";
-import { miscountsSheet, movesSheet } from "./summary.js";
+import { errorsOf, miscountsSheet, verdictCounts, verdictSheet } from "./summary.js";
 import { Walk } from "./walk.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -26,6 +27,7 @@ export async function mount(screen) {
   const source = sourceOf(screen);
   let scoring = scoringIn(screen.query);
   let at = Number(screen.query.get("at") ?? -1);
+  let sentToMove = at >= 0 && !history.state; // by a link, and not by Back or a reload
   let asked = 0;
   /** @type {Walk | undefined} */
   let walk;
@@ -67,10 +69,10 @@ export async function mount(screen) {
     fill(body, el("p", { class: "paper message", role: "status" }, words));
   }
 
-  /** @param {string} result @param {boolean} over @param {Child} [more] */
-  function drawHead(result, over, more) {
+  /** @param {string} result @param {boolean} over */
+  function drawHead(result, over) {
     const title = el("h1", {}, source.shared ? "A shared game" : "Game review");
-    fill(head, title, el("p", {}, result), over && shareGameButton(source.game), more);
+    fill(head, title, el("p", {}, result), over && shareGameButton(source.game));
   }
 
   /** @param {ScoreReview} review */
@@ -101,12 +103,14 @@ export async function mount(screen) {
       seats.value = String(seat);
     }
 
-    /** Open the decision that came after so many events, or else the first. @param {number} at */
+    /** Open the decision that came after so many events, or else the costliest. @param {number} at */
     function openAt(at) {
       const found = sides.map(({ decisions }) => decisions.findIndex((each) => each.at === at));
       const seat = ownFirst.find((each) => found[each] >= 0);
-      if (seat !== undefined) open(seat, found[seat]);
-      else open(sides[own].decisions.length > 0 ? own : 1 - own, 0);
+      if (seat !== undefined) return open(seat, found[seat]);
+      const judged = sides[own].decisions.length > 0 ? own : 1 - own;
+      const [costliest] = errorsOf(sides[judged]);
+      open(judged, costliest ? sides[judged].decisions.indexOf(costliest) : 0);
     }
 
     const segments = ownFirst.map((seat) => ({
@@ -116,19 +120,25 @@ export async function mount(screen) {
     const seats = new Choice("Whose moves", segments, `${own}`, (seat) => open(Number(seat), 0));
     seats.element.className = "untitled";
     for (const [seat, side] of sides.entries()) seats.offer(`${seat}`, side.decisions.length > 0);
-    const moves = movesSheet(review, (at) => {
+    const verdict = verdictSheet(review, (at) => {
       openAt(at);
-      walk?.element.scrollIntoView();
-      walk?.focus();
+      walk?.enter();
     });
     const choosing = document.activeElement === stakes.select;
-    moves.append(review.match ? el("p", { class: "aside" }, FOR_THE_MATCH) : stakes.element);
-    const sheets = [luckSheet(source.game, review), moves, miscountsSheet(review)];
-    const left =
-      review.notes.length > 0 && el("div", { class: "paper notes" }, notes(review.notes));
-    drawHead(outcome(review), review.winner !== null, seats.element);
-    fill(body, place, left, el("div", { class: "sheets" }, sheets));
+    const judgedBy = review.match ? el("p", { class: "aside" }, FOR_THE_MATCH) : stakes.element;
+    const more = el(
+      "section",
+      { class: "paper more", "aria-label": "The whole game" },
+      fold("Luck and skill in figures", luckFigures(review)),
+      fold("How the moves were judged", verdictCounts(review), judgedBy),
+      notes(review.notes),
+      review.swappable && swap(source.game, story),
+    );
+    drawHead(outcome(review), review.winner !== null);
+    fill(body, verdict, seats.element, place, miscountsSheet(review), more);
     openAt(at);
+    if (sentToMove) walk?.enter();
+    sentToMove = false;
     if (choosing) stakes.select.focus();
   }
 
@@ -142,7 +152,7 @@ export async function mount(screen) {
 
 function waysOut() {
   const links = [
-    el("a", { class: "button", href: "history.html" }, "Past games"),
+    el("a", { class: "button", href: "history.html" }, "History"),
     el("a", { class: "button", href: "./" }, "Back to the table"),
   ];
   return el("span", { class: "row" }, links);

@@ -5,6 +5,7 @@ import { playButton } from "../share/buttons.js";
 import { cardLabels, sorted } from "../shared/cards.js";
 import { notify, report } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
+import { fold } from "../shared/fold.js";
 import { boardNote } from "../shared/stakes.js";
 import { isError, namedCards } from "../shared/verdicts.js";
 import { sceneAt } from "../table/scene.js";
@@ -76,11 +77,15 @@ export class Moment {
         { class: "row" },
         button("Try again", () => this.#tryAgain(), !open),
         !open && button("Show better move", reveal),
-        open && analyserLink(decision),
         open && playButton(decision.analyser),
       ),
-      open && optionsTable(decision, judgement.chosen),
-      open && rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
+      open &&
+        fold(
+          "The figures",
+          optionsTable(decision, judgement.chosen),
+          rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
+          el("p", {}, analyserLink(decision)),
+        ),
     );
   }
 

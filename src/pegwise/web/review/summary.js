@@ -1,4 +1,4 @@
-/** How each player's moves were judged, the costliest of them, and any miscounts. */
+/** The game as a whole: the verdict, the costliest moves, and any miscounts. */
 
 import { withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
@@ -8,52 +8,72 @@ import { badge, isError, VERDICTS } from "../shared/verdicts.js";
 import { capital, who, whose } from "../table/words.js";
 import { whatWasDone } from "./comment.js";
 
-/** @import { GameReview, Miscount } from "../shared/protocol.js" */
+/** @import { GameReview, Miscount, Side } from "../shared/protocol.js" */
 
-const COSTLIEST = 5;
+const COSTLIEST = 3;
 /** @type {Record<string, string>} */
 const COUNTED = { play: "the play", hand: "the hand", crib: "the crib", heels: "the starter" };
 
-/** @param {GameReview} review @param {(at: number) => void} onOpen */
-export function movesSheet(review, onOpen) {
-  // A record can leave out the cards of one seat.
-  const sides = [review.seat, 1 - review.seat]
-    .map((seat) => review.sides[seat])
-    .filter(({ decisions }) => decisions.length > 0);
-  const [own] = sides;
+/** The sides with a move to judge, the reader's first. A record can leave out one seat's cards.
+ * @param {GameReview} review
+ */
+const judgedSides = ({ seat, sides }) =>
+  [sides[seat], sides[1 - seat]].filter(({ decisions }) => decisions.length > 0);
+
+/** A side's errors, the costliest first. @param {Side} side */
+export const errorsOf = ({ decisions }) =>
+  decisions.filter(({ verdict }) => isError(verdict)).sort((a, b) => b.loss - a.loss);
+
+/** The review in a few words, and the moves most worth a look.
+ * @param {GameReview} review @param {(at: number) => void} onOpen
+ */
+export function verdictSheet(review, onOpen) {
+  const [side] = judgedSides(review);
+  const { story } = side;
+  const { luck } = review;
+  const errors = errorsOf(side);
+  const items = errors.slice(0, COSTLIEST).map((decision) => {
+    const words = withCards(`Deal ${decision.deal}: ${whatWasDone(story, decision)}`);
+    const onclick = () => onOpen(decision.at);
+    return el("li", {}, el("button", { onclick }, el("span", {}, words), badge(decision.verdict)));
+  });
+  const heading = `${capital(whose(story, story.seat))} costliest move${items.length > 1 ? "s" : ""}`;
+  return el(
+    "section",
+    { class: "paper overall", "aria-label": "The verdict" },
+    el(
+      "div",
+      {},
+      el("h2", {}, howWell(side, errors.length)),
+      luck?.judged.every(Boolean) && el("p", {}, luck.words),
+    ),
+    items.length > 0 &&
+      el("div", {}, el("h3", {}, heading), el("ol", { class: "costliest" }, items)),
+  );
+}
+
+/** @param {Side} side @param {number} errors */
+function howWell({ story, decisions }, errors) {
+  const name = capital(who(story, story.seat));
+  const choices = several(decisions.length, "choice");
+  if (errors === 0) return `${name} made no error in ${choices}`;
+  const good = decisions.length - errors;
+  if (good === 0) return `${name} made ${several(errors, "error")} in ${choices}`;
+  return `${name} got ${good} of ${choices} right`;
+}
+
+/** How many moves of each player had each verdict. @param {GameReview} review */
+export function verdictCounts(review) {
+  const sides = judgedSides(review);
   const names = sides.map(({ story }) => capital(who(story, story.seat)));
   const rows = VERDICTS.map((verdict) => [
     badge(verdict),
     ...sides.map(({ decisions }) => decisions.filter((each) => each.verdict === verdict).length),
   ]);
-  const costliest = own.decisions
-    .filter(({ verdict }) => isError(verdict))
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, COSTLIEST)
-    .map((decision) => {
-      const button = el(
-        "button",
-        { "data-verdict": decision.verdict, onclick: () => onOpen(decision.at) },
-        el("span", {}, withCards(`Deal ${decision.deal}: ${whatWasDone(own.story, decision)} `)),
-        el("strong", {}, `−${decision.loss_words}`),
-      );
-      return el("li", {}, button);
-    });
-  return el(
-    "section",
-    { class: "paper" },
-    el("h2", {}, "The moves"),
-    figures(["Verdict", ...names], rows),
-    el(
-      "p",
-      { class: "aside" },
-      "Master judges each move only on what its player could see then. Forced moves are left out.",
-    ),
-    el("h3", {}, `${capital(whose(own.story, own.story.seat))} costliest moves`),
-    costliest.length > 0
-      ? el("ol", { class: "costliest" }, costliest)
-      : el("p", {}, "None: every move was the best, or as good as the best."),
-  );
+  const how =
+    "Master judges each move only on what its player could see then. A tie is too close to the " +
+    "best to matter, and counts as right. Forced moves are left out.";
+  return [figures(["Verdict", ...names], rows), el("p", { class: "aside" }, how)];
 }
 
 /** Only for games in which the players counted for themselves. @param {GameReview} review */

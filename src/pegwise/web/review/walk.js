@@ -68,7 +68,9 @@ export class Walk {
     this.#draw();
   }
 
-  focus() {
+  /** Bring the table and the comment into sight, and the keyboard to them. */
+  enter() {
+    this.#moment.bringIntoView();
     this.#moment.comment.focus({ preventScroll: true });
   }
 

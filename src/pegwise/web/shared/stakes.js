@@ -49,8 +49,8 @@ export function chanceColumns(options, { skunks, scoring }) {
   if (options[0].match_win !== null) {
     columns.push(column("match_win", "Match", "winning the match"));
   } else if (scoring !== "win") {
-    const means = "Equity is the match points won less those lost, on average.";
-    columns.push({ head: "Equity", means, of: ({ equity }) => signed(equity ?? 0, 2) });
+    const means = "Match points are those that you win less those that you lose, on average.";
+    columns.push({ head: "Match points", means, of: ({ equity }) => signed(equity ?? 0, 2) });
   }
   return columns;
 }
