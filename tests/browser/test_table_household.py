@@ -1,5 +1,7 @@
 """Several people on one device: passing it round, and each one's own games."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 

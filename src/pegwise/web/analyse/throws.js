@@ -43,6 +43,12 @@ export function throwsResult(result, position, change) {
     const hidden = crowded && el("p", { class: "aside narrow-only" }, inWords);
     return rows(option, columns, [hidden, ...details(option, tallest), playOn(option, change)]);
   });
+  const table = el(
+    "table",
+    { class: "figures throws" },
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Throw"), heads)),
+    el("tbody", {}, body),
+  );
   const parts = [
     el("h2", {}, "The best throw"),
     el("div", { class: "best-throw" }, pile("Keep", best.keep), pile("Throw", best.throw)),
@@ -51,12 +57,7 @@ export function throwsResult(result, position, change) {
     marked && yours(marked),
     fold(
       "All 15 throws, in figures",
-      el(
-        "table",
-        { class: "figures throws" },
-        el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Throw"), heads)),
-        el("tbody", {}, body),
-      ),
+      el("div", { class: "moves" }, table),
       el(
         "p",
         { class: "aside" },
@@ -72,8 +73,9 @@ export function throwsResult(result, position, change) {
 
 /** The verdict on a throw that was typed in brackets. @param {ThrowRow} option */
 function yours({ verdict, throw: thrown, why }) {
-  const words = `You threw ${cardLabels(sorted(thrown))}. ${verdict === "best" ? "" : why}`;
-  return el("p", { class: "yours" }, badge(verdict), " ", withCards(words));
+  const done = withCards(` You threw ${cardLabels(sorted(thrown))}. `);
+  const reason = verdict !== "best" && [el("br"), ...withCards(why)];
+  return el("p", { class: "yours" }, badge(verdict), done, reason);
 }
 
 /** @param {ThrowRow} option @param {Change} change */
@@ -85,7 +87,9 @@ function playOn(option, change) {
 
 /** @param {Column} column */
 const classOf = ({ head, wide }) =>
-  [wide && "wide-only", head === "Keep" && "kept"].filter(Boolean).join(" ");
+  [wide && "wide-only", head === "Keep" && "kept", head === "By starter" && "sketched"]
+    .filter(Boolean)
+    .join(" ");
 
 /** @param {string} title @param {string[]} codes */
 function pile(title, codes) {

@@ -50,7 +50,10 @@ export function answer({ verdict, best, why }) {
   }
   // The reason names the cards kept, so a throw is said to be one.
   const move = `${best.length > 1 ? "Throwing " : ""}${labels(best)}`;
-  const better = isError(verdict) && el("strong", {}, withCards(`${move} was better. `));
+  const better = isError(verdict) && [
+    el("strong", {}, withCards(`${move} was better. `)),
+    el("br"),
+  ];
   return el("p", {}, better, withCards(why));
 }
 

@@ -3,6 +3,7 @@
 import { sorted } from "../shared/cards.js";
 import { el, svg } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
+import { fold } from "../shared/fold.js";
 import { percent } from "../shared/numbers.js";
 import { namedCards, notes } from "../shared/verdicts.js";
 import {
@@ -31,9 +32,9 @@ export function scoreSheets(review) {
     graph(review),
     legend(review),
     notes(review.notes),
+    byDeal(review),
   );
-  const more = el("div", { class: "sheets" }, byDeal(review), throws(review));
-  return { result: outcome(review), sheets: [chances, more] };
+  return { result: outcome(review), sheets: [chances, throws(review)] };
 }
 
 /** "you and Cy". @param {Read} review @param {number} seat */
@@ -99,7 +100,7 @@ function byDeal(review) {
     percent(chances[own], 0),
   ]);
   const heads = ["Deal", "Score", `${capital(whose(review, seat))} chance`];
-  return el("section", { class: "paper" }, el("h2", {}, "Deal by deal"), figures(heads, rows));
+  return fold("Deal by deal, in figures", figures(heads, rows));
 }
 
 /** @param {Read} review */

@@ -33,7 +33,8 @@ export function verdictSheet(review, onOpen) {
   const { luck } = review;
   const errors = errorsOf(side);
   const items = errors.slice(0, COSTLIEST).map((decision) => {
-    const words = withCards(`Deal ${decision.deal}: ${whatWasDone(story, decision)}`);
+    const move = el("span", { class: "move" }, withCards(whatWasDone(story, decision)));
+    const words = [`Deal ${decision.deal}: `, move];
     const onclick = () => onOpen(decision.at);
     return el("li", {}, el("button", { onclick }, el("span", {}, words), badge(decision.verdict)));
   });
