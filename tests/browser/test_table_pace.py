@@ -130,9 +130,9 @@ def test_in_muggins_a_card_with_nothing_said_claims_nothing(visit, app):
 def test_a_claim_that_includes_the_last_card_is_not_misquoted(visit, app):
     game = dealt("7C 7D 8H 9S 2S 3S", "KD KC QH QC 2D 3D", "4H", dealer=0, rules=MUGGINS)
     for laid in parse_cards("KD 7C KC 7D QH 8H QC"):
+        game = game.after(Claim(game.state.turn, 0))  # first for the starter, then for each card
         game = game.after(Lay(game.state.turn, laid))
-        game = game.after(Claim(game.state.turn, 0))
-    sit(app, game)
+    sit(app, game.after(Claim(game.state.turn, 0)))
     page = visit()
     Keyboard(page).step()
     Keyboard(page).step(points=2)

@@ -39,7 +39,13 @@ export function welcome(link, table) {
   return el(
     "div",
     { class: "welcome" },
-    el("p", {}, words, change),
-    !people && el("button", guide, "New to cribbage? Play a guided hand"),
+    el("p", {}, el("span", { class: "in-store" }, words), change),
+    !people &&
+      el(
+        "button",
+        guide,
+        el("span", { class: "preamble" }, "New to cribbage?"),
+        " Play a guided hand",
+      ),
   );
 }
