@@ -59,8 +59,9 @@ def test_a_record_with_you_in_the_second_seat_is_yours_in_that_seat(client):
     assert [row["seat"] for row in listed(client)] == [1]
 
 
-def test_two_games_run_together_are_told_how_to_part(client):
-    assert 'put "format: pegwise 3" before it' in imported(client, GRANDAD * 2)["faults"][0]
+def test_two_games_run_together_are_read_as_two(client):
+    report = imported(client, GRANDAD * 2)
+    assert (report["added"], report["present"], report["faults"]) == (1, 1, [])
 
 
 def test_deleting_a_game_puts_the_statistics_back(client, store):

@@ -86,7 +86,7 @@ def _line(me: HistoryCaller, game: int, result: Result | None, error: float | No
         won=result.won,
         skunk=result.skunk,
         match=result.match,
-        ended=result.ended and Ended(result.ended.how, result.ended.seat, result.winner),
+        ended=Ended(result.ended.how, result.ended.seat, result.winner) if result.ended else None,
         friend=any(player.mark for player in result.partners + result.opponents),
         reviewable=coached,
         resumable=(unfinished or match_waits) and not result.real_cards,

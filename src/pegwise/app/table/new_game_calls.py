@@ -97,7 +97,7 @@ def _seat(me: TableCaller, player: Player) -> Seat:
         return Seat(player)
     if not (me.people.exists(player) and me.store.have_met(me.person, player)):
         raise NotFoundError(
-            "That player is not on this device, and shares no saved game with you. Send them a link."
+            "That player is not on this device, and shares no saved game with you. Send a link."
         )
     return Seat(player, invited=True, status=Status.ASKED)
 
