@@ -9,13 +9,14 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import count
+from math import prod
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.players import master
 from pegwise.rules.events import Source
-from pegwise.rules.variants import SIX_CARD, Rules
+from pegwise.rules.variants import GAMES, SIX_CARD, Rules
 
 POINTS_FILE = "points.json"
 _SETTLED = 1e-9  # the chance that nobody is home yet
@@ -48,7 +49,7 @@ def _race(rules: Rules, needs: list[int], dealer: int) -> tuple[float, ...]:
     going = 1.0
     for side, points in _counts_to_come(rules, dealer):
         short[side] = np.convolve(short[side], points)[: needs[side]]
-        still_going = float(np.prod([chances.sum() for chances in short]))
+        still_going = prod(float(chances.sum()) for chances in short)
         wins[side] += max(going - still_going, 0.0)
         if (going := still_going) < _SETTLED:
             break
@@ -58,14 +59,16 @@ def _race(rules: Rules, needs: list[int], dealer: int) -> tuple[float, ...]:
 def _counts_to_come(rules: Rules, dealer: int) -> Iterator[tuple[int, NDArray[np.float64]]]:
     """Whose side each is, and the chance of each number of points."""
     for turn in count(dealer):
-        for source, place in counts_of_a_deal(rules):
-            times = np.array(_points()[rules.name][f"{source} {place}"].split(), float)
-            yield rules.side_of((turn + place) % rules.seats)[0], times / times.sum()
+        for place, points in _points(rules.name):
+            yield rules.side_of((turn + place) % rules.seats)[0], points
 
 
 @cache
-def _points() -> dict[str, dict[str, str]]:
-    """By game and count: how many times it was worth 0, 1, 2 and so on."""
+def _points(game: str) -> list[tuple[int, NDArray[np.float64]]]:
+    """The file says how many times each count was worth 0, 1, 2 and so on."""
     text = (files("pegwise.engine") / "data" / POINTS_FILE).read_text(encoding="utf-8")
-    points: dict[str, dict[str, str]] = json.loads(text)
+    tallies, points = json.loads(text)[game], []
+    for source, place in counts_of_a_deal(GAMES[game]):
+        times = np.array(tallies[f"{source} {place}"].split(), float)
+        points.append((place, times / times.sum()))
     return points
