@@ -78,9 +78,9 @@ def test_a_game_to_61_is_judged_by_the_holes_to_go_and_spoken_of_at_its_own_scor
     assert not any(re.search(r"1\d\d–", each.why + each.why_not) for each in short)
 
 
-@pytest.mark.parametrize("target", [61, 121])
-def test_a_noted_mistake_goes_into_practice(ann, target):
-    deal = f"dealer: 2\nhand 1: 2C 9D KS 7H (5C 5D)\nscore: 40-{target}"
+@pytest.mark.parametrize(("target", "hand"), [(61, "2C 9D KS 7H (5C 5D)"), (121, "2 9 K K (5 5)")])
+def test_a_noted_mistake_goes_into_practice(ann, target, hand):
+    deal = f"dealer: 2\nhand 1: {hand}\nscore: 40-{target}"
     imported(ann, f"target: {target}\nstart: 30-30\n{deal}")
     mistake = ann.get("practice/mistake")["mistake"]
     best = ann.get(f"games/{mistake['game']}/review")["sides"][0]["decisions"][0]["best"]

@@ -36,7 +36,7 @@ def test_a_shared_game_is_the_senders_review_and_stores_nothing(core, ann, bob, 
     assert shared["scores"] == own["scores"] == list(game.state.scores)
     if rules is SIX_CARD:
         mine, theirs = (review["sides"][0] for review in (own, shared))
-        assert theirs["story"]["players"] == ["Your friend", "Otto"]
+        assert theirs["story"]["players"] == ["Friend", "Otto"]
         assert [d["why"] for d in theirs["decisions"]] == [d["why"] for d in mine["decisions"]]
         first = theirs["decisions"][0]
         target = f"share/review/{first['at']}?cards={','.join(first['best'])}"

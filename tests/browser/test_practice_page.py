@@ -27,7 +27,7 @@ def lit(page):
 
 
 def mistakes_in(game):
-    return {each.at: each for each in decisions(game, 0) if practice.worth_practising(each)}
+    return {each.at: each for each in decisions(game, 0) if each.is_mistake}
 
 
 def test_counting_by_keyboard(visit):

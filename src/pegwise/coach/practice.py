@@ -1,11 +1,10 @@
-"""Hands to count, how an answer is marked, and which mistakes are set again."""
+"""Hands to count, and how an answer is marked."""
 
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from pegwise.coach.judgement import Judgement
 from pegwise.rules.cards import JACK, PACK, SUITS, Card, Cards
 from pegwise.rules.scoring import Kind, Score, Scores, score_hand, total
 from pegwise.rules.speech import near_miss
@@ -102,11 +101,3 @@ def _likely_missed(scores: Scores, claimed: int) -> Scores:
 
 def _hard_to_see(score: Score) -> tuple[bool, int]:
     return score.kind in (Kind.NOB, Kind.FLUSH), len(score.cards)
-
-
-def worth_practising(judgement: Judgement) -> bool:
-    """A real mistake, in cards that can be drawn: a record may give ranks alone."""
-    view = judgement.view
-    cards = (*view.hand, *view.thrown, *(laid.card for laid in view.laid), view.starter)
-    suited = all(card.suit for card in cards if card)
-    return suited and judgement.is_mistake

@@ -39,9 +39,13 @@ class Review:
         notes = [
             f"Moves that {players[seat]} made from unknown cards are not judged."
             for seat in self.unjudged
+            if not self.by_hand  # the next says it of both
         ]
         if self.by_hand and self.deals:
-            notes.append("Where a deal's play is not given, only its throws are judged.")
+            notes.append(
+                "Only hands that were noted are reviewed. Where a deal's play is not given, "
+                "only its throws are judged."
+            )
         if not all(card.suit for decision in self.decisions for card in decision.view.hand):
             notes.append("Flush and nob were not counted where suits were not given.")
         return notes

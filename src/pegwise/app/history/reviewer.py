@@ -7,7 +7,6 @@ from pegwise.app.jobs import Job
 from pegwise.app.store.backlog import Backlog, Task
 from pegwise.app.store.games import Store
 from pegwise.app.store.saved import Saved
-from pegwise.coach.practice import worth_practising
 from pegwise.coach.review import moves_known_to
 from pegwise.rules.actions import Deal
 from pegwise.rules.game import Game
@@ -37,7 +36,7 @@ def _review(backlog: Backlog, person: int, saved: Saved) -> Job:
             yield
             decision = move.judged()
             error += decision.loss
-            if worth_practising(decision):
+            if decision.is_mistake:
                 mistakes.append((decision.at, decision.loss))
     backlog.reviewed(person, saved.id, error if _all_told(saved.game, seat) else None, mistakes)
 

@@ -18,7 +18,7 @@ from pegwise.records import read_record, write_record
 from pegwise.rules.errors import PegwiseError
 
 _UPLOAD = 1_000_000  # bytes; `links` refuses far fewer, in words about a link
-_NAMELESS = "Your friend"
+_NAMELESS = "Friend"
 
 
 class SharedLink(Payload, frozen=True):

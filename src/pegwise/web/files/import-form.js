@@ -26,12 +26,14 @@ const ABOUT =
 const AS_TYPED = { spellcheck: "false", autocapitalize: "off", autocorrect: "off" };
 
 export class ImportForm {
-  #text = el("textarea", { rows: 7, ...AS_TYPED, oninput: () => this.#begin() });
-  #typing = el(
+  #text = el("textarea", { rows: 6, ...AS_TYPED, oninput: () => this.#begin() });
+  #typing = el("label", {}, "Paste notes of a game, or a shared link", this.#text);
+  #example = el(
     "div",
-    { class: "typing" },
-    el("label", {}, "Paste notes of a game, or a shared link", this.#text),
-    el("div", {}, "For example", el("pre", {}, EXAMPLE), el("p", { class: "aside" }, ABOUT)),
+    {},
+    "For example",
+    el("pre", {}, EXAMPLE),
+    el("p", { class: "aside" }, ABOUT),
   );
   #found = el("div", { class: "understood", tabindex: -1 });
   #buttons = el("div", { class: "row" });
@@ -42,6 +44,7 @@ export class ImportForm {
     this.#typing,
     this.#found,
     this.#buttons,
+    this.#example,
   );
   #asked = 0;
   #onImport;
@@ -64,6 +67,7 @@ export class ImportForm {
   #begin(...found) {
     this.#asked += 1; // an answer that is on its way is out of date
     this.#typing.hidden = false;
+    this.#example.hidden = false;
     fill(this.#found, found);
     const choose = () => chooseFile((file) => this.#check(file));
     const check = button("Check", () => this.#checkText(), true);
@@ -108,6 +112,7 @@ export class ImportForm {
     const lines = file instanceof File ? [] : this.#text.value.split("\n");
     const doubtful = faults.length > 0 || games.some(({ uncertain_from }) => uncertain_from);
     this.#typing.hidden = file instanceof File || !doubtful;
+    this.#example.hidden = faults.length === 0;
     fill(
       this.#found,
       understood(preview, lines, chosen, (other) => this.#check(file, other)),
@@ -118,7 +123,12 @@ export class ImportForm {
     const store = button(label, () => this.#onImport(file, chosen), true);
     store.disabled = must_choose;
     const back = button("Back", () => this.open());
-    fill(this.#buttons, (whole || games.length > 0) && store, back, this.#cancel);
+    fill(
+      this.#buttons,
+      (whole || games.length > 0) && store,
+      this.#typing.hidden && back,
+      this.#cancel,
+    );
     this.#found.focus();
   }
 }

@@ -4,7 +4,7 @@ import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { day, figure, several } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
-import { namedCards } from "../shared/verdicts.js";
+import { moveButtons, namedCards } from "../shared/verdicts.js";
 import { sceneAt } from "../table/scene.js";
 import { Tabletop } from "../table/tabletop.js";
 import { whose } from "../table/words.js";
@@ -15,9 +15,14 @@ import { explained } from "./judged.js";
 
 const POLL_MS = 1500;
 
+/** @param {string[]} hand */
+const pairsOf = (hand) =>
+  hand.flatMap((first, at) => hand.slice(at + 1).map((next) => [first, next]));
+
 export class Mistakes extends Drill {
   /** @type {Tabletop | null} */
   #table = null;
+  #twins = false;
   #timer = 0;
 
   /** Its game may have been deleted while another drill was in view. */
@@ -66,8 +71,18 @@ export class Mistakes extends Drill {
     ];
     fill(this.controls, el("p", { class: "aside" }, context));
     const send = (/** @type {string[]} */ cards) => this.#send(mistake, table, cards);
-    if (kind === "throw") {
-      fill(this.prompt, "Which two go to ", el("em", {}, crib), "?");
+    const lay = scene.count
+      ? `The count is ${scene.count}. Which card?`
+      : "Which card do you lead?";
+    fill(this.prompt, kind === "throw" ? ["Which two go to ", el("em", {}, crib), "?"] : lay);
+    const hand = scene.hands[story.seat].map(({ code }) => code ?? "");
+    // The table tells cards apart by their codes, and in notes without suits two can share one.
+    this.#twins = new Set(hand).size < hand.length;
+    if (this.#twins) {
+      const moves = kind === "throw" ? pairsOf(hand) : playable.map((code) => [code]);
+      this.controls.append(el("div", { class: "row" }, moveButtons(moves, send)));
+      this.offer("");
+    } else if (kind === "throw") {
       const onChoose = () => {
         const { chosen } = table.hand;
         this.offer(`Send to ${crib}`, chosen.length === 2 ? () => send(chosen) : null);
@@ -75,10 +90,6 @@ export class Mistakes extends Drill {
       table.hand.offer({ choose: 2, onChoose });
       onChoose();
     } else {
-      fill(
-        this.prompt,
-        scene.count ? `The count is ${scene.count}. Which card?` : "Which card do you lead?",
-      );
       table.hand.offer({ playable, onLay: (code) => send([code]) });
       this.offer("");
     }
@@ -91,7 +102,8 @@ export class Mistakes extends Drill {
       this.#tell(judged);
       table.hand.offer(null);
       table.hand.choose();
-      table.hand.mark(judged.right ? judged.chosen : judged.best);
+      this.controls.querySelector(".row")?.remove();
+      if (!this.#twins) table.hand.mark(judged.right ? judged.chosen : judged.best);
       const then = [
         `In the game you ${cards.length > 1 ? "threw" : "laid"} `,
         ...namedCards(judged.played),

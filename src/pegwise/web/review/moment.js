@@ -7,7 +7,7 @@ import { notify, report } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
 import { fold } from "../shared/fold.js";
 import { boardNote } from "../shared/stakes.js";
-import { isError, namedCards } from "../shared/verdicts.js";
+import { isError, moveButtons } from "../shared/verdicts.js";
 import { sceneAt } from "../table/scene.js";
 import { Nameplate } from "../table/seats.js";
 import { Tabletop } from "../table/tabletop.js";
@@ -133,13 +133,9 @@ export class Moment {
     this.table.scrollIntoView({ block: "nearest" });
   }
 
-  /** Each different move, in an order that gives nothing away. */
   #moveButtons() {
-    const moves = new Set(this.#decision.options.map(({ cards }) => sorted(cards).join(" ")));
-    return [...moves].sort().map((move) => {
-      const cards = move.split(" ");
-      return button(namedCards(cards), () => this.#attempt(cards));
-    });
+    const moves = this.#decision.options.map(({ cards }) => cards);
+    return moveButtons(moves, (cards) => this.#attempt(cards));
   }
 
   /** @param {string[]} cards */

@@ -105,6 +105,7 @@ function byDeal(review) {
 
 /** @param {Read} review */
 function throws(review) {
+  const own = whose(review, review.seat) + (review.rules.partners ? " side's" : "");
   /** @param {CheckedThrow} one */
   const item = ({ deal, hand, owns_crib, chosen, best, points }) =>
     el(
@@ -114,7 +115,7 @@ function throws(review) {
       namedCards(sorted(chosen)),
       " from ",
       namedCards(sorted(hand)),
-      `, to ${owns_crib ? "the side’s own" : "an opponent’s"} crib. `,
+      `, to ${owns_crib ? own : "an opponent's"} crib. `,
       points < LEAST_POINTS
         ? "A good throw."
         : [...namedCards(sorted(best)), ` was ${points.toFixed(1)} points better.`],

@@ -11,7 +11,8 @@ import { go } from "../shared/router.js";
 
 /** @import { SharedLink } from "../shared/protocol.js" */
 
-const ANYWHERE = "It also opens on any other Pegwise: paste it under Files, Import.";
+const ANYWHERE =
+  "If it does not open for your friend, they can paste it under Files, Import on any Pegwise.";
 const ONLY_HERE =
   "This Pegwise runs only on this computer, so your friend opens the link on their own, " +
   "by pasting it under Files, Import.";
@@ -54,7 +55,12 @@ export function playButton(address) {
 
 /** @param {() => Promise<void>} share */
 const shareButton = (share) =>
-  el("button", { class: "button", onclick: () => share().catch(report) }, icon("share"), "Share");
+  el(
+    "button",
+    { class: "button share-button", "aria-label": "Share", onclick: () => share().catch(report) },
+    icon("share"),
+    el("span", {}, "Share"),
+  );
 
 /** @param {string} title @param {string} holds @param {SharedLink} link */
 function offer(title, holds, { path, address }) {

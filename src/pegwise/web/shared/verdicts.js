@@ -1,7 +1,7 @@
 /** What the review, the analyser and the drills all show of Master's judgement. */
 
 import { capital } from "../table/words.js";
-import { cardLabels, withCards } from "./cards.js";
+import { cardLabels, sorted, withCards } from "./cards.js";
 import { el } from "./dom.js";
 import { figures } from "./figures.js";
 import { signed } from "./numbers.js";
@@ -49,3 +49,14 @@ export function movesTable(head, options, stakes, name) {
 /** What an answer leaves out or takes for granted. @param {string[]} sentences */
 export const notes = (sentences) =>
   sentences.map((note) => el("p", { class: "note" }, withCards(note)));
+
+/** A button for each different move, in an order that gives nothing away.
+ * @param {string[][]} moves @param {(cards: string[]) => unknown} onPick
+ */
+export function moveButtons(moves, onPick) {
+  const different = new Set(moves.map((cards) => sorted(cards).join(" ")));
+  return [...different].sort().map((move) => {
+    const cards = move.split(" ");
+    return el("button", { class: "button", onclick: () => onPick(cards) }, namedCards(cards));
+  });
+}
