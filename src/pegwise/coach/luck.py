@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pegwise.coach.review import Decision
 from pegwise.coach.short_game import on_full_board
 from pegwise.engine.players import master
-from pegwise.engine.race import win_chances
+from pegwise.engine.winning import win_chances
 from pegwise.rules.actions import Action, Claim, Deal, Lay, SetScores, Show
 from pegwise.rules.cards import all_known
 from pegwise.rules.game import Game

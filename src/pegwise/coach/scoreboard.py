@@ -5,7 +5,7 @@ from statistics import fmean
 
 from pegwise.coach.review import moves_of
 from pegwise.engine.players import adviser
-from pegwise.engine.race import win_chances
+from pegwise.engine.winning import win_chances
 from pegwise.rules.cards import Cards
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase, State

@@ -10,7 +10,8 @@ from pathlib import Path
 from statistics import fmean
 
 from pegwise.engine.players import player
-from pegwise.engine.race import POINTS_FILE, counts_of_a_deal, win_chances
+from pegwise.engine.race import POINTS_FILE, counts_of_a_deal
+from pegwise.engine.winning import win_chances
 from pegwise.rules.events import DealEnded, Dealt, Pegged, Source
 from pegwise.rules.game import Game
 from pegwise.rules.player import play_game

@@ -1,7 +1,7 @@
-"""The chance of winning from the score alone, in every game.
+"""A game as a race, for the chances in those where Master has no table.
 
-Where Master has no table, the game is taken for a race: each count of a deal is drawn on its own
-from those that Otto makes in that place, and the first side home wins.
+Each count of a deal is drawn on its own from those that Otto makes in that place, and the first
+side home wins.
 """
 
 import json
@@ -14,26 +14,11 @@ from math import prod
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.players import master
 from pegwise.rules.events import Source
-from pegwise.rules.variants import GAMES, SIX_CARD, Rules
+from pegwise.rules.variants import GAMES, Rules
 
 POINTS_FILE = "points.json"
 _SETTLED = 1e-9  # the chance that nobody is home yet
-
-
-def win_chances(rules: Rules, scores: Sequence[int], dealer: int) -> tuple[float, ...]:
-    """Each side's chance before a deal by this seat. `scores` are by seat."""
-    if (winner := rules.winner_at(scores)) is not None:
-        return tuple(1.0 if winner in side else 0.0 for side in rules.sides)
-    if rules.name == SIX_CARD.name:  # only the holes still needed matter
-        on_table = [score + SIX_CARD.target - rules.target for score in scores]
-        first = master().win_chance(on_table, dealer=dealer == 0)
-        return first, 1 - first
-    needs = [rules.target - score for score in rules.by_side(scores)]
-    if not any(scores):
-        needs[rules.side_of(rules.left_of(dealer))[0]] -= rules.head_start
-    return _race(rules, needs, dealer)
 
 
 def counts_of_a_deal(rules: Rules) -> list[tuple[Source, int]]:
@@ -43,7 +28,8 @@ def counts_of_a_deal(rules: Rules) -> list[tuple[Source, int]]:
     return [(Source.HEELS, dealer), *each, (Source.CRIB, dealer)]
 
 
-def _race(rules: Rules, needs: list[int], dealer: int) -> tuple[float, ...]:
+def race(rules: Rules, needs: Sequence[int], dealer: int) -> tuple[float, ...]:
+    """Each side's chance, from the points that each needs before a deal by this seat."""
     short = [np.eye(1, need)[0] for need in needs]  # by side and points made: not home yet
     wins = [0.0] * len(needs)
     going = 1.0

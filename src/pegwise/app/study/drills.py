@@ -10,7 +10,7 @@ from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
 from pegwise.coach import daily, drills
 from pegwise.coach.drills import Stage
-from pegwise.coach.judgement import Judgement, judge
+from pegwise.coach.judgement import Judgement, cards_of, judge
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.cards import Card, Cards, codes
@@ -168,9 +168,12 @@ def _today_somewhere(date: dt.date) -> dt.date:
 
 
 def marked(move: Judgement) -> Marked:
+    # Without suits, two options can be the same move.
+    different = {tuple(sorted(cards_of(option))): option for option in move.options}
+    different[tuple(sorted(move.chosen))] = move.option
     options = [
         Placed(advice.alternative(option), Place(place, option is move.option))
-        for place, option in enumerate(move.options, 1)
+        for place, option in enumerate(different.values(), 1)
         if place <= _OPTIONS_SHOWN or option is move.option
     ]
     return Marked(advice.judged(move), Mark(not move.is_error, options))

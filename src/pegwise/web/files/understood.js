@@ -85,7 +85,7 @@ function result({ players, rules, scores, winner, skunk, ended }) {
   if (winner === null) {
     return `${named(own)} against ${named(others)}, ${ended ?? "unfinished"} at ${score}`;
   }
-  const how = ended ? ", by resignation" : skunk > 0 && `, ${SKUNKS[skunk]}`;
+  const how = ended ? `, as the game was ${ended}` : skunk > 0 && `, ${SKUNKS[skunk]}`;
   return `${named(own)} beat ${named(others)} ${score}${how || ""}`;
 }
 
