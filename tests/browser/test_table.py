@@ -71,7 +71,7 @@ def test_a_hint_in_a_match_gives_the_skunk_chances(visit, app, store):
     change_settings(store, hints="master")
     rules = replace(SIX_CARD, match=Match(7))
     saved = sit(app, dealt(YOURS, OTTOS, dealer=1, scores=(76, 108), rules=rules))
-    page = visit(size=(320, 568), **TOUCH)
+    page = visit(size=(320, 568), reduced_motion="reduce", **TOUCH)
     # Asked for here first, because the page would give up while Master is being compiled.
     position = {"game": saved.id, "revision": saved.revision}
     hint = page.request.get("api/table/hint", params=position, timeout=0).json()

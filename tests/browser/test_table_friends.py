@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import layout_faults
+from tests.browser.layout import layout_faults, resize
 from tests.browser.screens import PHONE, TOUCH, axe_violations
 from tests.browser.sitting import (
     Mouse,
@@ -210,7 +210,11 @@ def test_a_private_link_carries_a_person_to_a_second_device_until_it_is_revoked(
     first, second = person(), person(size=PHONE, **TOUCH)
     first.goto("./")
     Mouse(first).reach("throw")
-    press(first, "Keep your games safe", "Make a private link")
+    offer = first.get_by_role("button", name="Keep your games safe")
+    expect(offer).to_be_visible()
+    resize(first, (320, 568))  # the table needs the whole of this phone
+    expect(offer).to_be_hidden()
+    press(first, "Menu", "Keep your games safe", "Make a private link")
     second.goto(first.get_by_label("Link", exact=True).input_value())
     press(second, "Use this device")
     assert asked(second) == "throw"

@@ -40,6 +40,8 @@ const offer = el(
 /** @type {Command} */
 const PLAYERS = { label: "Players", icon: "people", act: () => showPlayers() };
 const commands = el("div", { class: "menu commands", role: "group", "aria-label": "This game" });
+/** @type {HTMLElement[]} */
+let strips = [];
 let present = "";
 /** @type {Command[]} */
 let offered = [];
@@ -55,7 +57,8 @@ export function mountBar() {
   ];
   const start = el("div", { class: "bar-start" }, brand, nav);
   const end = el("div", { class: "bar-end" }, tools);
-  find("main").before(el("header", { class: "bar" }, start, centre, end, waitingButton(), offer));
+  strips = [waitingButton(), offer];
+  find("main").before(el("header", { class: "bar" }, start, centre, end, strips));
   drawPlayer();
   onPlayer("change", drawPlayer);
 }
@@ -120,7 +123,17 @@ function item(command) {
 
 function openMenu() {
   const places = [...links(true), ...[PLAYERS, ...hostCommands].map(item)];
-  openDialog("Menu", [commands, el("nav", { class: "menu", "aria-label": "Places" }, places)]);
+  // A strip that the bar has no room for is here instead.
+  const news = strips
+    .filter((strip) => !strip.hidden && !strip.offsetParent)
+    .map((strip) =>
+      item({ label: `${strip.textContent}`, icon: "bell", act: () => strip.click() }),
+    );
+  openDialog("Menu", [
+    el("div", { class: "menu news" }, news),
+    commands,
+    el("nav", { class: "menu", "aria-label": "Places" }, places),
+  ]);
 }
 
 /** In a dialog, so that the game stays in sight. */
