@@ -29,10 +29,16 @@ FEW, MANY = 20, 10_000
 ROUNDS = 11
 
 PAGES = {
-    "History page": ("history.html", ".point"),
+    "History page": ("history.html", ".plot .trend"),
     "Mistakes page": ("practice.html#mistakes", ".hand button"),
 }
-ROUTES = ("history/games", "history/games?page=600", "history/statistics", "practice/mistake")
+ROUTES = (
+    "history/games",
+    "history/games?page=600",
+    "history/statistics",
+    "history/rating",
+    "practice/mistake",
+)
 
 
 def fill(folder: Path, size: int) -> None:
@@ -47,8 +53,9 @@ def fill(folder: Path, size: int) -> None:
             while app.work(reviews=number < FEW):
                 pass
         sql.execute(
-            "UPDATE results SET error = (SELECT error FROM results AS marked"
-            " WHERE marked.game = 1 + (results.game - 1) % ?) WHERE error IS NULL",
+            "INSERT INTO assessments SELECT results.person, results.game, assessment FROM results"
+            " JOIN assessments ON assessments.game = 1 + (results.game - 1) % ?"
+            " WHERE pending NOT NULL",
             (FEW,),
         )
         sql.execute(

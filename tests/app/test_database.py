@@ -80,11 +80,7 @@ def test_all_of_version_1_is_the_owners(store, client, monkeypatch):
         work(client.app, reviews=False)
         listed = client.get("/api/history/games").json()["games"]
         figures = client.get("/api/history/statistics").json()
-        return (
-            [game | {"error": None} for game in listed],
-            figures["opponents"],
-            figures["averages"],
-        )
+        return listed, figures["opponents"], figures["averages"]
 
     carried_over = history(client)
     assert len(carried_over[0]) == len(VERSION_1)

@@ -237,7 +237,9 @@ def test_each_is_reviewed_from_their_own_seat(core, ann, bob):
     reviews = [device.get(f"games/{game}/review")["sides"] for device in (ann, bob)]
     losses = [[sum(d["loss"] for d in side["decisions"]) for side in sides] for sides in reviews]
     assert losses[0] == pytest.approx(losses[1])
-    assert [ann.games[0]["error"], bob.games[0]["error"]] == pytest.approx(losses[0])
+    for device, side in (ann, reviews[0][0]), (bob, reviews[0][1]):
+        worst = max(side["decisions"], key=lambda decision: decision["loss"])
+        assert device.get(f"games/{game}/summary")["move"]["at"] == worst["at"]
     assert bob.get("practice/mistake")["mistake"]["story"]["seat"] == 1
     assert bob.post(f"games/{game}/swap")["players"] == ["You", "Otto"]
 

@@ -8,7 +8,6 @@ from pegwise.app.history import reviewer
 from pegwise.app.history.listing import PAGE
 from pegwise.app.store import backlog
 from pegwise.app.store.saved import Origin
-from pegwise.coach.review import decisions
 from pegwise.coach.statistics import counts
 from pegwise.rules.events import Source
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Counting, Match
@@ -24,6 +23,10 @@ def listing(client, page=1):
 
 def statistics(client, **way):
     return client.get("/api/history/statistics", params=way).json()
+
+
+def rating(client):
+    return client.get("/api/history/rating").json()
 
 
 def test_a_game_that_was_never_dealt_is_no_history(client):
@@ -110,7 +113,6 @@ def test_every_way_to_play_is_kept_apart(client, store):
         figures = statistics(client, rules=rules.name, counting=rules.counting.value)
         assert figures["all"]["games"] == 1 + (rules == FIVE_CARD)
         assert (figures["miscounted"] is None) == (rules.counting is Counting.AUTO)
-        assert (figures["not_covered"] is None) == (rules.name == "six-card")
         (against,) = figures["opponents"]
         names = {2: ("Otto", None), 3: ("Otto and Olive", None), 4: ("Otto and Oscar", "Olive")}
         assert (against["name"], against["partner"]) == names[rules.seats]
@@ -139,19 +141,6 @@ def test_games_with_known_cards_are_listed_but_not_counted(client, store, origin
     assert statistics(client)["ways"] == []
 
 
-def test_error_is_what_the_review_says_and_no_request_waits_for_it(client, store):
-    games = [played(seed, scores=(100, 100)) for seed in (1, 2)]
-    for day, game in enumerate(games, 1):
-        keep(store, game, day)
-    assert statistics(client)["errors"] == {"reviewed": 0, "average": None, "points": []}
-    work(client.app)
-    expected = [sum(decision.loss for decision in decisions(game, 0)) for game in games]
-    assert all(expected)
-    drawn = [point["error"] for point in statistics(client)["errors"]["points"]]
-    assert drawn == pytest.approx(expected)
-    assert [row["error"] for row in listing(client)["games"]] == pytest.approx(expected[::-1])
-
-
 def test_a_later_run_finishes_the_reviews_in_the_background(client, store):
     keep(store, played(1))
     statistics(client)
@@ -159,7 +148,7 @@ def test_a_later_run_finishes_the_reviews_in_the_background(client, store):
         assert client.app.state.core.work()
     assert statistics(client)["unreviewed"] == 1
     work(app_of(store))
-    assert statistics(client)["errors"]["reviewed"] == 1
+    assert rating(client)["games"] == 1
 
 
 def test_a_review_that_fails_is_logged_and_holds_up_no_other(client, store, monkeypatch, caplog):
@@ -172,8 +161,8 @@ def test_a_review_that_fails_is_logged_and_holds_up_no_other(client, store, monk
         lambda game, seat: 1 / 0 if game == bad.game else moves(game, seat),
     )
     work(client.app)
-    figures = statistics(client)
-    assert (figures["errors"]["reviewed"], figures["unreviewed"]) == (1, 0)
+    figures = rating(client)
+    assert (figures["games"], figures["unreviewed"]) == (1, 0)
     assert f"Game {bad.id} could not be reviewed" in caplog.text
 
 

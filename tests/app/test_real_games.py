@@ -50,7 +50,7 @@ def test_notes_are_listed_counted_graphed_and_restored(ann, rules, keys):
         assert (listed["real_cards"], listed["won"], listed["resumable"]) == (True, won, False)
         assert listed["target"] == (None if rules in (FIVE_CARD, FOUR_HANDED) else 61)
         figures = device.get("history/statistics")
-        assert (figures["all"]["games"], figures["errors"]["reviewed"]) == (1, 0)
+        assert (figures["all"]["games"], device.get("history/rating")["games"]) == (1, 0)
         assert not any(row["yours"]["counted"] for row in figures["averages"])
         assert scores_against(device)["B"][0] == won
         assert imported(device, notes_of(game, keys), "?player=first")["present"] == 1

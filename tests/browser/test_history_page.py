@@ -8,8 +8,8 @@ from pegwise.app.store.saved import Origin
 from pegwise.records import Record, write_record
 from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
 from tests.app.moves import events, position
-from tests.app.owner import current, work
-from tests.app.past_games import ending, keep, part_of, played
+from tests.app.owner import current
+from tests.app.past_games import ending, keep, part_of, played, rate
 from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
 from tests.browser.sitting import go_to
 
@@ -24,16 +24,17 @@ def upload(page, text):
 
 
 def test_past_games_and_statistics_on_a_phone(visit, app, store):
-    for day in range(1, PAGE):
-        keep(store, ending(day, 0, 40 if day == 1 else 100), day)
-    keep(store, ending(1, 1, rules=replace(SIX_CARD, match=Match(3))), 20)
+    won = [keep(store, ending(day, 0, 40 if day == 1 else 100), day) for day in range(1, PAGE)]
+    lost = keep(store, ending(1, 1, rules=replace(SIX_CARD, match=Match(3))), 20)
     keep(store, ending(1, 0), 21, origin=Origin.SWAPPED)
     keep(store, played(1, FIVE_CARD), 22)
     page = visit("history.html", SMALL_PHONE)
     expect(page.get_by_text(f"Master has {PAGE} games still to review")).to_be_visible()
-    work(app)
-    expect(page.locator(".point")).to_have_count(PAGE)  # with no reload
+    rate(app.state.core, [*won, lost], [1360] * PAGE)
+    expect(page.locator(".rating")).to_contain_text("beat Otto about 3 games in 10")  # no reload
+    expect(page.locator(".run")).to_contain_text("Your cards have been ordinary")
 
+    page.get_by_text("Wins, streaks and averages").click()
     expect(page.locator(".opponents")).to_contain_text(f"{PAGE - 1} won, 1 lost")
     expect(page.locator(".opponents")).to_contain_text("1 for, 0 against")
     five_card, swapped, match = page.locator(".games li").all()[:3]
@@ -43,17 +44,30 @@ def test_past_games_and_statistics_on_a_phone(visit, app, store):
     assert axe_violations(page) == []
     assert not scrolls_sideways(page)
 
-    page.get_by_role("slider", name="Error per game").press("Home")
+    page.get_by_role("slider", name="Your rating after each game").press("Home")
     first = page.get_by_role("link", name="Review this game")
-    expect(first).to_have_attribute("href", "review.html?game=1")
+    expect(first).to_have_attribute("href", "review.html?game=5")
 
     page.get_by_role("button", name="Older").click()
     expect(page.locator(".games li")).to_have_count(2)
     page.get_by_label("Statistics for").select_option(label="Five-card")
-    expect(page.locator(".chart")).to_contain_text("does not cover five-card")
+    expect(page.locator(".opponents")).not_to_contain_text(f"{PAGE - 1} won")
     page.reload()
     expect(page.locator(".games li").last).to_contain_text("Double skunk")
     expect(page.get_by_label("Statistics for")).to_have_value("five-card auto")
+
+    page.get_by_role("link", name="Practise this: Feeding the other crib").click()
+    asked = "Feeding the other crib Which two go to your opponent’s crib?"
+    expect(page.get_by_role("heading", name=asked)).to_be_visible()
+    page.goto("practice.html")  # it opens on the costliest habit
+    expect(page.get_by_role("heading", name=asked)).to_be_visible()
+    button(page, "Practise anything").click()
+    expect(page.get_by_text("Stage and stakes")).to_be_visible()
+
+    page.goto("history.html")
+    button(page, "Play Simple").click()
+    page.wait_for_url("**/")
+    assert current(app).computer == "simple"
 
 
 def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):

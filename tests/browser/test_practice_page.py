@@ -105,6 +105,8 @@ def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
 )
 def test_an_option_is_still_in_force_after_back_and_after_a_reload(visit, drill, label, asked):
     page = visit(f"practice.html#{drill}")
+    if drill == "throwing":
+        page.get_by_text("Stage and stakes").click()
     page.get_by_label(label).check()
     page.get_by_role("link", name="History").click()
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
@@ -139,6 +141,7 @@ def test_a_card_is_judged_by_the_stakes_and_opens_in_the_analyser(visit):
     expect(page.locator(".offered button:enabled")).to_have_count(len(question["playable"]))
     button(page, parse_card(question["playable"][0]).name).click()
     button(page, "Lay this card").click()
+    page.get_by_text("The figures").click()
     expect(page.get_by_role("columnheader", name="Match points")).to_be_visible()
     assert axe_violations(page) == []
     (best,) = lit(page)

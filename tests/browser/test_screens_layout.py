@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pegwise.coach import practice
 from pegwise.notation.cards import parse_card, parse_cards
 from tests.app.owner import work
-from tests.app.past_games import keep
+from tests.app.past_games import ending, keep, rate
 from tests.browser.layout import NOTCHED, layout_faults, resize
 from tests.browser.screens import DESKTOP, button, unfold
 from tests.coach.reviewed import one_deal, short_game
@@ -60,7 +60,7 @@ def analyser_play(page):
 
 
 def drills(page):
-    page.goto("practice.html")
+    page.goto("practice.html#counting")
     button(page, "seven of clubs").click()
     yield "counting"
     page.keyboard.type("9\n")
@@ -70,7 +70,7 @@ def drills(page):
     expect(page.locator(".offered button")).to_have_count(6)
     yield "throwing"
     page.keyboard.type("12\n")
-    shown(page, ".answer table")
+    shown(page, ".answer summary")
     yield "thrown"
 
 
@@ -79,10 +79,10 @@ def staged_drills(page):
     page.locator(".offered button:enabled").first.click()
     yield "playing"
     button(page, "Lay this card").click()
-    shown(page, ".answer table")
+    page.get_by_text("The figures").click()
     yield "laid"
     page.goto("practice.html#daily")
-    shown(page, ".date")
+    shown(page, ".topic")
     yield "daily"
 
 
@@ -109,8 +109,11 @@ def review(page):
 
 def history(page):
     page.goto("history.html")
-    shown(page, ".point")
+    shown(page, ".plot .trend")
     yield "games"
+    for summary in page.locator("main summary").all():
+        summary.click()
+    yield "figures"
     page.goto("files.html")
     shown(page, ".way")
     yield "files"
@@ -133,6 +136,7 @@ def _things_to_show(monkeypatch, app, store):
     keep(store, short_game("muggins"), 2)
     keep(store, short_game(), 3)
     work(app)
+    rate(app.state.core, [keep(store, ending(1, 0), 4) for _ in range(10)], range(1200, 1400, 20))
 
 
 def look(page, moment):

@@ -5,8 +5,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from pegwise.app.protocol import finish
 from pegwise.coach.daily import hand_of_the_day, longest_streak, streak
-from pegwise.coach.drills import Stage, play_drill, throw_drill
+from pegwise.coach.drills import Stage, habit_drill, play_drill, throw_drill
+from pegwise.coach.habits import Habit, habit_of
 from pegwise.coach.judgement import judge, judge_all
 from pegwise.rules.cards import without
 from pegwise.rules.scoring import score_hand, total
@@ -43,6 +45,13 @@ def test_where_skunks_count_some_drills_are_at_the_skunk_line():
     chance = random.Random(4)
     views = (throw_drill(chance, Stage.MIDDLE, "match") for _ in range(20))
     assert any(min(view.scores) < 91 and max(view.scores) > 107 for view in views)
+
+
+@pytest.mark.parametrize("habit", Habit)
+def test_each_habit_has_a_drill_in_which_it_is_an_error(habit):
+    moves = judge_all(finish(habit_drill(random.Random(5), habit)))
+    assert moves[0].kind == habit.kind
+    assert any(move.is_error and habit_of(move) is habit for move in moves)
 
 
 def check_days(days):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pegwise.coach.statistics import CHART_POINTS, Streaks, counts, streaks, stretches
+from pegwise.coach.statistics import Streaks, counts, streaks
 from pegwise.records import read_record
 from pegwise.rules.events import Source
 from pegwise.rules.sheet import score_sheet
@@ -62,17 +62,3 @@ def test_the_counts_agree_with_the_score_sheet_until_the_last_deal(name):
 )
 def test_streaks(results, expected):
     assert streaks(result == "W" for result in results) == Streaks(*expected)
-
-
-def test_a_few_games_are_each_drawn_with_the_average_of_the_last_ten():
-    drawn = stretches([1.0] * 10 + [0.0] * 5)
-    assert [stretch.error for stretch in drawn] == [1] * 10 + [0] * 5
-    assert [stretch.trend for stretch in drawn[-6:]] == pytest.approx([1, 0.9, 0.8, 0.7, 0.6, 0.5])
-    assert stretches([]) == []
-
-
-def test_many_games_are_grouped_without_losing_one():
-    drawn = stretches(range(10_001))
-    assert len(drawn) == CHART_POINTS
-    assert [n for each in drawn for n in range(each.first, each.last + 1)] == list(range(10_001))
-    assert all(each.error == (each.first + each.last) / 2 for each in drawn)

@@ -53,6 +53,7 @@ ROUTES = {
     "POST games/{game}/resume": owner(),
     "GET games/{game}/review": owner(),
     "GET games/{game}/review/{at}": owner("cards={past_throw}"),
+    "GET games/{game}/summary": owner(),
     "POST games/{game}/swap": owner(),
     "GET history/export": anyone(),
     "GET history/games": anyone(),
@@ -61,6 +62,7 @@ ROUTES = {
     "GET history/import": anyone(),
     "POST history/import": anyone(body="dealer: 1"),
     "POST history/preview": anyone(body="score: 121-97"),
+    "GET history/rating": anyone(),
     "GET history/statistics": anyone(),
     "POST household": anyone(body={"name": "Di"}),
     "POST household/{person}/switch": owner(),
@@ -80,6 +82,7 @@ ROUTES = {
     ),
     "GET practice/daily": anyone(f"date={date.today()}"),
     "POST practice/daily": anyone(body={"date": str(date.today()), "cards": []}, status=ILLEGAL),
+    "GET practice/habits": anyone(),
     "GET practice/mistake": anyone(),
     "POST practice/mistake": anyone(
         body={"game": "{game}", "at": "{at}", "cards": "{past_throw}"}, status=MISSING

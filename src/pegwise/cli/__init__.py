@@ -18,6 +18,7 @@ COMMANDS = (
     "lay",
     "replay",
     "review",
+    "rate",
     "match",
     "bot",
     "restore",

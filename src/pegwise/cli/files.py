@@ -18,8 +18,8 @@ GameNumber = Annotated[
 
 def load_record(file: Path, game: int | None = None) -> Record:
     if game is None:
-        return read_record(_bytes_of(file, MAX_GAME_SIZE))
-    return read_game_number(_bytes_of(file, MAX_FILE_SIZE), game)
+        return read_record(bytes_of(file, MAX_GAME_SIZE))
+    return read_game_number(bytes_of(file, MAX_FILE_SIZE), game)
 
 
 def uncertainty(line: int) -> str:
@@ -29,7 +29,7 @@ def uncertainty(line: int) -> str:
     )
 
 
-def _bytes_of(file: Path, limit: int) -> bytes:
+def bytes_of(file: Path, limit: int) -> bytes:
     """Only a byte more than the limit is read, so a huge file is refused at once."""
     try:
         if str(file) == "-":

@@ -1,9 +1,11 @@
 """Positions in which to practise the throw and the play."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from enum import StrEnum
+from functools import partial
 
+from pegwise.coach.habits import Habit, habit_of
 from pegwise.coach.judgement import Judgement, judge_all
 from pegwise.coach.reasons.figures import Chances
 from pegwise.engine.players import adviser
@@ -30,24 +32,40 @@ class Stage(StrEnum):
 
 
 def throw_drill(chance: random.Random, stage: Stage, scoring: str = Scoring.WIN) -> View:
-    def dealt() -> View:
-        hand = sorted(chance.sample(PACK, SIX_CARD.dealt))
-        scores = _scores(chance, stage, scoring)
-        return throw_view(hand, dealer=chance.random() < 0.5, scores=scores)
-
+    dealt = partial(_any_throw, chance, stage, scoring)
     return dealt() if stage is Stage.START else _instructive(dealt, stage, scoring)
 
 
 def play_drill(chance: random.Random, stage: Stage, scoring: str = Scoring.WIN) -> View:
+    return _instructive(partial(_any_play, chance, stage, scoring), stage, scoring)
+
+
+def habit_drill(chance: random.Random, habit: Habit) -> Generator[None, None, View]:
+    """A position that invites an error of this kind. It yields between tries."""
+    dealt = _any_throw if habit.kind == "throw" else _any_play
+    by_score = habit in (Habit.THROW_SCORE, Habit.PLAY_SCORE)
+    while True:
+        stage = chance.choice((Stage.MIDDLE, Stage.FINISH)) if by_score else Stage.START
+        moves = judge_all(dealt(chance, stage, Scoring.WIN))
+        errors = [move for move in moves if move.is_error]
+        tempting = errors[:1] if habit.kind == "throw" else errors
+        if _is_open(moves[0]) and habit in map(habit_of, tempting):
+            return moves[0].view
+        yield
+
+
+def _any_throw(chance: random.Random, stage: Stage, scoring: str) -> View:
+    hand = sorted(chance.sample(PACK, SIX_CARD.dealt))
+    scores = _scores(chance, stage, scoring)
+    return throw_view(hand, dealer=chance.random() < 0.5, scores=scores)
+
+
+def _any_play(chance: random.Random, stage: Stage, scoring: str) -> View:
     """A moment from a deal between two Ottos."""
-
-    def dealt() -> View:
-        while True:
-            game = Game.new(dealer=chance.randrange(2), scores=_scores(chance, stage, scoring))
-            if views := list(_choices_of_card(game, chance)):
-                return chance.choice(views)
-
-    return _instructive(dealt, stage, scoring)
+    while True:
+        game = Game.new(dealer=chance.randrange(2), scores=_scores(chance, stage, scoring))
+        if views := list(_choices_of_card(game, chance)):
+            return chance.choice(views)
 
 
 def _scores(chance: random.Random, stage: Stage, scoring: str) -> tuple[int, int]:

@@ -1,16 +1,12 @@
-"""The arithmetic of a player's statistics: averages, streaks and the trend of their errors."""
+"""The arithmetic of a player's statistics: averages and streaks."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
-from statistics import fmean
+from itertools import groupby
 
 from pegwise.rules.events import CountEnded, Dealt, Pegged, Source
 from pegwise.rules.game import Game
-
-CHART_POINTS = 60  # more games than this are drawn in groups
-TREND_SPAN = 10  # points in the running average
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,26 +51,3 @@ def streaks(results: Iterable[bool]) -> Streaks:
     """From whether each game was won, oldest first."""
     runs = [0] + [len(list(run)) * (1 if won else -1) for won, run in groupby(results)]
     return Streaks(runs[-1], max(runs), -min(runs))
-
-
-@dataclass(frozen=True, slots=True)
-class Stretch:
-    """Games that are drawn as one point, and the average error in them."""
-
-    first: int  # places in the list of games, from 0
-    last: int
-    error: float
-    trend: float  # the average of this stretch and those just before it
-
-
-def stretches(errors: Sequence[float]) -> list[Stretch]:
-    """A stretch for each game, oldest first, or for each group where there are too many to draw."""
-    if not errors:
-        return []
-    points = min(len(errors), CHART_POINTS)
-    edges = [len(errors) * point // points for point in range(points + 1)]
-    means = [fmean(errors[first:end]) for first, end in pairwise(edges)]
-    return [
-        Stretch(first, end - 1, means[point], fmean(means[: point + 1][-TREND_SPAN:]))
-        for point, (first, end) in enumerate(pairwise(edges))
-    ]

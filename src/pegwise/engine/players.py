@@ -21,9 +21,10 @@ def player(name: str, scoring: str = "win") -> Player:
     name, scoring = _known(name, NAMES, "There is no player called"), Scoring.of(scoring)
     if name in ADVISERS:
         return adviser(name, scoring)
-    from pegwise.engine.builtin import Random, Simple, Toby
+    from pegwise.engine.builtin import Builtin, Random, Simple, Toby
 
-    return {"random": Random, "simple": Simple, "toby": Toby}[name]()
+    kinds: dict[str, type[Builtin]] = {"random": Random, "simple": Simple, "toby": Toby}
+    return kinds[name]()
 
 
 def adviser(name: str, scoring: str = "win") -> Adviser:

@@ -83,7 +83,7 @@ def _throw_merit(player: int, packed: PackedView, tables: Tables, split: int) ->
 @inner
 def _toby_play(packed: PackedView, card: int) -> int:
     """He takes his points and keeps off 5 and 21, but foresees no other reply."""
-    count = packed.count + value_of(rank_of(card))
+    count: int = packed.count + value_of(rank_of(card))
     open_to_a_ten = (count == 5) | (count == 21)
     points = play_points(packed.sequence, packed.count, rank_of(card))
     return 128 * points - 64 * open_to_a_ten + card

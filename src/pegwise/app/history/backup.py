@@ -3,14 +3,18 @@
 This is a stored format. A note is a line such as `# day: {"date": "2026-03-01", …}`.
 """
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta, Struct, json
 
+from pegwise.app.store.hints import Helped
 from pegwise.app.store.saved import Saved
 from pegwise.app.store.settings import Settings
 from pegwise.app.table.records import record_of
+from pegwise.notation.cards import parse_card
 from pegwise.records import write_record
+from pegwise.rules.cards import Cards
 from pegwise.rules.events import Laid, Thrown
 from pegwise.rules.game import Game
 
@@ -57,6 +61,7 @@ class GameNote(Struct, frozen=True, omit_defaults=True):
     coaching: bool = False
     current: bool = False  # it is on their table
     practice: tuple[PracticeNote, ...] = ()
+    hints: tuple[Helped, ...] = ()
 
     def __post_init__(self) -> None:
         if self.seat > len(self.seats):
@@ -80,3 +85,13 @@ def moves_of(game: Game, seat: int) -> list[int]:
         for at, event in enumerate(game.events)
         if isinstance(event, Thrown | Laid) and event.seat == seat
     ]
+
+
+def help_by_place(game: Game, seat: int, helped: Iterable[Helped]) -> dict[int, Cards]:
+    """Each move that was made with help, by its place among the events."""
+    places = moves_of(game, seat)
+    return {
+        places[each.move]: tuple(map(parse_card, each.throw.split()))
+        for each in helped
+        if each.move < len(places)
+    }

@@ -8,6 +8,7 @@ from pegwise.app.errors import DamagedGameError, LimitError, NotFoundError
 from pegwise.app.history import backup
 from pegwise.app.history.backup import FriendNote, GameNote, PersonNote, PracticeNote, note
 from pegwise.app.store import practice
+from pegwise.app.store.hints import help_given
 from pegwise.app.store.identities import mark_of, marks_at
 from pegwise.app.store.practice import Retried
 from pegwise.app.store.records import stored_record
@@ -103,6 +104,7 @@ def _game(me: TableCaller, game: int, retried: list[Retried]) -> str:
             coaching=saved is not None and saved.coaching and not saved.over,
             current=game == me.people.current(me.person),
             practice=_practice(me, game, seat, retried),
+            hints=help_given(database, game, seat),
         )
     return f"\n{note('game', about)}{text}"
 

@@ -34,7 +34,6 @@ class PastGame(Payload, frozen=True):
     friend: bool  # it was between people
     reviewable: bool
     resumable: bool
-    error: float | None
 
 
 class Listing(Payload, frozen=True):
@@ -51,9 +50,9 @@ def past_games(me: HistoryCaller, page: int) -> Listing:
     games, damaged = [], []
     with me.store.database.reading():
         total, listed = me.store.results.page(me.person, page, PAGE)
-        for game, result, error in listed:
+        for game, result in listed:
             try:
-                games.append(_line(me, game, result, error))
+                games.append(_line(me, game, result))
             except DamagedGameError:
                 damaged.append(game)
         current = me.people.current(me.person)
@@ -61,7 +60,7 @@ def past_games(me: HistoryCaller, page: int) -> Listing:
     return Listing(games, min(page, pages), pages, total - len(damaged), current, damaged)
 
 
-def _line(me: HistoryCaller, game: int, result: Result | None, error: float | None) -> PastGame:
+def _line(me: HistoryCaller, game: int, result: Result | None) -> PastGame:
     coached = True
     if result is None:
         saved = me.game(game)
@@ -90,5 +89,4 @@ def _line(me: HistoryCaller, game: int, result: Result | None, error: float | No
         friend=any(player.mark for player in result.partners + result.opponents),
         reviewable=coached,
         resumable=(unfinished or match_waits) and not result.real_cards,
-        error=error if result.counted else None,
     )

@@ -21,6 +21,7 @@ from pegwise.app.history.naming import Names
 from pegwise.app.history.progress import Claim
 from pegwise.app.store import identities, practice
 from pegwise.app.store.backlog import Backlog
+from pegwise.app.store.hints import add_help
 from pegwise.app.store.practice import Retried
 from pegwise.app.store.records import with_fingerprint
 from pegwise.app.store.saved import COUNTED, Origin, Saved, Seat, Status, now
@@ -101,6 +102,7 @@ class Merge:
         own_note = note if note and note.seat == seat + 1 else None
         if own_note:
             self._restore_practice(stored, own_note, person)
+            add_help(self._store.database, stored.id, stored.seat_of(person), own_note.hints)
         current = self._me.people.current(person)
         if stored.id == current and outcome is Outcome.ADVANCED:
             self._for_table.append((person, stored.id))  # the computer may be next to move

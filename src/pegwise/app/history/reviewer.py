@@ -1,12 +1,18 @@
-"""A job: reviewing finished games, for the error chart and the mistakes to practise."""
+"""A job: reviewing finished games, for the rating and the mistakes to practise."""
 
 import logging
 
+from msgspec import json
+
 from pegwise.app.errors import DamagedGameError, DatabaseError, NotFoundError
+from pegwise.app.history.backup import help_by_place
 from pegwise.app.jobs import Job
+from pegwise.app.protocol import Steps
 from pegwise.app.store.backlog import Backlog, Task
 from pegwise.app.store.games import Store
+from pegwise.app.store.hints import help_given
 from pegwise.app.store.saved import Saved
+from pegwise.coach.assessment import Assessment, assess
 from pegwise.coach.review import moves_known_to
 from pegwise.rules.actions import Deal
 from pegwise.rules.game import Game
@@ -18,7 +24,7 @@ def review_next(store: Store, backlog: Backlog) -> Job:
         return
     person, game = waiting
     try:
-        yield from _review(backlog, person, store.load(game))
+        yield from review(store, backlog, person, store.load(game))
     except (NotFoundError, DamagedGameError):
         backlog.failed.add(game)
     except DatabaseError:
@@ -29,19 +35,22 @@ def review_next(store: Store, backlog: Backlog) -> Job:
     yield
 
 
-def _review(backlog: Backlog, person: int, saved: Saved) -> Job:
-    seat, error, mistakes = saved.seat_of(person), 0.0, []
-    for move in moves_known_to(saved.game, seat):
+def review(store: Store, backlog: Backlog, person: int, saved: Saved) -> Steps[Assessment]:
+    """What it finds is stored if the backlog was waiting for it."""
+    game, seat, decisions = saved.game, saved.seat_of(person), []
+    for move in moves_known_to(game, seat):
         if move.view.seat == seat:
             yield
-            decision = move.judged()
-            error += decision.loss
-            if decision.is_mistake:
-                mistakes.append((decision.at, decision.loss))
-    backlog.reviewed(person, saved.id, error if _all_told(saved.game, seat) else None, mistakes)
+            decisions.append(move.judged())
+    helped = help_by_place(game, seat, help_given(store.database, saved.id, seat))
+    assessment = assess(game, seat, decisions, helped)
+    rated = json.encode(assessment).decode() if decisions and _all_told(game, seat) else None
+    mistakes = [(each.at, each.loss) for each in decisions if each.is_mistake]
+    backlog.reviewed(person, saved.id, rated, mistakes)
+    return assessment
 
 
 def _all_told(game: Game, seat: int) -> bool:
-    """Whether every move of the seat is known. If not, the errors add up to too little."""
+    """Whether every move of the seat is known. Those that people note are no fair sample."""
     deals = (action for action in game.actions if isinstance(action, Deal))
     return not game.pegged_by_hand and all(deal.tells_cards_of(seat) for deal in deals)

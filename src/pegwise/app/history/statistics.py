@@ -11,10 +11,9 @@ from pegwise.app.protocol import Payload
 from pegwise.app.store.backlog import Task
 from pegwise.app.store.result import AVERAGED, Player
 from pegwise.app.store.results import Counted
-from pegwise.coach.review import not_covered
-from pegwise.coach.statistics import Streaks, streaks, stretches
+from pegwise.coach.statistics import Streaks, streaks
 from pegwise.rules.events import Source
-from pegwise.rules.variants import GAMES, SIX_CARD, Counting
+from pegwise.rules.variants import SIX_CARD, Counting
 
 
 class Variant(Payload, frozen=True):
@@ -56,31 +55,12 @@ class Averages(Payload, frozen=True):
     theirs: Average
 
 
-class Point(Payload, frozen=True):
-    """A dot on the error chart."""
-
-    games: int
-    game: int
-    since: str = field(name="from")
-    to: str
-    error: float
-    trend: float
-
-
-class Errors(Payload, frozen=True):
-    reviewed: int
-    average: float | None
-    points: list[Point]
-
-
 class Statistics(Variant, frozen=True):
     variants: list[VariantPlayed] = field(name="ways")
     all: Totals
     opponents: list[TotalsAgainst]
     averages: list[Averages]
     miscounted: float | None
-    errors: Errors
-    not_covered: str | None
     outdated: int = field(name="unlisted")  # results whose figures are still to be worked out
     unreviewed: int
 
@@ -102,8 +82,6 @@ def statistics(me: HistoryCaller, rules: str | None, counting: Counting) -> Stat
             opponents=list(_opponents(me, results)),
             averages=list(_averages(results)),
             miscounted=fmean(miscounted) if miscounted else None,
-            errors=_errors(results),
-            not_covered=not_covered(GAMES[rules]),
             outdated=me.backlog.waiting(me.person, Task.FIGURES),
             unreviewed=me.backlog.waiting(me.person),
         )
@@ -148,20 +126,3 @@ def _averages(results: list[Counted]) -> Iterator[Averages]:
 
     for dealer, source in AVERAGED:
         yield Averages(dealer, source, yours=next_average(), theirs=next_average())
-
-
-def _errors(results: list[Counted]) -> Errors:
-    reviewed = [each for each in results if each.error is not None]
-    errors = [each.error for each in results if each.error is not None]
-    points = [
-        Point(
-            games=stretch.last - stretch.first + 1,
-            game=reviewed[stretch.last].game,
-            since=reviewed[stretch.first].started,
-            to=reviewed[stretch.last].started,
-            error=stretch.error,
-            trend=stretch.trend,
-        )
-        for stretch in stretches(errors)
-    ]
-    return Errors(len(reviewed), fmean(errors) if errors else None, points)

@@ -64,17 +64,19 @@ class Backlog:
                 )
 
     def reviewed(
-        self, person: int, game: int, error: float | None, mistakes: Iterable[tuple[int, float]]
+        self, person: int, game: int, assessment: str | None, mistakes: Iterable[tuple[int, float]]
     ) -> None:
         """Each mistake is its place among the game's events, and what it lost."""
         key = (person, game)
         with self._database.writing() as sql:
             done = sql.execute(
-                "UPDATE results SET (pending, error) = (NULL, ?)"
-                " WHERE person = ? AND game = ? AND pending = ?",
-                (error, *key, Task.REVIEW),
+                "UPDATE results SET pending = NULL WHERE person = ? AND game = ? AND pending = ?",
+                (*key, Task.REVIEW),
             )
             if done.rowcount:
+                sql.execute("DELETE FROM assessments WHERE person = ? AND game = ?", key)
+                if assessment:
+                    sql.execute("INSERT INTO assessments VALUES (?, ?, ?)", (*key, assessment))
                 sql.execute("DELETE FROM mistakes WHERE person = ? AND game = ?", key)
                 sql.executemany(
                     "INSERT INTO mistakes VALUES (?, ?, ?, ?)", ((*key, *each) for each in mistakes)

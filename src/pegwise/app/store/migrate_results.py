@@ -34,7 +34,7 @@ _TABLES = """
             AND NOT EXISTS (SELECT 1 FROM seats WHERE person = old.person);
     END;
 
-    ALTER TABLE results RENAME TO old_results;
+    DROP TABLE results;
     CREATE TABLE results (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
@@ -50,7 +50,6 @@ _TABLES = """
         ended_match INTEGER,
         points TEXT,                           -- JSON, for the averages; NULL without cards
         miscounted INTEGER,
-        error REAL,                            -- chance of winning given away, once reviewed
         pending TEXT,                          -- the next task of the backlog
         result TEXT,                           -- JSON: all that the list of games says of it
         UNIQUE (person, game)
@@ -94,9 +93,9 @@ _TABLES = """
         UNIQUE (person, file, line)
     );
 
-    INSERT INTO results (person, game, started, error, pending)
-        SELECT person, game, games.started, error, 'figures'
-        FROM seats JOIN games ON games.id = game LEFT JOIN old_results USING (person, game)
+    INSERT INTO results (person, game, started, pending)
+        SELECT person, game, games.started, 'figures'
+        FROM seats JOIN games ON games.id = game
         WHERE person IN (SELECT id FROM people) AND kept AND finished NOT NULL
             AND (instr(actions, '"deal"') OR ended IS NULL)
         ORDER BY game;
@@ -107,7 +106,6 @@ _TABLES = """
 """
 
 _OLD_TABLES = """
-    DROP TABLE old_results;
     DROP TABLE listings;
     DROP TABLE totals;
     DROP TABLE unlisted;

@@ -31,7 +31,6 @@ _RESTORED_NAMES = """
 class Listed(NamedTuple):
     game: int
     result: Result | None  # None where only the game itself can say
-    error: float | None
 
 
 class Counted(NamedTuple):
@@ -46,7 +45,6 @@ class Counted(NamedTuple):
     ended_match: bool
     points: str | None  # JSON: see `points_of`
     miscounted: int | None
-    error: float | None
 
 
 class Friend(msgspec.Struct):
@@ -158,9 +156,8 @@ class Results:
             return total, [self.listed(person, game) for game, _ in rows]
 
     def listed(self, person: int, game: int) -> Listed:
-        query = "SELECT result, error FROM results WHERE person = ? AND game = ?"
-        stored, error = next(iter(self._rows(query, person, game)), (None, None))
-        return Listed(game, _read(stored), error)
+        rows = self._rows("SELECT result FROM results WHERE person = ? AND game = ?", person, game)
+        return Listed(game, _read(rows[0]["result"]) if rows else None)
 
     def variants(self, person: int) -> list[tuple[str, Counting, int]]:
         """Each game and way of counting with how many results it has, the most played first."""

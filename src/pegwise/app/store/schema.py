@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from pegwise.app.store import (
     migrate_people,
+    migrate_rating,
     migrate_results,
     migrate_sheets,
     migrate_tables,
@@ -21,6 +22,7 @@ def _version3(sql: sqlite3.Connection) -> None:
     migrate_results.migrate(sql)
     migrate_tables.migrate(sql)
     migrate_people.migrate(sql)
+    migrate_rating.migrate(sql)
     migrate_sheets.migrate(sql)
 
 

@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from pegwise.app.protocol import Body, Merged, Payload, endpoint
+from pegwise.app.protocol import Body, Merged, Payload, Steps, endpoint
 from pegwise.app.store import practice
 from pegwise.app.study import advice
 from pegwise.app.study.advice import Alternative, Judged, LaidCard, cards_from
@@ -10,12 +10,14 @@ from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
 from pegwise.coach import daily, drills
 from pegwise.coach.drills import Stage
+from pegwise.coach.habits import Habit
 from pegwise.coach.judgement import Judgement, cards_of, judge
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.cards import Card, Cards, codes
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.position import play_view, throw_view
+from pegwise.rules.view import View
 
 _OPTIONS_SHOWN = 3  # and the player's own, wherever it comes
 
@@ -63,6 +65,13 @@ class PlayDrill(Payload, frozen=True):
     laid: list[LaidCard]
 
 
+class HabitDrill(Payload, frozen=True):
+    habit: Habit
+    kind: str  # "throw" or "play"
+    label: str
+    advice: str
+
+
 class Place(Payload, frozen=True):
     place: int
     chosen: bool
@@ -89,11 +98,22 @@ class Daily(ThrowDrill, frozen=True):
     obvious: Cards | None  # the keep, once the day is answered
 
 
+@endpoint("GET practice/habits")
+def habits(me: StudyCaller) -> list[HabitDrill]:
+    return [HabitDrill(habit, habit.kind, habit.label, habit.advice) for habit in Habit]
+
+
 @endpoint("GET practice/throw", slow=True)
 def throw_drill(
-    me: StudyCaller, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
-) -> ThrowDrill:
-    view = drills.throw_drill(me.drills, stage, scoring)
+    me: StudyCaller,
+    stage: Stage = Stage.START,
+    scoring: Scoring = Scoring.WIN,
+    habit: Habit | None = None,
+) -> Steps[ThrowDrill]:
+    if habit:
+        view = yield from _for_habit(me, habit, "throw")
+    else:
+        view = drills.throw_drill(me.drills, stage, scoring)
     return ThrowDrill(view.hand, view.is_dealer, view.scores)
 
 
@@ -105,9 +125,15 @@ def mark_throw(me: StudyCaller, body: ThrowAnswer) -> Marked:
 
 @endpoint("GET practice/play", slow=True)
 def play_drill(
-    me: StudyCaller, stage: Stage = Stage.START, scoring: Scoring = Scoring.WIN
-) -> PlayDrill:
-    view = drills.play_drill(me.drills, stage, scoring)
+    me: StudyCaller,
+    stage: Stage = Stage.START,
+    scoring: Scoring = Scoring.WIN,
+    habit: Habit | None = None,
+) -> Steps[PlayDrill]:
+    if habit:
+        view = yield from _for_habit(me, habit, "play")
+    else:
+        view = drills.play_drill(me.drills, stage, scoring)
     assert view.starter
     return PlayDrill(
         kept=view.kept,
@@ -157,6 +183,13 @@ def answer_the_day(me: StudyCaller, body: DailyAnswer) -> Daily:
     day = practice.DayAnswered(body.date, " ".join(codes(move.chosen)), not move.is_error)
     practice.add_days(me.store.database, me.person, [day])
     return hand_of_the_day(me, body.date)
+
+
+def _for_habit(me: StudyCaller, habit: Habit, kind: str) -> Steps[View]:
+    """A habit sets its own stage."""
+    if habit.kind != kind:
+        raise IllegalError(f"{habit.label} is practised in the drill of the {habit.kind}.")
+    return drills.habit_drill(me.drills, habit)
 
 
 def _today_somewhere(date: dt.date) -> dt.date:

@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from msgspec import field
 
+from pegwise.app.history.backup import moves_of
 from pegwise.app.protocol import Merged, Payload, endpoint
-from pegwise.app.store.saved import Origin
+from pegwise.app.store.hints import Helped, add_help
+from pegwise.app.store.saved import Origin, Saved
 from pegwise.app.study.advice import Advice, advice
 from pegwise.app.study.caller import StudyCaller, coached
 from pegwise.app.table import moves as table
@@ -17,6 +19,7 @@ from pegwise.coach.judgement import judge_all
 from pegwise.coach.lesson import FIRST_HAND
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.cards import parse_card
+from pegwise.rules.cards import Cards, codes
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
 from pegwise.rules.view import View
@@ -36,16 +39,21 @@ class TableHint(Merged[hints.Hint, Advice, Adviser]):
 
 @endpoint("GET table/hint", slow=True)
 def hint(me: StudyCaller, game: int, revision: int) -> TableHint:
-    view, name = _asked_of(me, game, revision)
-    return _hint(name, view, hints.hint(view, seating.adviser(name)))
+    saved, view, name = _asked_of(me, game, revision)
+    found = hints.hint(view, seating.adviser(name))
+    _remember(me, saved, view.seat)
+    return _hint(name, view, found)
 
 
 @endpoint("POST table/warning", slow=True)
 def warning(me: StudyCaller, body: Throwing) -> TableHint | None:
     """A better throw if this one is costly, and otherwise null. Nothing is thrown."""
-    view, name = _asked_of(me, body.game, body.revision)
-    found = hints.warning(view, tuple(map(parse_card, body.cards)), seating.adviser(name))
-    return _hint(name, view, found) if found else None
+    saved, view, name = _asked_of(me, body.game, body.revision)
+    throw = tuple(map(parse_card, body.cards))
+    if not (found := hints.warning(view, throw, seating.adviser(name))):
+        return None
+    _remember(me, saved, view.seat, throw)
+    return _hint(name, view, found)
 
 
 @endpoint("POST table/lesson")
@@ -56,13 +64,19 @@ def lesson(me: StudyCaller) -> Table:
     )
 
 
-def _asked_of(me: StudyCaller, game: int, revision: int) -> tuple[View, str]:
-    """What the person sees, and whose advice they take."""
+def _asked_of(me: StudyCaller, game: int, revision: int) -> tuple[Saved, View, str]:
+    """The game, what the person sees of it, and whose advice they take."""
     saved = coached(table.at(me, game, revision))
     seat = saved.seat_of(me.person)
     if saved.ended or saved.seats[seat].behind:
         raise IllegalError("There is a hint only when you have cards to throw or to lay.")
-    return saved.game.view(seat), seating.player_for(me.settings().hints, saved.game.rules)
+    return saved, saved.game.view(seat), seating.player_for(me.settings().hints, saved.game.rules)
+
+
+def _remember(me: StudyCaller, saved: Saved, seat: int, throw: Cards = ()) -> None:
+    """So that the move which follows does not raise a rating."""
+    helped = Helped(len(moves_of(saved.game, seat)), " ".join(codes(throw)))
+    add_help(me.store.database, saved.id, seat, [helped])
 
 
 def _hint(name: str, view: View, found: hints.Hint) -> TableHint:

@@ -1,18 +1,13 @@
-/** Error per game over time: a dot for each game or group of games, and their running average. */
+/** The rating after each game, as a line among the computer players' levels. */
 
 import { el, fill, set, svg } from "../shared/dom.js";
-import { day, figure, percent, several } from "../shared/numbers.js";
+import { day, several } from "../shared/numbers.js";
+import { capital } from "../table/words.js";
 
-/** @import { Point, Statistics } from "../shared/protocol.js" */
+/** @import { RatingPoint } from "../shared/protocol.js" */
 
-const HEIGHT = 210;
-const MARGIN = { top: 10, right: 12, bottom: 26, left: 42 };
-const INSET = 10; // keeps the first and last dots off the frame
-const STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5];
-const MOST_LINES = 5;
-const MEANING =
-  "Error is the chance of winning that your throws and cards gave away, as Master judges " +
-  "them, added up over a game. Lower is better; how the cards fell afterwards plays no part.";
+const ROOM = 30; // rating points above and below the line
+const ROUND_LEVELS = 100;
 /** @type {Record<string, number>} */
 const KEYS = {
   ArrowLeft: -1,
@@ -23,24 +18,20 @@ const KEYS = {
   End: Infinity,
 };
 
-export class ErrorChart {
-  #plot = el("div", { class: "plot", role: "slider", tabindex: 0, "aria-label": "Error per game" });
+export class RatingChart {
+  #plot = el("div", {
+    class: "plot",
+    role: "slider",
+    tabindex: 0,
+    "aria-label": "Your rating after each game",
+  });
   #reading = el("p", { class: "reading" });
-  #key = el("p", { class: "key aside" });
-  #waiting = el("p", { class: "aside" });
-  #meaning = el("p", { class: "aside" });
-  #drawing = el("div", {}, this.#key, this.#plot, this.#reading);
-  element = el(
-    "section",
-    { class: "paper chart" },
-    el("h2", {}, "Error per game"),
-    this.#drawing,
-    this.#waiting,
-    this.#meaning,
-  );
-  /** @type {Point[]} */
+  element = el("div", { hidden: true }, this.#plot, this.#reading);
+  /** @type {RatingPoint[]} */
   #points = [];
-  /** @type {number | null} null follows the latest game */
+  /** @type {Record<string, number>} */
+  #computers = {};
+  /** @type {number | null} none until the person picks a game */
   #chosen = null;
 
   constructor() {
@@ -56,25 +47,22 @@ export class ErrorChart {
     });
   }
 
-  /** @param {Statistics} statistics */
-  draw({ errors, all, not_covered, unreviewed }) {
-    const left = not_covered ? 0 : Math.min(unreviewed, all.games - errors.reviewed);
-    this.#waiting.hidden = left === 0;
-    fill(this.#waiting, `Master has ${several(left, "game")} still to review…`);
-    fill(this.#meaning, not_covered ?? MEANING);
-    this.#drawing.hidden = errors.points.length === 0;
-    const size = errors.reviewed / errors.points.length;
-    const dot = size > 1 ? `Average of about ${several(Math.ceil(size), "game")}` : "One game";
-    const line = errors.points.length > 1 && el("span", { class: "key-line" }, "Running average");
-    fill(this.#key, el("span", { class: "key-dot" }, dot), line);
-    if (JSON.stringify(errors.points) === JSON.stringify(this.#points)) return;
-    if (errors.points.length !== this.#points.length) this.#chosen = null;
-    this.#points = errors.points;
+  /** @param {RatingPoint[]} points @param {Record<string, number>} computers */
+  draw(points, computers) {
+    this.element.hidden = points.length < 2;
+    this.#points = points;
+    this.#computers = computers;
+    this.#chosen = null;
     this.#paint();
   }
 
   get #place() {
     return this.#chosen ?? this.#points.length - 1;
+  }
+
+  /** The size of the labels, by which the margins go. */
+  get #em() {
+    return Number.parseFloat(getComputedStyle(this.#plot).fontSize);
   }
 
   /** @param {number} place */
@@ -85,94 +73,96 @@ export class ErrorChart {
     this.#paint();
   }
 
-  /** @param {number} place */
-  #x(place) {
-    const span = this.#plot.clientWidth - MARGIN.left - MARGIN.right - 2 * INSET;
-    const along = this.#points.length > 1 ? place / (this.#points.length - 1) : 0.5;
-    return MARGIN.left + INSET + span * along;
+  /** Where each point is drawn, from the left. */
+  #across() {
+    const left = 3.8 * this.#em;
+    const span = this.#plot.clientWidth - left - 8;
+    return this.#points.map((_, place) => left + (span * place) / (this.#points.length - 1));
   }
 
   /** @param {number} clientX */
   #nearest(clientX) {
     const x = clientX - this.#plot.getBoundingClientRect().left;
-    const distances = this.#points.map((_, place) => Math.abs(this.#x(place) - x));
+    const distances = this.#across().map((each) => Math.abs(each - x));
     return distances.indexOf(Math.min(...distances));
   }
 
   #paint() {
-    const points = this.#points;
-    const width = this.#plot.clientWidth;
-    if (points.length === 0 || width === 0) return;
-    const levels = gridLevels(Math.max(...points.map((point) => point.error)));
-    const floor = HEIGHT - MARGIN.bottom;
-    const y = (/** @type {number} */ error) =>
-      floor - ((floor - MARGIN.top) * error) / levels[levels.length - 1];
-    const grid = levels.flatMap((level) => [
-      svg("path", { class: "grid", d: `M${MARGIN.left} ${y(level)}H${width - MARGIN.right}` }),
-      svg("text", { class: "level", x: MARGIN.left - 6, y: y(level) }, percent(level, 0)),
-    ]);
-    const trend = points.map((point, place) => `${this.#x(place)} ${y(point.trend)}`).join("L");
-    const dots = points.map((point, place) => {
-      const chosen = place === this.#place;
-      const at = { cx: this.#x(place), cy: y(point.error), r: chosen ? 6 : 3.5 };
-      return svg("circle", { class: chosen ? "point chosen" : "point", ...at });
-    });
+    const { clientWidth: width, clientHeight: height } = this.#plot;
+    if (this.element.hidden || width === 0) return;
+    const [em, xs] = [this.#em, this.#across()];
+    const estimates = this.#points.map((point) => point.estimate);
+    const [low, high] = this.#range();
+    const [top, floor] = [0.7 * em, height - 1.9 * em];
+    const y = (/** @type {number} */ rating) =>
+      floor - ((floor - top) * (Math.min(Math.max(rating, low), high) - low)) / (high - low);
+    const through = (/** @type {number[]} */ ratings) =>
+      ratings.map((rating, place) => `${xs[place]} ${y(rating)}`);
+    const [below, above] = [0, 1].map((end) => through(estimates.map((e) => e.interval[end])));
+    const line = through(estimates.map(({ rating }) => rating));
+    const grid = this.#levels(low, high, (1.3 * em * (high - low)) / (floor - top)).flatMap(
+      ({ name, rating }) => [
+        svg("path", { class: "grid", d: `M${xs[0]} ${y(rating)}H${width}` }),
+        svg("text", { class: "level", x: xs[0] - 6, y: y(rating) }, name),
+      ],
+    );
+    const foot = height - 0.4 * em;
+    const chosen = { cx: xs[this.#place], cy: y(estimates[this.#place].rating), r: 6 };
     const picture = svg(
       "svg",
-      { width, height: HEIGHT, "aria-hidden": true },
+      { width, height, "aria-hidden": true },
       grid,
-      svg("path", {
-        class: "wash",
-        d: `M${trend}V${floor}H${this.#x(0)}Z`,
-      }),
-      svg("path", { class: "cursor", d: `M${this.#x(this.#place)} ${MARGIN.top}V${floor}` }),
-      svg("path", { class: "trend", d: `M${trend}` }),
-      dots,
-      this.#dates(),
+      svg("path", { class: "wash", d: `M${[...above, ...below.reverse()].join("L")}Z` }),
+      svg("path", { class: "trend", d: `M${line.join("L")}` }),
+      svg("circle", { class: "chosen", ...chosen }),
+      svg("text", { x: xs[0], y: foot }, `${several(this.#points[0].ago, "game")} ago`),
+      svg("text", { x: width - 1, y: foot, "text-anchor": "end" }, "Now"),
     );
     fill(this.#plot, picture);
     this.#read();
   }
 
-  /** The first, middle and last dates, each only if it says something new. */
-  #dates() {
-    const last = this.#points.length - 1;
-    const middle = Math.floor(last / 2);
-    const marks = [
-      { place: 0, words: day(this.#points[0].from), anchor: last ? "start" : "middle" },
-      { place: last, words: day(this.#points[last].to), anchor: "end" },
-      { place: middle, words: day(this.#points[middle].to), anchor: "middle" },
-    ];
-    return marks
-      .filter(({ words }, index) => marks.findIndex((mark) => mark.words === words) === index)
-      .map(({ place, words, anchor }) =>
-        svg("text", { x: this.#x(place), y: HEIGHT - 6, "text-anchor": anchor }, words),
-      );
+  /** All of the line, and the computer players next above and below it. */
+  #range() {
+    const ratings = this.#points.map((point) => point.estimate.rating);
+    const [least, most] = [Math.min(...ratings), Math.max(...ratings)];
+    const levels = Object.values(this.#computers);
+    const low = levels.filter((level) => level <= least).at(-1) ?? least;
+    const high = levels.find((level) => level >= most) ?? most;
+    return [Math.min(low, least - ROOM), Math.max(high, most + ROOM)];
+  }
+
+  /**
+   * The computer players, and round numbers below them, wherever a label has room.
+   * @param {number} low @param {number} high @param {number} gap between two labels
+   */
+  #levels(low, high, gap) {
+    const wanted = Object.entries(this.#computers).map(([name, rating]) => ({
+      name: capital(name),
+      rating,
+    }));
+    const weakest = Math.floor(wanted[0].rating / ROUND_LEVELS - 0.25) * ROUND_LEVELS;
+    for (let rating = weakest; rating >= low; rating -= ROUND_LEVELS) {
+      wanted.push({ name: String(rating), rating });
+    }
+    /** @type {typeof wanted} */
+    const levels = [];
+    for (const level of wanted.filter(({ rating }) => low <= rating && rating <= high)) {
+      if (levels.every(({ rating }) => Math.abs(rating - level.rating) >= gap)) levels.push(level);
+    }
+    return levels;
   }
 
   #read() {
-    const point = this.#points[this.#place];
-    const days = [...new Set([day(point.from), day(point.to)])].join(" to ");
-    const when = point.games > 1 ? `${figure(point.games)} games, ${days}` : day(point.to, true);
-    const error = percent(point.error);
+    const { game, started, estimate } = this.#points[this.#place];
     set(this.#plot, {
       "aria-valuemin": 1,
       "aria-valuemax": this.#points.length,
       "aria-valuenow": this.#place + 1,
-      "aria-valuetext": `${when}: ${error}. Running average ${percent(point.trend)}.`,
+      "aria-valuetext": `${day(started, true)}: ${estimate.rating}`,
     });
-    const review = el("a", { href: `review.html?game=${point.game}` }, "Review this game");
-    fill(
-      this.#reading,
-      el("span", {}, `${when}: `, el("b", {}, error)),
-      point.games === 1 && review,
-    );
+    const reading = el("span", {}, `${day(started, true)}: `, el("b", {}, estimate.rating));
+    const review = el("a", { href: `review.html?game=${game}` }, "Review this game");
+    fill(this.#reading, this.#chosen !== null && [reading, review]);
   }
-}
-
-/** Round figures from 0 up to just past the highest. @param {number} highest */
-function gridLevels(highest) {
-  const step = STEPS.find((step) => highest / step <= MOST_LINES) ?? highest;
-  const lines = Math.max(Math.ceil(highest / step), 1);
-  return Array.from({ length: lines + 1 }, (_, line) => line * step);
 }

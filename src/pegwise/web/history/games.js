@@ -1,7 +1,7 @@
 /** The list of past games, a page at a time. */
 
 import { el, fill } from "../shared/dom.js";
-import { day, figure, percent, several } from "../shared/numbers.js";
+import { day, figure, several } from "../shared/numbers.js";
 import { listed } from "../table/words.js";
 import { actions, deleteDamaged } from "./actions.js";
 import { wayName } from "./words.js";
@@ -84,12 +84,10 @@ function row(game, onTable, onDeleted) {
   const result = resultOf(game);
   const score = bySide(game, game.scores);
   const versus = playersOf(game);
-  const error = game.error !== null && `error ${percent(game.error, 0)}`;
   const facts = [
     day(game.started, true),
     wayName(game) + (game.target ? ` to ${game.target}` : ""),
-    error,
-  ].filter(Boolean);
+  ];
   const headline = [
     el("b", {}, el("span", { class: "result" }, result), ` ${score}`),
     " ",

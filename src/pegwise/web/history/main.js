@@ -3,12 +3,14 @@
 import { drawGoing } from "../people/games.js";
 import { request, storageNote } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
+import { fold } from "../shared/fold.js";
 import { onPlayer, player } from "../shared/player.js";
 import { GameList } from "./games.js";
+import { RatingView } from "./rating.js";
 import { StatisticsView } from "./statistics.js";
 
 /** @import { Screen } from "../shared/screen.js" */
-/** @import { Listing, Statistics } from "../shared/protocol.js" */
+/** @import { Listing, Rating, Statistics } from "../shared/protocol.js" */
 
 const REVIEW_POLL_MS = 2000;
 const RETRY_MS = 3000;
@@ -27,9 +29,12 @@ export async function mount(screen) {
   );
   const figures = el("section", { id: "statistics", "aria-label": "Statistics" });
   const list = el("section", { id: "games", class: "paper", "aria-labelledby": "games-title" });
-  const columns = el("div", { class: "columns", hidden: true }, figures, list);
+  const progress = el("div", { id: "rating", class: "stack" });
+  const play = el("div", { class: "stack" }, progress, fold("Wins, streaks and averages", figures));
+  const columns = el("div", { class: "columns", hidden: true }, play, list);
   const jump = el("a", { class: "jump", href: "#games", hidden: true }, "Past games ↓");
   const games = new GameList(list, (page) => choose({ page: String(page) }));
+  const rating = new RatingView(progress);
   const statistics = new StatisticsView(figures, choose);
   const title = el("h1");
   const entitle = () => fill(title, player?.name ? `${player.name}’s history` : "History");
@@ -57,21 +62,24 @@ export async function mount(screen) {
       const typed = Object.fromEntries(asked); // the host checks what the address holds
       const listing = await request("GET history/games", typed, { signal });
       const found = await request("GET history/statistics", typed, { signal });
+      const rated = await request("GET history/rating", {}, { signal });
       await drawGoing(going);
-      if (mine === latest) show(listing, found);
+      if (mine === latest) show(listing, found, rated);
     } catch (error) {
       if (mine === latest) failed(/** @type {Error & { status: number }} */ (error));
     }
   }
 
-  /** @param {Listing} listing @param {Statistics} found */
-  function show(listing, found) {
+  /** @param {Listing} listing @param {Statistics} found @param {Rating} rated */
+  function show(listing, found, rated) {
     const any = listing.total + listing.damaged.length > 0;
     fill(state, !any && empty());
     for (const part of [columns, jump]) part.hidden = !any;
     games.draw(listing);
+    rating.draw(rated);
     statistics.draw(found);
-    if (found.unreviewed || found.unlisted) timer = screen.after(REVIEW_POLL_MS, refresh);
+    if (found.unreviewed || rated.unreviewed || found.unlisted)
+      timer = screen.after(REVIEW_POLL_MS, refresh);
   }
 
   /** @param {Error & { status: number }} error */
@@ -92,7 +100,7 @@ function empty() {
     "div",
     { class: "paper empty" },
     el("h2", {}, "No games yet"),
-    el("p", {}, "Every game you play is kept here, with your wins, averages and progress."),
+    el("p", {}, "Every game you play is kept here, with a rating that shows you improving."),
     el("a", { class: "button primary", href: "./" }, "Play a game"),
     el("a", { class: "button", href: "files.html" }, "Import games from a file"),
   );

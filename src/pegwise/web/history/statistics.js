@@ -1,9 +1,8 @@
-/** Wins, averages and errors for one way to play. */
+/** Wins and averages for one way to play. */
 
 import { el, fill } from "../shared/dom.js";
 import { figure, percent, several } from "../shared/numbers.js";
 import { capital } from "../table/words.js";
-import { ErrorChart } from "./chart.js";
 import { wayName } from "./words.js";
 
 /** @import { Child } from "../shared/dom.js" */
@@ -14,7 +13,6 @@ export class StatisticsView {
   #ways = el("select", { id: "way" });
   #chooser = el("p", { class: "ways" }, el("label", { for: "way" }, "Statistics for"), this.#ways);
   #figures = el("div", { class: "stack" });
-  #chart = new ErrorChart();
   #offered = "";
   #drawn = "";
 
@@ -24,7 +22,7 @@ export class StatisticsView {
       const [rules, counting] = this.#ways.value.split(" ");
       choose({ rules, counting });
     });
-    fill(host, this.#chooser, this.#figures, this.#chart.element);
+    fill(host, this.#chooser, this.#figures);
   }
 
   /** @param {Statistics} statistics */
@@ -39,8 +37,6 @@ export class StatisticsView {
       statistics.unlisted > 0 && el("p", { class: "aside" }, adding),
       played ? [headlines(statistics), opponents(statistics), averages(statistics)] : nothingYet(),
     );
-    this.#chart.element.hidden = !played;
-    this.#chart.draw(statistics);
   }
 
   /** @param {Statistics} statistics */
@@ -63,7 +59,7 @@ export class StatisticsView {
 
 function nothingYet() {
   const words =
-    "Finish a game, and your wins, averages and errors will appear here. " +
+    "Finish a game, and your wins and averages will appear here. " +
     "The guided game is not counted, as its first hand is fixed.";
   return sheet("Statistics", el("p", {}, words));
 }
@@ -74,14 +70,13 @@ function sheet(title, ...body) {
 }
 
 /** @param {Statistics} statistics */
-function headlines({ all, errors, miscounted }) {
+function headlines({ all, miscounted }) {
   const { current } = all.streaks;
   const tiles = [
     [all.games === 1 ? "Game" : "Games", figure(all.games)],
     ["Won", percent(all.won / all.games, 0)],
     [current > 0 ? "Winning streak" : "Losing streak", figure(Math.abs(current))],
-    errors.average !== null && ["Error a game", percent(errors.average, 0)],
-    miscounted !== null && ["Lost to miscounts", miscounted.toFixed(1)],
+    miscounted !== null && ["Points miscounted a game", miscounted.toFixed(1)],
   ];
   return el(
     "dl",

@@ -42,7 +42,7 @@ export class Daily extends Throwing {
       this.#adopt(await request("POST practice/daily", { body: { date, cards } })),
     );
     const named = new Date(`${date}T12:00`).toLocaleDateString(undefined, { dateStyle: "full" });
-    this.prompt.prepend(el("span", { class: "date" }, named, " "));
+    this.prompt.prepend(el("span", { class: "topic" }, named, " "));
     return true;
   }
 

@@ -1,5 +1,6 @@
 /** Practice. Its address names the drill after "#", and holds the drills' options before it. */
 
+import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { markTab, tabLabel, titleAndTabs } from "../shared/tabs.js";
 import { Counting } from "./counting.js";
@@ -19,7 +20,9 @@ const DRILLS = [
 ];
 
 /** @param {Screen} screen */
-export function mount(screen) {
+export async function mount(screen) {
+  if (!location.hash && !location.search) await startWithCostliest(screen);
+  if (screen.signal.aborted) return;
   const drills = DRILLS.map(({ Kind }) => new Kind(screen));
   const tabs = DRILLS.map((each) => el("a", { href: each.hash }, tabLabel(each)));
   const chosen = () =>
@@ -48,4 +51,15 @@ export function mount(screen) {
   screen.main.className = "page practice";
   fill(screen.main, titleAndTabs("Practice", "Drills", tabs), place);
   show();
+}
+
+/** Someone with a settled rating is set the habit that costs them most. @param {Screen} screen */
+async function startWithCostliest(screen) {
+  const { signal } = screen;
+  const rating = await request("GET history/rating", {}, { signal }).catch(() => null);
+  if (!rating?.current?.settled || rating.habits.length === 0) return;
+  const [{ habit, kind }] = rating.habits;
+  history.replaceState(history.state, "", `#${kind}ing`);
+  screen.query.set("habit", habit);
+  screen.remember(`?${screen.query}`);
 }

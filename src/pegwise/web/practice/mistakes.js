@@ -1,4 +1,4 @@
-/** The player's own mistakes, each on the table as it stood, until it is got right. */
+/** The player's own mistakes, a few at a time, each on the table as it stood. */
 
 import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
@@ -14,6 +14,7 @@ import { explained } from "./judged.js";
 /** @import { MarkedRetry, Mistake, Progress } from "../shared/protocol.js" */
 
 const POLL_MS = 1500;
+const ROUND = 5; // mistakes that are set at a time
 
 /** @param {string[]} hand */
 const pairsOf = (hand) =>
@@ -24,6 +25,8 @@ export class Mistakes extends Drill {
   #table = null;
   #twins = false;
   #timer = 0;
+  /** Whether each answer of this round was right. @type {boolean[]} */
+  #round = [];
 
   /** Its game may have been deleted while another drill was in view. */
   open() {
@@ -33,11 +36,14 @@ export class Mistakes extends Drill {
   async ask() {
     clearTimeout(this.#timer);
     const { mistake, ...progress } = await request("GET practice/mistake");
-    this.#tell(progress);
-    this.element.classList.toggle("tabled", mistake !== null);
-    if (mistake) this.#pose(mistake);
+    const due = this.#round.length < ROUND ? mistake : null;
+    this.#tell(progress, due ? 1 : 0);
+    this.element.classList.toggle("tabled", due !== null);
+    this.#table = null;
+    if (due) this.#pose(due);
+    else if (mistake) this.#pause();
     else this.#rest(progress);
-    return mistake !== null;
+    return due !== null;
   }
 
   /** @param {string} key */
@@ -45,12 +51,29 @@ export class Mistakes extends Drill {
     return this.#table?.hand.press(key) ?? false;
   }
 
-  /** The server keeps this drill's score. */
-  count() {}
+  /** @param {boolean} right */
+  count(right) {
+    this.#round.push(right);
+  }
 
-  /** @param {Progress} progress */
-  #tell({ left, mended }) {
-    fill(this.score, left + mended > 0 && `${figure(mended)} put right · ${figure(left)} to go`);
+  /** @param {Progress} progress @param {number} open 1 while a question waits for its answer */
+  #tell({ left, mended }, open) {
+    const done = this.#round.length;
+    const size = Math.min(ROUND, done + left);
+    const place = left > 0 && done + open > 0 && `Mistake ${done + open} of ${size}`;
+    const facts = [place, mended > 0 && `${figure(mended)} put right`];
+    fill(this.score, facts.filter(Boolean).join(" · "));
+  }
+
+  #pause() {
+    const right = this.#round.filter(Boolean).length;
+    fill(this.prompt, `You put ${right} of ${ROUND} right`);
+    fill(this.scene, el("p", {}, "That is enough for one sitting. The rest will keep."));
+    fill(this.controls);
+    this.offer("A few more", () => {
+      this.#round = [];
+      this.next();
+    });
   }
 
   /** @param {Mistake} mistake */
@@ -99,7 +122,7 @@ export class Mistakes extends Drill {
   #send({ game, at }, table, cards) {
     /** @param {MarkedRetry} judged */
     const explain = (judged) => {
-      this.#tell(judged);
+      this.#tell(judged, 0);
       table.hand.offer(null);
       table.hand.choose();
       this.controls.querySelector(".row")?.remove();
@@ -110,7 +133,7 @@ export class Mistakes extends Drill {
       ];
       const review = el("a", { href: `review.html?game=${game}&at=${at}` }, "Review that game");
       const again = !judged.right && "This one will come back. ";
-      return explained(judged, ...then, ". ", again, review, " · ");
+      return explained(judged, ...then, ". ", again, review);
     };
     return this.answer(
       () => request("POST practice/mistake", { body: { game, at, cards } }),
@@ -120,7 +143,7 @@ export class Mistakes extends Drill {
 
   /** @param {Progress} progress */
   #rest({ mended, unreviewed }) {
-    this.#table = null;
+    this.#round = [];
     let title = mended ? "Every mistake put right" : "No mistakes yet";
     let words =
       "After each six-card game, the throws and cards that cost you most come here. " +

@@ -29,8 +29,9 @@ export class Playing extends Staged {
   }
 
   async ask() {
-    const { stage, scoring } = this;
-    const question = await request("GET practice/play", { stage, scoring });
+    const terms = await this.terms("play");
+    const { scoring } = terms;
+    const question = await request("GET practice/play", terms);
     const { kept, thrown, starter, played, dealer, scores, hand, playable, count } = question;
     const position = { kept, thrown, starter, played, dealer, scores, scoring };
     const spread = new Spread(hand, null, (code) => this.#pick(code));
@@ -52,6 +53,7 @@ export class Playing extends Staged {
     const crib = dealer ? "your crib" : "your opponent’s crib";
     const threw = el("p", { class: "aside" }, "You threw ", namedCards(thrown), ` to ${crib}.`);
     fill(this.prompt, count ? "Which card do you lay?" : "Which card do you lead?");
+    this.nameHabit();
     fill(this.scene, laidCards(question), spread.element, threw);
     this.offer("Lay this card");
     return true;

@@ -31,11 +31,13 @@ export class Throwing extends Staged {
   }
 
   async ask() {
-    const { stage, scoring } = this;
-    const question = await request("GET practice/throw", { stage, scoring });
+    const terms = await this.terms("throw");
+    const { scoring } = terms;
+    const question = await request("GET practice/throw", terms);
     this.pose(question, (cards) =>
       request("POST practice/throw", { body: { ...question, cards, scoring } }),
     );
+    this.nameHabit();
     return true;
   }
 

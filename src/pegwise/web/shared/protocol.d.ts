@@ -17,6 +17,7 @@ export interface Endpoints {
   "POST games/{game}/resume": { takes: { game: number }; gives: Table };
   "GET games/{game}/review": { takes: { game: number; scoring?: Scoring }; gives: GameReview | ScoreReview };
   "GET games/{game}/review/{at}": { takes: { game: number; at: number; cards: string; scoring?: Scoring }; gives: JudgedMove };
+  "GET games/{game}/summary": { takes: { game: number }; gives: GameSummary };
   "POST games/{game}/swap": { takes: { game: number }; gives: Table };
   "GET history/export": { takes: { everyone?: boolean }; gives: Blob };
   "GET history/games": { takes: { page?: number }; gives: Listing };
@@ -25,6 +26,7 @@ export interface Endpoints {
   "GET history/import": { takes: Record<string, never>; gives: ImportReport | null };
   "POST history/import": { takes: { file: Blob; player?: string | null; careful?: boolean }; gives: ImportReport | null };
   "POST history/preview": { takes: { file: Blob; player?: string | null }; gives: Preview };
+  "GET history/rating": { takes: Record<string, never>; gives: Rating };
   "GET history/statistics": { takes: { rules?: "six-card" | "five-card" | "three-handed" | "four-handed" | null; counting?: Counting }; gives: Statistics };
   "POST household": { takes: { body: Naming }; gives: Me };
   "POST household/{person}/switch": { takes: { person: number }; gives: Me };
@@ -42,11 +44,12 @@ export interface Endpoints {
   "POST practice/count": { takes: { body: CountAnswer }; gives: MarkedCount };
   "GET practice/daily": { takes: { date: string }; gives: Daily };
   "POST practice/daily": { takes: { body: DailyAnswer }; gives: Daily };
+  "GET practice/habits": { takes: Record<string, never>; gives: HabitDrill[] };
   "GET practice/mistake": { takes: Record<string, never>; gives: Mistakes };
   "POST practice/mistake": { takes: { body: Retry }; gives: MarkedRetry };
-  "GET practice/play": { takes: { stage?: Stage; scoring?: Scoring }; gives: PlayDrill };
+  "GET practice/play": { takes: { stage?: Stage; scoring?: Scoring; habit?: Habit | null }; gives: PlayDrill };
   "POST practice/play": { takes: { body: PlayAnswer }; gives: Marked };
-  "GET practice/throw": { takes: { stage?: Stage; scoring?: Scoring }; gives: ThrowDrill };
+  "GET practice/throw": { takes: { stage?: Stage; scoring?: Scoring; habit?: Habit | null }; gives: ThrowDrill };
   "POST practice/throw": { takes: { body: ThrowAnswer }; gives: Marked };
   "POST qr": { takes: { body: Address }; gives: Picture };
   "GET settings": { takes: Record<string, never>; gives: Settings };
@@ -187,6 +190,15 @@ export interface Cost {
   like_otto: boolean;
 }
 
+export interface CostlyHabit {
+  habit: Habit;
+  kind: string;
+  label: string;
+  advice: string;
+  points: number;
+  examples: HabitExample[];
+}
+
 export interface CountAnalysis {
   cards: string[];
   marked: string[];
@@ -219,6 +231,17 @@ export interface Counted {
 }
 
 export type Counting = "auto" | "self" | "muggins";
+
+export interface CurrentRating {
+  estimate: Estimate;
+  throws: Estimate | null;
+  plays: Estimate | null;
+  settled: boolean;
+  against_otto: string;
+  trend: string | null;
+  line: RatingPoint[];
+  suggestion: Suggestion | null;
+}
 
 export interface CutMade {
   type: "CutMade";
@@ -272,10 +295,9 @@ export interface Ended {
   winner: number | null;
 }
 
-export interface Errors {
-  reviewed: number;
-  average: number | null;
-  points: Point[];
+export interface Estimate {
+  rating: number;
+  interval: [number, number];
 }
 
 export type Finding = "confirmed" | "overturned" | "too close to call";
@@ -308,11 +330,33 @@ export interface GameReview {
   notes: string[];
 }
 
+export interface GameSummary {
+  move: WorthALook | null;
+  rating: RatingChange | null;
+  suggestion: Suggestion | null;
+}
+
 export interface Grade {
   verdict: Verdict;
   loss: number;
   loss_words: string;
   why: string;
+}
+
+export type Habit = "feeding" | "starving" | "breaking-up" | "starter" | "pegging-cards" | "throw-score" | "missing-points" | "five-or-21" | "runs" | "fifteens" | "grabbing" | "lead" | "follow-up" | "go" | "planning" | "play-score";
+
+export interface HabitDrill {
+  habit: Habit;
+  kind: string;
+  label: string;
+  advice: string;
+}
+
+export interface HabitExample {
+  game: number;
+  at: number;
+  started: string;
+  words: string;
 }
 
 export interface Held {
@@ -621,7 +665,6 @@ export interface PastGame {
   friend: boolean;
   reviewable: boolean;
   resumable: boolean;
-  error: number | null;
 }
 
 export interface PastMatch {
@@ -726,15 +769,6 @@ export interface PlayedOut {
 
 export type Plays = Advice & PlayPosition;
 
-export interface Point {
-  games: number;
-  game: number;
-  from: string;
-  to: string;
-  error: number;
-  trend: number;
-}
-
 export interface Position {
   game: number;
   revision: number;
@@ -760,6 +794,29 @@ export interface Pushed {
   game: number;
   current: boolean;
   table: Table;
+}
+
+export interface Rating {
+  games: number;
+  recent: number;
+  unreviewed: number;
+  computers: Record<string, number>;
+  current: CurrentRating | null;
+  habits: CostlyHabit[];
+  cards: RunOfCards | null;
+}
+
+export interface RatingChange {
+  before: number | null;
+  after: number;
+  words: string;
+}
+
+export interface RatingPoint {
+  game: number;
+  started: string;
+  ago: number;
+  estimate: Estimate;
 }
 
 export interface Replies {
@@ -813,6 +870,15 @@ export interface Ruling {
   next_dealer: number | null;
   left_out: number[];
   game: number | null;
+}
+
+export interface RunOfCards {
+  words: string;
+  deals: number;
+  yours: number;
+  theirs: number;
+  chance: number;
+  ordinary: [number, number];
 }
 
 export interface SaidGo {
@@ -966,8 +1032,6 @@ export interface Statistics {
   opponents: TotalsAgainst[];
   averages: Averages[];
   miscounted: number | null;
-  errors: Errors;
-  not_covered: string | null;
   unlisted: number;
   unreviewed: number;
 }
@@ -978,6 +1042,11 @@ export interface Streaks {
   current: number;
   wins: number;
   losses: number;
+}
+
+export interface Suggestion {
+  opponent: string;
+  words: string;
 }
 
 export interface Table {
@@ -1146,4 +1215,9 @@ export interface Worth {
   points: number;
   words: string;
   answer: string | null;
+}
+
+export interface WorthALook {
+  at: number;
+  words: string;
 }
