@@ -44,8 +44,9 @@ def test_a_whole_game_with_a_reload_and_no_connection(visit, store, rules, choic
     board.start(rules.seats, choice, str(rules.target))
     board.taps = 0
     board.follow(game, game.events[:half])
+    page.add_init_script("navigator.wakeLock.request = async () => (window.awake = {})")
     page.reload()
-    expect(board.side(0)).to_be_visible()
+    page.wait_for_function("() => window.awake")
     for other in SMALLEST, ON_ITS_SIDE, TABLET, size:
         resize(page, other)
         assert layout_faults(page, fits_window=True) == []
@@ -117,7 +118,7 @@ def test_a_stored_board_opens_and_a_bare_result_leaves_it_alone(visit, store):
     page.reload()
     board.tap(board.side(0), "Undo")
     board.shows(4, 61)
-    board.tap(page, "Menu", "New players or result")
+    board.tap(page, "Menu", "New game or result")
     page.get_by_label("Enter a result").check()
     page.get_by_label("Player 1’s score").fill("47")
     page.get_by_label("Player 2’s score").fill("60")
@@ -130,3 +131,7 @@ def test_a_stored_board_opens_and_a_bare_result_leaves_it_alone(visit, store):
     assert [game.state.scores for game in kept(store)] == [(47, 61)]
     board.tap(page, "Back to the board")
     board.shows(4, 61)
+
+    page.evaluate("import('./shared/api.js').then(({ request }) => request('DELETE me'))")
+    expect(button(page, "Start")).to_be_visible()
+    assert "Ann" not in page.evaluate("JSON.stringify(localStorage)")

@@ -71,6 +71,13 @@ export function begin(sheet) {
   void send();
 }
 
+/** Someone is erased. A result that is still owed to the others stays. @param {number} person */
+export function forget(person) {
+  const theirs = (/** @type {Sheet} */ { terms }) =>
+    terms.players.some((it) => it.person === person);
+  change((all) => all.splice(0, all.length, ...all.filter((it) => waits(it) || !theirs(it))));
+}
+
 /** What Undo would take back. @returns {Entry | "game" | null} */
 export function undoable() {
   const sheet = sheets[sheets.length - 1];

@@ -114,7 +114,7 @@ export function mount(screen) {
     const turn = () => setLie(flat ? "propped" : "flat");
     screen.bar({
       commands: [
-        { label: "New players or result", icon: "new", act: showSetup },
+        { label: "New game or result", icon: "new", act: showSetup },
         { label: flat ? "Prop the board up" : "Lay the board flat", icon: "back", act: turn },
       ],
     });

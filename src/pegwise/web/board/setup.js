@@ -30,6 +30,7 @@ const TARGETS = ["121", "61"].map((value) => ({ value, label: value }));
 /** Each seat's side. @type {Record<string, number[]>} */
 const SIDES = { "six-card": [0, 1], "three-handed": [0, 1, 2], "four-handed": [0, 1, 0, 1] };
 const NEW_GUEST = "new";
+const SLEEPS = "This browser cannot keep the screen awake here. If it sleeps, no score is lost.";
 
 /**
  * @param {Me} me
@@ -46,7 +47,8 @@ export function setup(me, guests, last, lie, onDone) {
   const seats = seatFields(me, guests, last?.terms.players ?? []);
   const today = new Date().toLocaleDateString("sv"); // as a date field has it
   const day = el("input", { type: "date", required: true, value: today, max: today });
-  const pegging = el("fieldset", {}, length.elements, lie);
+  const sleeps = el("p", { class: "aside" }, SLEEPS);
+  const pegging = el("fieldset", {}, length.elements, lie, !("wakeLock" in navigator) && sleeps);
   const dated = el("fieldset", {}, el("label", { class: "row" }, "Played on", day));
   const error = el("p", { class: "error", role: "alert" });
   const submit = el("button", { class: "button primary" });

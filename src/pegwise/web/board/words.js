@@ -32,7 +32,7 @@ export function latest(sheet, { first, home, deal, deals }) {
   if (last.type === "fix") return "Corrected";
   const line = deals.flatMap(({ lines }) => lines).at(-1);
   if (last.type !== "peg" || !line?.points) return `${seatName(sheet, deal.dealer)} deals`;
-  return `${sideName(sheet, line.side)} +${line.points}`;
+  return `${line.points} for ${sideName(sheet, line.side)}`;
 }
 
 /** @param {Sheet} sheet @param {Entry | "game"} entry */
@@ -41,7 +41,7 @@ export function undone(sheet, entry) {
   if (entry.type === "fix") return "Undid the correction";
   if (entry.type === "dealer") return "Undid the dealer";
   if (entry.type === "hand") return `Undid ${seatName(sheet, entry.hand.seat)}’s hand`;
-  return `Undid ${sideName(sheet, entry.side)}’s ${entry.crib ? "crib" : entry.points}`;
+  return `Undid ${entry.crib ? "the crib" : entry.points} for ${sideName(sheet, entry.side)}`;
 }
 
 /** @param {number[]} deals */

@@ -59,6 +59,8 @@ export function startPlayer() {
       if (refusal.code === "signed-out" && person === player?.person) void signedOut(player);
     } else if (SWITCHING.includes(route)) followDevice();
     else if (NAMING.includes(route)) void loadPlayer();
+    if (route === "DELETE me" && !refusal)
+      import("../board/keeper.js").then(({ forget }) => forget(person), console.warn);
   });
   identify();
 }
