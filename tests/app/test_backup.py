@@ -229,12 +229,12 @@ def test_saying_that_a_backup_is_yours_adds_its_games_and_leaves_your_settings(a
     assert (annie.get("me")["name"], annie.get("settings")["sound"]) == ("Annie", False)
 
 
-def test_without_names_only_a_careful_import_asks():
+def test_without_names_only_a_preview_asks():
     phone, laptop = Device(new_host()), Device(new_host())
     for seed, device in enumerate((phone, laptop)):
         keep(device.core.store, ending(seed, 0), person=device.who.person)
     phone.patch("settings", sound=True)
-    assert len(imported(laptop, export(phone), "careful=true")["players"]) == 1
+    assert len(laptop.ask("POST", "history/preview", export(phone))["players"]) == 1
     assert imported(laptop, export(phone))["added"] == 1
     assert not laptop.get("settings")["sound"]
 

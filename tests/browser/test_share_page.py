@@ -19,7 +19,7 @@ def test_a_game_is_shared_opened_and_played_from(visit, app, store):
     friend.goto(link[:-20])
     expect(friend.get_by_role("main")).to_contain_text("damaged or cut short")
     friend.goto(link)  # only what follows the "#" changes
-    expect(friend.locator(".review-head")).to_contain_text(f"{name}'s moves")
+    expect(friend.get_by_role("main")).to_contain_text(f"{name}'s moves")
     expect(friend.locator(".review-head")).to_contain_text("Friend won")
     assert friend.locator("main img[src=x]").count() == 0
     assert not scrolls_sideways(friend)

@@ -57,11 +57,11 @@ def backup(me: HistoryCaller, everyone: bool = False) -> Download:
 
 @endpoint("POST history/import", slow=True, file_limit=MAX_FILE_SIZE)
 def start_import(
-    me: HistoryCaller, file: bytes, player: str | None = None, careful: bool = False
+    me: HistoryCaller, file: bytes, player: str | None = None
 ) -> Steps[ImportReport | None]:
     """`player` is one of those that an earlier report of this file offered."""
     with me.imports.attending(me.person):
-        yield from importer.receive(me, file, player, careful)
+        yield from importer.receive(me, file, player)
         deadline = time.monotonic() + _QUICK_SECONDS
         for _ in range(_QUICK_STEPS):
             if not me.imports.step(me.person) or time.monotonic() > deadline:

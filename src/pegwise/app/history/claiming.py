@@ -22,7 +22,8 @@ _MOST_CHOICES = 40
 def choices(me: TableCaller, contents: Contents, *, careful: bool) -> list[Choice]:
     """Who the importer might be, or nobody where there is no need to ask.
 
-    Without names a file cannot be told from the importer's own, and only `careful` asks then.
+    Without names a file cannot be told from the importer's own, and only a preview, which is
+    `careful`, asks then.
     """
     name = me.people.name(me.person)
     if _is_blank(me) or _own_part(me, contents):

@@ -26,13 +26,13 @@ _CUT_OFF = "This backup is cut off, and lacks its end. Export it again, and impo
 _WHICH = "This file may be someone else's. Import it again, and say which player you are."
 
 
-def receive(me: TableCaller, file: bytes, player: str | None, careful: bool) -> Steps[None]:
+def receive(me: TableCaller, file: bytes, player: str | None) -> Steps[None]:
     """Store a file, and begin its import; or store the report of why it cannot begin."""
     database = me.store.database
     _require_none_running(me)
     try:
         contents = contents_of(file)
-        offered = [] if player else claiming.choices(me, contents, careful=careful)
+        offered = [] if player else claiming.choices(me, contents, careful=False)
         stopped = _WHICH if offered else None
     except DatabaseError:
         raise

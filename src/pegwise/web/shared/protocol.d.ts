@@ -24,7 +24,7 @@ export interface Endpoints {
   "DELETE history/games/{game}": { takes: { game: number }; gives: null };
   "DELETE history/import": { takes: Record<string, never>; gives: null };
   "GET history/import": { takes: Record<string, never>; gives: ImportReport | null };
-  "POST history/import": { takes: { file: Blob; player?: string | null; careful?: boolean }; gives: ImportReport | null };
+  "POST history/import": { takes: { file: Blob; player?: string | null }; gives: ImportReport | null };
   "POST history/preview": { takes: { file: Blob; player?: string | null }; gives: Preview };
   "GET history/rating": { takes: Record<string, never>; gives: Rating };
   "GET history/statistics": { takes: { rules?: "six-card" | "five-card" | "three-handed" | "four-handed" | null; counting?: Counting }; gives: Statistics };
