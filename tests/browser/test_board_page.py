@@ -44,7 +44,7 @@ def test_a_whole_game_with_a_reload_and_no_connection(visit, store, rules, choic
     board.start(rules.seats, choice, str(rules.target))
     board.taps = 0
     board.follow(game, game.events[:half])
-    page.add_init_script("navigator.wakeLock.request = async () => (window.awake = {})")
+    page.add_init_script("(navigator.wakeLock ?? {}).request = async () => (window.awake = {})")
     page.reload()
     page.wait_for_function("() => window.awake")
     for other in SMALLEST, ON_ITS_SIDE, TABLET, size:
