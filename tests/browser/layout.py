@@ -25,6 +25,17 @@ def _session(page):
     return page.context.new_cdp_session(page)
 
 
+def large_print_faults(page, sizes, within="body"):
+    """The faults of this same moment in Large print, each with its size."""
+    page.evaluate("document.documentElement.dataset.print = 'large'")
+    faults = []
+    for size in sizes:
+        resize(page, size)
+        faults += [("large", *size, fault) for fault in layout_faults(page, within)]
+    page.evaluate("delete document.documentElement.dataset.print")
+    return faults
+
+
 def layout_faults(page, within="body", *, fits_window=False):
     """Overlaps, things outside the safe area, text under 12 px and cards under 44 px, in words.
 

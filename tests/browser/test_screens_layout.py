@@ -7,8 +7,9 @@ from pegwise.coach import practice
 from pegwise.notation.cards import parse_card, parse_cards
 from tests.app.owner import work
 from tests.app.past_games import ending, keep, rate
-from tests.browser.layout import NOTCHED, layout_faults, resize
+from tests.browser.layout import NOTCHED, large_print_faults, layout_faults, resize
 from tests.browser.screens import DESKTOP, button, unfold
+from tests.browser.sitting import press
 from tests.coach.reviewed import one_deal, short_game
 
 SIZES = [
@@ -20,6 +21,7 @@ SIZES = [
     (1000, 700),
     DESKTOP,
 ]
+LARGE_PRINT_SIZES = [(320, 568), (768, 1024), DESKTOP]
 
 
 def shown(page, selector):
@@ -126,6 +128,11 @@ def help_and_settings(page):
     yield "help"
     button(page, "Settings").click()
     yield "settings"
+    press(page, "Close", "Menu")
+    yield "menu"
+    press(page, "Players")
+    shown(page, ".players")
+    yield "players"
 
 
 @pytest.fixture
@@ -144,6 +151,7 @@ def look(page, moment):
     for width, height in SIZES:
         resize(page, (width, height))
         yield from ((moment, width, height, fault) for fault in layout_faults(page, within))
+    yield from ((moment, *fault) for fault in large_print_faults(page, LARGE_PRINT_SIZES, within))
 
 
 @pytest.mark.slow

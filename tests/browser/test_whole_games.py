@@ -10,8 +10,10 @@ from pegwise.rules.game import Game
 from pegwise.rules.variants import SIX_CARD, Match
 from tests.app.moves import next_move
 from tests.app.owner import current
+from tests.browser.layout import large_print_faults, layout_faults
 from tests.browser.screens import DESKTOP, PHONE, SMALL_PHONE, TOUCH
 from tests.browser.sitting import Drag, Keyboard, Mouse, Touch, asked, pegs, sit
+from tests.coach.reviewed import short_game
 
 
 def check_the_end(page, app):
@@ -47,6 +49,23 @@ def test_a_game_from_the_cut_to_the_rematch(visit, app, person, start):
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert asked(page) == "throw"
     assert current(app).game.state.dealer == 1 - state.winner
+
+
+def test_the_result_waits_for_nothing_and_a_move_to_look_at_follows(visit, app):
+    sit(app, short_game())
+    page, held = visit("icon.svg", size=SMALL_PHONE), []
+    page.route("**/summary*", lambda route: held.append(route))
+    page.goto("./")
+    with page.expect_request("**/summary*"):
+        Mouse(page).finish()
+    expect(page.locator(".result")).to_be_in_viewport()
+    expect(page.locator(".finisher").filter(has_text="Otto").locator("svg.face")).to_be_visible()
+    expect(page.get_by_role("button", name="Rematch")).to_be_enabled()
+    held[0].continue_()
+    expect(page.get_by_role("heading", name="Worth a look")).to_be_in_viewport()
+    assert layout_faults(page, "dialog") + large_print_faults(page, [SMALL_PHONE], "dialog") == []
+    page.get_by_role("link", name="See the move").click()
+    expect(page.locator(".coach")).to_be_visible()
 
 
 @pytest.mark.parametrize(

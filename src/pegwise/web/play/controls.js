@@ -33,8 +33,8 @@ export class Controls {
   #hint = null;
   /** Presses of Continue that have not had their effect yet. */
   #owed = 0;
-  /** Whether the person has seen the game move here, rather than come back to it. */
-  #watched = false;
+  /** The cards last thrown or laid from this page. @type {string[]} */
+  #sent = [];
   #link;
   #page;
   #tabletop;
@@ -132,7 +132,6 @@ export class Controls {
   /** @param {number} duration @param {Line[]} [lines] */
   #draw(duration, lines = []) {
     const { ask, seats, opponent } = this.#table;
-    this.#watched ||= lines.length > 0;
     const counting = !this.director.busy && ask === "claim";
     this.#tabletop.draw(this.#scene, { duration, tally: counting ? this.#tally : null });
     seats.forEach(({ kind, connected }, seat) => {
@@ -194,7 +193,11 @@ export class Controls {
     const { ask, rules } = this.#table;
     const brisk = rules.counting === "muggins" || this.#quick;
     const keyed = document.body.classList.contains("keyed");
-    return ask === "claim" && !this.#scene.shown && brisk && this.#watched && !keyed;
+    // Not for someone who has come back to the game, or is making the claim on another page.
+    const { laid, crib, shown } = this.#scene;
+    const latest = laid.length > 0 ? laid.slice(-1).map(({ piece }) => piece) : crib;
+    const here = latest.some(({ code }) => code && this.#sent.includes(code));
+    return ask === "claim" && !shown && brisk && here && !keyed;
   }
 
   /** Plan the step that needs no thought: passing the device, claiming nothing, or quick play's. */
@@ -203,7 +206,7 @@ export class Controls {
     const { busy, stopped } = this.director;
     const claim = !busy && this.#silenceClaims;
     const only = table.ask === "lay" && forced(table.playable);
-    const silent = claim && this.#tally.total === null;
+    const silent = claim && this.#tally.total === null && document.hasFocus();
     const due = silent || mustPass(table) || (this.#quick && (only || table.ask === "continue"));
     if (claim) this.#autoplay.offer({ what: "claims", during: "every game" });
     else if (this.#quick && scene.playOver && table.ask !== "over")
@@ -282,6 +285,7 @@ export class Controls {
     const { ask } = this.#table;
     if (ask === "wait" || ask === "over") return;
     const move = { ...this.#link.position, move: ask, ...details };
+    this.#sent = details.cards ?? [];
     if (!(await this.#link.change("POST table/move", { body: move }))) {
       this.#owed = 0;
       // A card that was dropped on the felt goes back to the hand.

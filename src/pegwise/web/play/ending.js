@@ -1,12 +1,16 @@
-/** The end of a game: who won, with their faces, and the score. */
+/** The end of a game: who won, and what there is to take from it. */
 
 import { face } from "../deck/faces.js";
-import { el } from "../shared/dom.js";
+import { request } from "../shared/api.js";
+import { withCards } from "../shared/cards.js";
+import { el, fill } from "../shared/dom.js";
 import { sideName, sides } from "../table/words.js";
+import { openNewGame } from "./new-game.js";
 import { result } from "./prompts.js";
 
-/** @import { Table } from "../shared/protocol.js" */
+/** @import { GameSummary, Table } from "../shared/protocol.js" */
 /** @import { Scene } from "../table/scene.js" */
+/** @import { Link } from "./link.js" */
 
 /** Only a computer player has one. @param {Table} table @param {number} seat */
 export const faceOf = ({ seats, players }, seat) =>
@@ -40,4 +44,35 @@ export function outcome(table, scene) {
 /** A person is their peg, with an initial where there are several. @param {Table} table @param {number} seat */
 function peg({ players, score }, seat) {
   return el("span", { class: "face initial", "aria-hidden": true }, score && [...players[seat]][0]);
+}
+
+/** The move most worth a look, and the rating. Master takes a while over them, so they fill in.
+ * @param {Link} link @param {Table} table @param {AbortSignal} signal
+ */
+export function takeaways(link, table, signal) {
+  const aside = (/** @type {string} */ words) => el("p", { class: "aside" }, words);
+  const live = { class: "takeaways", "aria-live": "polite", "aria-busy": true };
+  const element = el("div", live, aside("Looking over your moves…"));
+  request("GET games/{game}/summary", { game: table.game }, { signal })
+    .then((summary) => fill(element, panels(link, table, summary)))
+    .catch((error) => fill(element, aside(`Your moves were not looked over. ${error.message}`)))
+    .finally(() => element.removeAttribute("aria-busy"));
+  return element;
+}
+
+/** @param {Link} link @param {Table} table @param {GameSummary} summary */
+function panels(link, { game, match }, { move, rating, suggestion }) {
+  /** @param {string} title @param {string} words @param {Node} [button] */
+  const panel = (title, words, button) =>
+    el("section", {}, el("h3", {}, title), el("p", {}, withCards(words)), button);
+  const look = { class: "button", href: `review.html?game=${game}&at=${move?.at}` };
+  const change = { class: "button", onclick: () => openNewGame(link, suggestion?.opponent) };
+  const midMatch = match && !match.over;
+  return [
+    move && panel("Worth a look", move.words, el("a", look, "See the move")),
+    rating && panel(`Your rating: ${rating.after}`, rating.words),
+    suggestion &&
+      !midMatch &&
+      panel("Another opponent?", suggestion.words, el("button", change, "Change opponent")),
+  ];
 }

@@ -8,6 +8,7 @@ import { request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el, set } from "../shared/dom.js";
 import { Choice } from "../shared/fields.js";
+import { fold } from "../shared/fold.js";
 import { changeSettings, OPPONENTS, settings } from "../shared/settings.js";
 import { isDealt } from "../table/scene.js";
 import { lengthFields } from "./length.js";
@@ -51,14 +52,16 @@ const FRIEND = { value: "friend", label: "A friend" };
 /** @param {Table | null} table */
 export const inProgress = (table) => !!table && table.ask !== "over" && isDealt(table);
 
-/** The choices start as those of the game on the table. @param {Link} link */
-export async function openNewGame(link) {
+/** The choices start as those of the game on the table.
+ * @param {Link} link @param {string} [suggested] an opponent
+ */
+export async function openNewGame(link, suggested) {
   const answers = await Promise.all([request("GET me"), request("GET friends")]).catch(report);
   if (!answers) return;
   const [me, { friends }] = answers;
   const { table } = link;
   // Otto standing in for Master is no change of mind, so what was chosen is kept apart.
-  let wanted = table?.score || table?.invite ? FRIEND.value : settings.opponent;
+  let wanted = suggested ?? (table?.score || table?.invite ? FRIEND.value : settings.opponent);
   const computers = OPPONENTS.map((each) => ({ ...each, picture: face(each.label) }));
   const opponent = new Choice("Opponent", [...computers, FRIEND], wanted, (value) => {
     wanted = value;
@@ -100,15 +103,8 @@ export async function openNewGame(link) {
   fit();
   game.element.classList.add("in-pairs");
   const fields = [game, opponent, seating].map(({ element }) => element);
-  const usual = counting.value === "auto" && !match.value;
-  const summary = el("summary", {}, "Counting and matches");
-  const more = el(
-    "details",
-    { class: "more-ways", open: !usual },
-    summary,
-    counting.element,
-    ...match.elements,
-  );
+  const more = fold("Counting and matches", counting.element, match.elements);
+  more.open = counting.value !== "auto" || match.value !== null;
   // A browser cannot point to a mistake in a field that is folded away.
   more.addEventListener("invalid", () => set(more, { open: true }), { capture: true });
   const submit = el("button", { class: "button primary", form: "new-game" }, "Start");

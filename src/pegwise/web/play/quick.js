@@ -76,7 +76,13 @@ export class Autoplay {
     this.button.hidden = !offered;
     if (offered?.what === this.#offered?.what) return;
     this.#offered = offered;
-    this.#pause(offered !== null && recall(`${offered.what} paused`) === offered.during);
+    this.#pause(this.#leftPaused);
+  }
+
+  /** On this page or on another of this browser's. */
+  get #leftPaused() {
+    const offered = this.#offered;
+    return offered !== null && recall(`${offered.what} paused`) === offered.during;
   }
 
   /** @param {string} moment a step is tried once for each @param {number} ms @param {() => void} step */
@@ -87,7 +93,7 @@ export class Autoplay {
     this.#planned = moment;
     set(this.#gauge, { "--wait": `${ms}ms` }).classList.add("running");
     const due = () => {
-      const away = document.hidden || document.querySelector("dialog[open]");
+      const away = document.hidden || document.querySelector("dialog[open]") || this.#leftPaused;
       if (away) this.#timer = setTimeout(due, ms);
       else step();
     };

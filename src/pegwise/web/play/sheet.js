@@ -14,7 +14,7 @@ import {
   sides,
   total,
 } from "../table/words.js";
-import { outcome } from "./ending.js";
+import { outcome, takeaways } from "./ending.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../table/scene.js" */
@@ -32,9 +32,11 @@ const LARGE_COLUMN = 48;
 
 export class Sheet {
   #again;
+  #link;
 
   /** @param {Link} link */
   constructor(link) {
+    this.#link = link;
     const rematch = () => link.change("POST table/rematch", { body: link.position });
     const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && rematch();
     this.#again = el("button", { class: "button primary", onclick });
@@ -62,10 +64,12 @@ export class Sheet {
     const { score } = table;
     const each =
       score && sides(table.rules).map((side) => `${sideName(table, side)}\u00a0${score[side[0]]}`);
+    const open = new AbortController();
+    const lessons = table.reviewable && scene.won && takeaways(this.#link, table, open.signal);
     const body = [
       outcome(table, scene),
       each && el("p", { class: "running-score" }, `Games won: ${each.join(" · ")}`),
-      standing,
+      ...(match?.over ? [standing, lessons] : [lessons, standing]),
       ...(table.sheet.length > 0 ? [el("h3", {}, "Score sheet"), ...gameSheets(table)] : []),
       el("p", { class: "aside" }, notes(table, scene).join(" ")),
     ];
@@ -76,7 +80,10 @@ export class Sheet {
       wide: true,
     });
     dialog.classList.add("score-sheet");
-    dialog.addEventListener("close", () => sessionStorage.removeItem(OPEN));
+    dialog.addEventListener("close", () => {
+      open.abort();
+      sessionStorage.removeItem(OPEN);
+    });
   }
 }
 
