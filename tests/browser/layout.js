@@ -6,7 +6,7 @@ async ({ within, fitsWindow }) => {
   const LARGE_PRINT = document.documentElement.dataset.print === "large";
   const LEAST_TYPE = LARGE_PRINT ? 18 : 12;
   const LARGE_TARGET = 48;
-  const TARGETS = ".button, .segments label, .tick, select, .menu > *, .bar-end button";
+  const TARGETS = ".button, .segments label, .tick, select, .menu > *, .bar-end button, summary";
   const INDEX = 0.36; // of a card's width: its rank and suit
   const SLACK = 1.5;
   const SIDES = ["top", "right", "bottom", "left"];

@@ -9,7 +9,7 @@ from pegwise import FOUR_HANDED, SIX_CARD, THREE_HANDED
 from pegwise.app.core import OWNER
 from pegwise.rules.events import DealEnded, Pegged
 from tests.app.past_games import played
-from tests.browser.layout import layout_faults, resize
+from tests.browser.layout import large_print_faults, layout_faults, resize
 from tests.browser.pegging import Board
 from tests.browser.screens import TOUCH, axe_violations, button
 
@@ -50,6 +50,7 @@ def test_a_whole_game_with_a_reload_and_no_connection(visit, store, rules, choic
     for other in SMALLEST, ON_ITS_SIDE, TABLET, size:
         resize(page, other)
         assert layout_faults(page, fits_window=True) == []
+    assert large_print_faults(page, [size]) == []
     assert axe_violations(page) == []
     page.context.set_offline(True)
     board.follow(game, game.events[half:])
@@ -85,6 +86,7 @@ def test_counting_noting_correcting_and_taking_back_a_win(visit, store):
     thrown = "five of hearts", "five of clubs"
     board.tap(dialog, *thrown, "jack of clubs", "two of clubs", "nine of spades")
     assert layout_faults(page, "dialog") + axe_violations(page) == []
+    assert large_print_faults(page, [SMALLEST], "dialog") == []
     board.tap(dialog, "king of hearts", *thrown, "Thrown to Bob’s crib")
     expect(button(ann, "Noted")).to_be_visible()
     expect(page.locator(".card")).to_have_count(0)

@@ -15,7 +15,7 @@ from pegwise.rules.state import Phase
 from pegwise.rules.variants import FIVE_CARD, FOUR_HANDED, SIX_CARD, THREE_HANDED, Counting, Match
 from tests.app.owner import change_settings
 from tests.app.past_games import keep
-from tests.browser.layout import NOTCHED, layout_faults, resize
+from tests.browser.layout import NOTCHED, large_print_faults, layout_faults, resize
 from tests.browser.moments import hardest, sample, show
 from tests.browser.screens import (
     DESKTOP,
@@ -26,7 +26,7 @@ from tests.browser.screens import (
     axe_violations,
     scrolls_sideways,
 )
-from tests.browser.sitting import Mouse, asked, card, dealt, forward, sit
+from tests.browser.sitting import Mouse, asked, card, dealt, forward, press, sit
 from tests.cases import cases_of
 from tests.coach.reviewed import one_deal
 from tests.rules.games import EVERY_VARIANT, way
@@ -35,6 +35,8 @@ TIGHTEST = [(320, 568), (375, 553), (568, 320)]
 USUAL = [*TIGHTEST, PHONE, DESKTOP]
 OTHERS = [SMALL_PHONE, (390, 664), (320, 760), (430, 932), (667, 331), LANDSCAPE, (700, 540)]
 OTHERS += [(768, 1024), (900, 560), (1366, 650), (1920, 1080)]
+TABLET = (768, 1024)
+SLOW = pytest.mark.slow
 CROWDED = replace(THREE_HANDED, counting=Counting.MUGGINS, match=Match(3))
 PARTNERS = replace(FOUR_HANDED, counting=Counting.MUGGINS, match=Match(3))
 LONG_NAMES = ("Wilhelmina Featherstone", "Maximilian Wolfeschlegel", "Bartholomew Cubbins")
@@ -109,6 +111,28 @@ def test_any_moment_fits_any_screen(phone, app, rules):
     for number, game in enumerate(sample(replace(rules, match=Match(3)), range(3), 10)):
         show(phone, app, game, LONG_NAMES if number % 2 else ())
         assert faults_at(phone, [*TIGHTEST, *islice(screens, 2)]) == [], game.state
+
+
+@pytest.mark.parametrize(
+    ("rules", "names"),
+    [
+        (SIX_CARD, ()),
+        pytest.param(CROWDED, (), marks=SLOW),
+        pytest.param(PARTNERS, LONG_NAMES, marks=SLOW),
+    ],
+    ids=["usual", "crowded", "partners"],
+)
+def test_the_most_crowded_moments_fit_in_large_print(phone, app, rules, names):
+    press(phone, "Settings")
+    phone.get_by_label("Large print").check()
+    expect(phone.locator("html")).to_have_css("font-size", "18px")
+    press(phone, "Close")
+    for game in hardest(rules, range(4)):
+        show(phone, app, game, names)
+        assert faults_at(phone, [PHONE, TABLET]) == [], game.state
+        expect(phone.locator(".deck-full:visible")).to_have_count(0)
+        assert faults_at(phone, [LANDSCAPE, (320, 568)], fits_window=False) == [], game.state
+        assert phone.evaluate(_UNREACHABLE) == []
 
 
 def test_three_reasons_for_one_card_leave_the_starter_in_sight(phone, app):
@@ -229,3 +253,4 @@ def test_a_dialog_passes_axe_and_keeps_clear_of_a_notch(visit, app, buttons):
     body = page.locator("dialog[open] .dialog-body")
     assert body.evaluate("(body) => body.scrollWidth <= body.clientWidth")
     assert faults_at(page, NOTCHED, "dialog[open]", fits_window=False) == []
+    assert large_print_faults(page, [SMALL_PHONE], "dialog[open]") == []
