@@ -54,9 +54,9 @@ def test_a_game_from_the_cut_to_the_rematch(visit, app, person, start):
 def test_the_result_waits_for_nothing_and_a_move_to_look_at_follows(visit, app):
     sit(app, short_game())
     page, held = visit("icon.svg", size=SMALL_PHONE), []
-    page.route("**/summary*", lambda route: held.append(route))
+    page.route("**/api/games/*/summary*", lambda route: held.append(route))
     page.goto("./")
-    with page.expect_request("**/summary*"):
+    with page.expect_request("**/api/games/*/summary*"):
         Mouse(page).finish()
     expect(page.locator(".result")).to_be_in_viewport()
     expect(page.locator(".finisher").filter(has_text="Otto").locator("svg.face")).to_be_visible()
