@@ -30,6 +30,7 @@ export class Form {
   #picker = new Picker((code) => this.#toggle(code));
   /** @type {Map<keyof Position, { value: string }>} */
   #controls = new Map();
+  #wanted = el("p", { class: "wanted" });
   #needs = el("p", { class: "aside" });
   #more = el("details", { class: "fold" });
   #situation = el("details", { class: "fold" });
@@ -53,6 +54,7 @@ export class Form {
         "div",
         {},
         this.#held,
+        this.#wanted,
         this.#picker.element,
         el("label", { for: "typed" }, "Or type the cards"),
         el("div", { class: "typed" }, this.#typed, el("button", clear, "Clear")),
@@ -90,7 +92,7 @@ export class Form {
 
   /** @param {Position} position */
   draw(position) {
-    const { size, example } = MODES[position.mode];
+    const { size, wanted, example } = MODES[position.mode];
     const full = this.cards.length >= size;
     this.#size = size;
     for (const [name, part] of Object.entries(this.#parts))
@@ -99,6 +101,7 @@ export class Form {
       if (control.value !== position[key]) control.value = position[key];
     }
     this.#typed.placeholder = example;
+    this.#wanted.textContent = `Pick ${wanted}.`;
     this.#situation.hidden = !uses(position.mode, "score");
     if (position.mode === "board") this.#situation.open = true;
     const skunks = position.scoring !== "win" && uses(position.mode, "scoring");

@@ -132,12 +132,12 @@ export async function mount(screen) {
   }
 
   function missing() {
-    const { size, wanted, example } = MODES[position.mode];
+    const { size, example } = MODES[position.mode];
     const given = form.cards.length;
     const said = given ? `${several(size - given, "more card")} to go.` : "";
     const onclick = () => change({ cards: example });
     const sample = !given && el("button", { class: "button", onclick }, "Show an example");
-    const prompt = el("p", {}, `Pick or type ${wanted}. `, said);
+    const prompt = el("p", {}, said || "The answer will be here.");
     return { said, parts: [el("div", { class: "waiting" }, prompt, sample)] };
   }
 }

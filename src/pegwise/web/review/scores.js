@@ -4,7 +4,7 @@ import { sorted } from "../shared/cards.js";
 import { el, svg } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
 import { fold } from "../shared/fold.js";
-import { percent } from "../shared/numbers.js";
+import { percent, several } from "../shared/numbers.js";
 import { namedCards, notes } from "../shared/verdicts.js";
 import {
   capital,
@@ -21,6 +21,7 @@ import {
 /** @typedef {ScoreReview & { reader: number }} Read */
 
 const LEAST_POINTS = 0.25; // Otto's figures cannot tell closer throws apart
+const COSTLIEST = 3;
 const MOST_LABELS = 12;
 
 /** @param {Read} review */
@@ -34,7 +35,7 @@ export function scoreSheets(review) {
     notes(review.notes),
     byDeal(review),
   );
-  return { result: outcome(review), sheets: [chances, throws(review)] };
+  return { result: outcome(review), sheets: [throws(review), chances] };
 }
 
 /** "you and Cy". @param {Read} review @param {number} seat */
@@ -120,14 +121,23 @@ function throws(review) {
         ? "A good throw."
         : [...namedCards(sorted(best)), ` was ${points.toFixed(1)} points better.`],
     );
-  return (
-    review.throws.length > 0 &&
+  const all = review.throws;
+  if (all.length === 0) return null;
+  const errors = all.filter(({ points }) => points >= LEAST_POINTS);
+  const costliest = errors.sort((a, b) => b.points - a.points).slice(0, COSTLIEST);
+  const list = (/** @type {CheckedThrow[]} */ some) =>
+    el("ul", { class: "checked-throws" }, some.map(item));
+  const name = capital(who(review, review.seat));
+  return el(
+    "section",
+    { class: "paper" },
     el(
-      "section",
-      { class: "paper" },
-      el("h2", {}, `${capital(whose(review, review.seat))} throws`),
-      el("ul", { class: "checked-throws" }, review.throws.map(item)),
-      el("p", { class: "aside" }, "Otto judges these by average points, whatever the score."),
-    )
+      "h2",
+      {},
+      `${name} got ${all.length - errors.length} of ${several(all.length, "throw")} right`,
+    ),
+    errors.length > 0 && [el("h3", {}, "The costliest"), list(costliest)],
+    el("p", { class: "aside" }, "Otto judges them by average points, whatever the score."),
+    all.length > costliest.length && fold("Every throw", list(all)),
   );
 }
