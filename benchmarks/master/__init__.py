@@ -14,18 +14,16 @@ from pegwise.engine.players import master
 def main(games: int = 500) -> None:
     seconds = []
 
-    def move(seat: int, packed: PackedView) -> int:
-        if seat != number % 2:
-            return otto_move(packed)
+    def move(packed: PackedView) -> int:
         began = time.thread_time()
         chosen = master().packed_move(packed)
         if packed["throwing"] or len(playable(packed)) > 1:
             seconds.append(time.thread_time() - began)
         return chosen
 
-    for number in range(-1, games):
-        play(move, 2 * number + 2)
-        if number < 0:  # that game compiled him
+    for number in range(games + 1):
+        play([move, otto_move] if number % 2 else [otto_move, move], number)
+        if not number:  # that game compiled him
             seconds.clear()
     print(f"Thinking for a whole game: {1000 * sum(seconds) / games:.1f} ms, over {games:,} games")
     print(f"Decisions in a game, without forced moves: {len(seconds) / games:.1f}")

@@ -5,79 +5,87 @@ The rows take turns. Stop at any time: the same command goes on from where it wa
 
 import argparse
 import pickle
-from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from benchmarks.master import calibration
-from benchmarks.master.games import SEED
-from pegwise.engine.arena import MatchResult, match
-from pegwise.engine.master import Master
-from pegwise.engine.master.tables import shipped_arrays, tables_from
-from pegwise.engine.stakes import Scoring, stakes_for
+from benchmarks.master.games import Scores, master_in, pair, remembering
+from pegwise.engine.master.build.deals import Mover, otto_move
+from pegwise.engine.master.tables import GAME
+from pegwise.engine.players import master
 
-_BATCH = 500
-
-
-def _against(opponent: Any, games: range, scoring: str = "win") -> MatchResult:
-    return match(
-        "master", opponent, len(games), SEED, 1, skip=games.start, timeout=600, scoring=scoring
-    )
-
-
-def _skunk_blind() -> Master:
-    master = Master()
-    master._stakes = replace(stakes_for(Scoring.WIN), skunk=0, skunked=0)
-    return master
-
-
-def _score_blind() -> Master:
-    """He expects the keeps and cards of 0-0 at every score."""
-    tables = tables_from(shipped_arrays())
-    tables["habits"] = tables["habits"][:, -1:, -1:].copy()
-    tables["zones"] = tables["zones"][:, :1, :1].copy()
-    return Master(tables)
-
-
-ROWS: dict[str, Callable[[range], Any]] = {
-    "skunk-blind": lambda games: _against(_skunk_blind(), games, "match"),
-    "score-blind": lambda games: _against(_score_blind(), games),
-    "calibration": partial(calibration.forecasts, "win"),
-    "skunk-calibration": partial(calibration.forecasts, "match", skunk=0.3),
+ROWS = {
+    "races": "against himself and the rival, from scores at which both need 16 or fewer",
+    "games": "the same in whole games",
+    "otto": "he and the rival against Otto, in whole games",
+    "skunks": "against himself under match scoring, from where a skunk first has a 30% chance",
 }
+_BATCH = 50
+_FIRST_GAME = {"races": 10**7, "skunks": 2 * 10**7}  # so that the rows do not share their cards
 
 
-def _report(done: dict[str, tuple[int, Any]]) -> None:
-    for name, (games, result) in done.items():
-        if isinstance(result, MatchResult):
-            (low, high), (least, most) = result.interval, result.margin_interval
-            given, taken = (side["skunks"] for side in result.sides)
-            print(
-                f"Against {name}: wins {result.win_rate:.2%} ±{50 * (high - low):.2f} of {games:,};"
-                f" margin {result.margin:+.4f} ±{(most - least) / 2:.4f}; skunks {given} to {taken}"
+def _start(row: str, game: int) -> Scores:
+    if row == "races":
+        dealer, pone = np.random.default_rng(game).integers(GAME - 16, GAME, 2).tolist()
+        return dealer, pone
+    return calibration.where_a_skunk_looms(game, 0.3) if row == "skunks" else (0, 0)
+
+
+def _measure(row: str, game: int, rival: Mover | None) -> dict[str, Any]:
+    """Sums that add up over any number of games."""
+    start, moves, shares, sums = _start(row, game), dict[bytes, int](), {}, {}
+    mover, other = remembering(master().packed_move, moves), rival and remembering(rival, {})
+    if row == "otto":
+        shares["Wins against Otto"] = pair(mover, otto_move, game, start)
+        if other:
+            shares["More than the rival does"] = shares["Wins against Otto"] - pair(
+                other, otto_move, game, start
             )
-        else:
-            calibration.report(name, result)
+    else:
+        player = master("match" if row == "skunks" else "win")
+        sums["calibration"] = calibration.watch(player, game, start, moves)
+        if other and row != "skunks":
+            shares["Wins against the rival"] = pair(mover, other, game, start)
+    return sums | {name: np.array([1, share, share**2]) for name, share in shares.items()}
+
+
+def _report(row: str, sums: dict[str, Any]) -> None:
+    print(f"\n## {row}: {ROWS[row]}\n")
+    for name in sums.keys() - {"calibration"}:
+        pairs = sums[name][0]
+        mean, square = sums[name][1:] / pairs
+        error = calibration.Z * np.sqrt((square - mean**2) / pairs)
+        print(f"{name}: {mean:.2%} ±{100 * error:.2f} of {2 * pairs:,.0f} paired games")
+    if "calibration" in sums:
+        calibration.report(sums["calibration"], skunks=row == "skunks")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("python -m benchmarks.master", description=__doc__)
     parser.add_argument("file", type=Path, help="where the results are kept")
-    parser.add_argument("rows", nargs="*", help=f"{', '.join(ROWS)}, or an opponent in the arena")
-    parser.add_argument("--games", type=int, default=20_000, help=f"a row, in {_BATCH}s")
+    parser.add_argument("rows", nargs="*", help="; ".join(map(": ".join, ROWS.items())))
+    parser.add_argument("--rival", type=Path, help="the src/ folder of another version")
+    parser.add_argument("--games", type=int, default=10_000, help="a row; a pair counts as one")
     options = parser.parse_args()
+    if unknown := set(options.rows) - set(ROWS):
+        parser.error(f"There is no row {unknown.pop()}. Choose from {', '.join(ROWS)}.")
+    rival = master_in(options.rival) if options.rival else None
     done = pickle.loads(options.file.read_bytes()) if options.file.exists() else {}
     for first in range(0, options.games, _BATCH):
-        for name in options.rows:
-            games, so_far = done.get(name, (0, None))
+        for row in options.rows:
+            games, sums = done.get(row, (0, defaultdict(int)))
             if games == first:
-                result = ROWS.get(name, partial(_against, name))(range(first, first + _BATCH))
-                done[name] = first + _BATCH, so_far + result if games else result
+                for game in range(first, first + _BATCH):
+                    for name, part in _measure(row, game + _FIRST_GAME.get(row, 0), rival).items():
+                        sums[name] += part
+                done[row] = first + _BATCH, sums
                 (fresh := options.file.with_suffix(".partial")).write_bytes(pickle.dumps(done))
                 fresh.replace(options.file)
-    _report(done)
+    for row, (_, sums) in done.items():
+        _report(row, sums)
 
 
 if __name__ == "__main__":

@@ -14,38 +14,31 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.master.games import SEED
+from benchmarks.master.games import SEED, Scores, play, remembering
 from pegwise.engine.arena.guests import view_from
+from pegwise.engine.master import Master
 from pegwise.engine.master.build.deals import otto_move, play_deals
 from pegwise.engine.master.build.results import chances_after
 from pegwise.engine.master.player import playable
 from pegwise.engine.master.tables import GAME, SKUNK_LINE, shipped_arrays
 from pegwise.engine.packed import PackedView
-from pegwise.engine.players import master
 
 KINDS = ("Before a deal", "At a throw", "At a card")
 _METHODS = ("luck left in", "luck taken off", "this deal alone")
 _RACE = 12  # if neither needs more, the play often decides the game
-_ROWS = (*(f"{low}–{low + 10}%" for low in range(0, 100, 10)), "Any", f"Both need {_RACE} or fewer")
-_ANY, _RACING = 10, 11
+_TENTHS = (f"{low}–{low + 10}%" for low in range(0, 100, 10))
+_ROWS = *_TENTHS, "Any", f"Both need {_RACE} or fewer", "The same, the dealer's alone"
+_ANY, _RACING, _RACING_DEALER = 10, 11, 12
 # By method, win or skunk, kind and row: a game's cases, their misses added up, and 1.
 # Sums of their products over any games are all that the report needs.
 _CASES, _MISS, _GAMES = range(3)
-_Z = 1.96  # standard errors each way for 95%
+Z = 1.96  # standard errors each way for 95%
 _AVERAGED = 200_000  # deals of Otto's
-_ONE_MOVE_IN = 5  # is asked about: the chances cost more than the move, and tell much the same
-_MOST_DEALS = 2 * GAME
+_ONE_MOVE_IN = 3  # is asked about, outside a race: the chances cost more than the move
 
 
-def forecasts(scoring: str, games: range, skunk: float = 0) -> NDArray[np.float64]:
-    """Each game is taken up where a skunk first has this chance, as whole ones seldom get there."""
-    sums = np.array([_watch(scoring, number, *_start(number, skunk)) for number in games])
-    sums[..., _GAMES] = 1
-    return np.asarray(np.einsum("g...i,g...j->...ij", sums, sums))
-
-
-def _start(game: int, skunk: float) -> tuple[int, int]:
-    """The dealer's score and pone's, in the first of Otto's games that gets there."""
+def where_a_skunk_looms(game: int, skunk: float) -> Scores:
+    """Whole games seldom give a skunk this chance, so Otto plays until one does."""
     lots, dealer, pone = np.random.default_rng(game), 0, 0
     while _results()[1:, dealer, pone].max() < skunk:
         pone, dealer = (_pool()[lots.integers(_AVERAGED), -1] + (dealer, pone)).tolist()
@@ -54,14 +47,20 @@ def _start(game: int, skunk: float) -> tuple[int, int]:
     return dealer, pone
 
 
-def _watch(scoring: str, game: int, dealer: int, pone: int) -> NDArray[np.float64]:
-    player, moves = master(scoring), count(game)
-    deals: list[tuple[NDArray[np.float64], list[int], list[tuple[bool, int, Any]]]] = []
+def watch(player: Master, game: int, start: Scores, moves: dict[bytes, int]) -> NDArray[np.float64]:
+    """One game, as products for `report`. His moves are put in `moves`, by position."""
+    turns = count(game)
+    deals: list[tuple[NDArray[np.float64], bool, list[tuple[bool, int, Any]]]] = []
+
+    def before_deal(number: int, scores: Scores) -> None:
+        ottos = chances_after(_ottos_deals(SEED, number, 1), *scores, _results())
+        racing, said = GAME - min(scores) <= _RACE, player.prospects(scores, dealer=True)
+        deals.append((np.subtract(ottos, _average(*scores)), racing, [(True, 0, said)]))
 
     def move(packed: PackedView) -> int:
-        dealing = bool(packed["dealer"])
+        dealing, (_, racing, said) = bool(packed["dealer"]), deals[-1]
         forced = not packed["throwing"] and len(playable(packed)) == 1
-        if forced or next(moves) % _ONE_MOVE_IN:
+        if forced or (not racing and next(turns) % _ONE_MOVE_IN):
             return player.packed_move(packed)
         view = view_from(packed)
         if packed["throwing"]:
@@ -72,34 +71,29 @@ def _watch(scoring: str, game: int, dealer: int, pone: int) -> NDArray[np.float6
         said.append((dealing, 2, card))
         return 1 << view.hand.index(card.card)
 
-    while max(dealer, pone) < GAME:
-        number = game * _MOST_DEALS + len(deals)
-        said: list[tuple[bool, int, Any]] = [
-            (True, 0, player.prospects((dealer, pone), dealer=True))
-        ]
-        ottos = _ottos_deals(SEED, number, 1)
-        luck = np.subtract(chances_after(ottos, dealer, pone, _results()), _average(dealer, pone))
-        deals.append((luck, [_ANY, _RACING] if GAME - min(dealer, pone) <= _RACE else [_ANY], said))
-        played = play_deals(move, SEED, number, np.array([[dealer, pone]]))
-        pone, dealer = played["scores"][0, -1].tolist()
-
+    scores = play([remembering(move, moves)] * 2, game, start, before_deal)
+    dealer, pone = scores[::-1] if len(deals) % 2 else scores  # of the deal that would be next
     sums = np.zeros((len(_METHODS), 2, len(KINDS), len(_ROWS), 3))
     ended = dealer >= GAME, pone <= SKUNK_LINE, dealer <= SKUNK_LINE
     results = np.array([ended] * len(_METHODS), float)
-    for luck, rows, said in reversed(deals):
+    for luck, racing, said in reversed(deals):
         results = _the_others(results)
         after_the_cards = results.copy()
         results[1:] -= luck
         for dealing, kind, chances in said:
             happened = after_the_cards if kind else results
             happened = happened if dealing else _the_others(happened)
+            rows = [_ANY]
+            if racing:
+                rows += [_RACING, _RACING_DEALER] if dealing else [_RACING]
             for result, chance in enumerate((chances.win, chances.skunk, chances.skunked)):
                 for row in (min(int(10 * chance), 9), *rows):
                     cell = sums[:, min(result, 1), kind, row]
                     cell[:, _CASES] += 1
                     cell[:, _MISS] += happened[:, result] - chance
         results[2] = astuple(said[0][2])
-    return sums
+    sums[..., _GAMES] = 1
+    return np.asarray(sums[..., :, None] * sums[..., None, :])
 
 
 def _the_others(results: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -127,15 +121,16 @@ def _results() -> NDArray[np.float64]:
     return shipped_arrays()["results"].astype(np.float64)
 
 
-def report(name: str, products: NDArray[np.float64]) -> None:
+def report(products: NDArray[np.float64], *, skunks: bool) -> None:
     """The intervals go by games, as one game's forecasts share its result."""
     cases = products[..., _CASES, _GAMES].clip(1)
     miss = products[..., _MISS, _GAMES] / cases
     squares = products[..., _MISS, _MISS] - 2 * miss * products[..., _MISS, _CASES]
-    error = _Z * np.sqrt(squares + miss**2 * products[..., _CASES, _CASES]) / cases
-    print(f"{name}, {products[..., _GAMES, _GAMES].max():,.0f} games: happened, less said")
-    for method, result in np.ndindex(miss.shape[:2]):
-        title = f"{('a win', 'a skunk')[result]}, {_METHODS[method]}"
+    error = Z * np.sqrt(squares + miss**2 * products[..., _CASES, _CASES]) / cases
+    print(f"{products[..., _GAMES, _GAMES].max():,.0f} games: happened, less said")
+    result = int(skunks)
+    for method, name in enumerate(_METHODS):
+        title = f"{('a win', 'a skunk')[result]}, {name}"
         misses, errors = 100 * miss[method, result], 100 * error[method, result]
         print(f"\n| Chance of {title} | {' | '.join(KINDS)} |\n|---|--:|--:|--:|")
         for row, label in enumerate(_ROWS):

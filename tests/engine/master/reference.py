@@ -7,14 +7,15 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations_with_replacement
-from math import comb, exp, prod
+from math import comb, exp, floor, prod
 from types import SimpleNamespace
 
 import numpy as np
 
-from pegwise.engine.master.cues import cues_for, setting_of
+from pegwise.engine.master.cues import cues_for, setting_of, stage_of
 from pegwise.engine.master.opponent import WHIM
-from pegwise.engine.master.tables import LOG_STEP
+from pegwise.engine.master.tables import BY_REST, HOPE_NEEDS, LOG_STEP, TRAIT_STEP
+from pegwise.engine.master.tactics import card_rows, company_rows, price_rows
 from pegwise.rules.cards import JACK, Card
 from pegwise.rules.scoring import score_hand, score_play, total
 
@@ -86,7 +87,7 @@ class Line:
 
 @cache
 def as_attributes(master):
-    names = "size", "ranks", "holds", "count", "latest", "pegs", "follow", "threat", "zones"
+    names = "size", "ranks", "holds", "count", "latest", "pegs", "follow", "threat", "zones", "band"
     return SimpleNamespace(**{name: master._tables[name].astype(int) for name in names})
 
 
@@ -94,6 +95,7 @@ class Reference:
     def __init__(self, master, view, start):
         """`start` is my score and theirs before the starter was turned."""
         self.tables, self.view, self.master, self.start = master._tables, view, master, start
+        self.finish = min(start) > 90 and max(start) > 100
         self.kept = tuple(sorted(card.rank for card in view.kept))
         self.thrown = tuple(card.rank for card in view.thrown)
         self.starter = view.starter.rank
@@ -106,8 +108,13 @@ class Reference:
         self.throws = self._expected(2, seen + Counter(self.now.theirs_laid))
 
     def chances(self, rank):
-        """Of winning, skunking, being skunked, pegging out and being pegged out."""
-        return self._search(self.now.after(rank), self.hands)
+        """Of winning, skunking and being skunked."""
+        win, skunk, skunked = self._search(self.now.after(rank), self.hands)[:3]
+        if self.finish:
+            behind = sum(121 - min(self.view.scores) > need for need in HOPE_NEEDS)
+            hope = self.tables["hope"][int(self.view.is_dealer), 5 - len(self.view.hand), behind]
+            win /= win + (1 - win) * exp(hope)
+        return win, skunk, skunked
 
     def _expected(self, size, seen):
         mine, theirs = self.tables["band"][list(self.start)]
@@ -147,21 +154,61 @@ class Reference:
         return replies
 
     def _appeal(self, line, hand, rank):
+        if self.finish:
+            return self._appeal_in_finish(line, hand, rank) if len(hand) > 1 else 1
         cues, company, whole, logarithm = self._cues(line, rank)
         logarithm += sum(cues[company + 14 * rank + other] for other in less(hand, rank))
         if len(hand) > 2:
             logarithm += cues[whole + 4 * SHAPES[hand] + 4 - len(hand) + hand.index(rank)]
         return exp(LOG_STEP * logarithm)
 
+    def _appeal_in_finish(self, line, hand, rank):
+        rest, (rows, company, need, prices) = less(hand, rank), self._tactics(line, rank)
+        others = rest if len(rest) == 1 else (0, *rest)[-3:]
+        rows = [
+            *rows,
+            BY_REST + SHAPES[rest],
+            *(row + other for row in company for other in others),
+        ]
+        short = need - shown(tuple(sorted(line.theirs_laid + hand)), self.starter)
+        traits = self.tables["traits"][rows].sum(axis=0).clip(0)
+        prices = self.tables["prices"][[prices[0], prices[1] + min(max(short, 0), 15)]].sum(axis=0)
+        return exp(
+            LOG_STEP * floor(traits @ prices * round(2**16 * TRAIT_STEP**2 / LOG_STEP) / 2**16)
+        )
+
     @cache  # noqa: B019
-    def _cues(self, line, rank):
+    def _tactics(self, line, rank):
+        tables, node = self._node(line)
+        stage, dealing = stage_of.py_func(tables, node), int(not self.view.is_dealer)
+        my_need, need = (121 - score for score in line.scores)
+        need -= pegged((*line.sequence, rank))
+        return (
+            card_rows.py_func(tables, node, stage, rank),
+            company_rows.py_func(tables, node, stage, rank),
+            need,
+            price_rows.py_func(tables, stage, dealing, need, my_need),
+        )
+
+    def _node(self, line):
         tables, spot = as_attributes(self.master), 0
         for laid in line.sequence:
             spot = tables.follow[spot, laid]
         laid, my_laid = (SHAPES[tuple(sorted(r))] for r in (line.theirs_laid, line.mine_laid))
-        node = SimpleNamespace(spot=spot, alone=line.go_said, laid=laid, my_laid=my_laid)
+        return tables, SimpleNamespace(spot=spot, alone=line.go_said, laid=laid, my_laid=my_laid)
+
+    @cache  # noqa: B019
+    def _cues(self, line, rank):
+        tables, node = self._node(line)
         my_need, need = (121 - score for score in line.scores)
-        setting = setting_of.py_func(tables, node, int(not self.view.is_dealer), need, my_need)
+        setting = setting_of.py_func(
+            tables,
+            node,
+            stage_of.py_func(tables, node),
+            int(not self.view.is_dealer),
+            need,
+            my_need,
+        )
         cues = memoryview(self.tables["cues"][setting[0]])
         entries = cues_for.py_func(tables, node, setting, need, rank)
         return cues, int(setting[3]), int(setting[4]), sum(cues[entry] for entry in entries)

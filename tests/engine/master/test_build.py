@@ -9,11 +9,13 @@ from pegwise.engine.builtin import Random
 from pegwise.engine.master import Master
 from pegwise.engine.master.build import results, rounds
 from pegwise.engine.master.build.deals import MOMENTS
+from pegwise.engine.master.build.finish import add_finish, fit_hope
 from pegwise.engine.master.build.outcomes import search_keeps, usual_keeps
 from pegwise.engine.master.build.rounds import Round, Workshop, build
 from pegwise.engine.master.build.spots import number_spots
 from pegwise.engine.master.tables import (
     FOURS,
+    HOPE_CELLS,
     PEGGED,
     SHAPES,
     TABLES_FILE,
@@ -42,11 +44,12 @@ def quick(monkeypatch):
 @pytest.mark.slow
 def test_a_stopped_run_goes_on_to_the_same_player_on_any_threads(quick, tmp_path, monkeypatch):
     whole = build(Workshop(tmp_path / "whole", jobs=2), TINY)
-    assert {name: (table.shape, table.dtype) for name, table in whole.items()} == {
+    finished = add_finish(Workshop(tmp_path / "whole", jobs=2), whole, rounds=[10], deals=4)
+    assert {name: (table.shape, table.dtype) for name, table in finished.items()} == {
         name: (table.shape, table.dtype) for name, table in shipped_arrays().items()
     }
     assert np.abs(whole["results"] - shipped_arrays()["results"]).mean() < 0.08
-    assert play_game([Master(tables_from(whole)), Random(1)], seed=1).state.scores[0] >= 121
+    assert play_game([Master(tables_from(finished)), Random(1)], seed=1).state.scores[0] >= 121
 
     play_deals, played, stop_after = rounds.play_deals, [], 4
 
@@ -78,6 +81,14 @@ def test_a_deal_is_counted_in_true_order_from_every_score():
     assert wins[106, 109] == 0  # both on 120, and pone deals next
     assert (skunked[88, 110], skunked[89, 110]) == (1, 0)  # too late for the dealer's hand
     assert (skunks[110, 79], skunks[110, 80], skunks[119, 90]) == (1, 0, 1)
+
+
+def test_the_hope_that_is_fitted_is_the_hope_that_was_there():
+    lots = np.random.default_rng(0)
+    cells, said = lots.integers(HOPE_CELLS, size=(40_000, 3)), lots.random(40_000)
+    hope = 0.3 * cells[:, 0] + 0.1 * (cells[:, 1] == 0)
+    happened = said / (said + (1 - said) * np.exp(hope))
+    assert fit_hope(cells, said, happened)[*cells.T] == pytest.approx(hope, abs=0.01)
 
 
 def test_lessons_are_given_all_over_the_board_and_most_thickly_near_home():

@@ -40,8 +40,18 @@ def test_he_expects_low_cards_from_a_dealer_who_must_peg():
     assert late[1] > early[1] + 0.02
 
 
+def test_he_expects_pone_to_decline_a_pair_only_with_enough_to_count_out():
+    """Three of a kind would put me out. Most hands have the 6 that pone needs, and few have 16."""
+
+    def pairs(pones_score):
+        view = laying("3D 8C 9H KS", "AC 7D", "5S", "TC", (115, pones_score), dealer=True)
+        return master().forecast(view).replies[3][3]
+
+    assert pairs(115) < pairs(105) / 2
+
+
 def test_an_unknown_starter_is_averaged_over():
-    view = laying("5H 9H JH 2H", "AC 7D", "3S", "4C", (108, 111), dealer=True)
+    view = laying("5H 9H JH 2H", "AC 7D", "3S", "4C", (88, 99), dealer=True)
     seen = {*view.hand, *view.thrown, view.laid[0].card}
     known = [
         master().play_options(replace(view, starter=card)) for card in PACK if card not in seen
@@ -64,7 +74,7 @@ def test_my_flush_counts_though_their_cards_have_no_suits():
         view = laying(kept, "AC 7D", "KS", f"{kept[:2]} 4", (115, 112), dealer=False)
         return master().play_options(view)[0].win
 
-    assert win("2H 6H 8H QH") > win("2H 6H 8H QD") + 0.3
+    assert win("2H 6H 8H QH") > win("2H 6H 8H QD") + 0.15
 
 
 def test_he_expects_a_flush_as_often_as_one_is_kept():

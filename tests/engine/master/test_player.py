@@ -134,7 +134,7 @@ def test_his_moves_in_ten_games_are_as_they_were():
         if isinstance(action, Throw | Lay) and action.seat == 0
     ]
     cards = [card for move in moves for card in getattr(move, "cards", None) or [move.card]]
-    assert (len(moves), zlib.crc32(" ".join(map(str, cards)).encode())) == (444, 4255054234)
+    assert (len(moves), zlib.crc32(" ".join(map(str, cards)).encode())) == (444, 1898428198)
 
 
 def test_a_chance_before_the_deal_is_one_less_the_opponents():

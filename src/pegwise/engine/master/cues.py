@@ -33,7 +33,17 @@ Setting: TypeAlias = tuple[int, int, int, int, int]
 
 
 @inner
-def setting_of(tables: MasterTables, node: Node, dealing: int, need: int, my_need: int) -> Setting:
+def stage_of(tables: MasterTables, node: Node) -> int:
+    """Three for each card that they hold beyond two, and up to two for what I can reply with."""
+    cards = 4 - tables.size[node.laid]
+    against = 0 if node.alone else 4 - tables.size[node.my_laid]
+    return int(3 * max(cards - 2, 0) + (against > 0) + (against >= cards))
+
+
+@inner
+def setting_of(
+    tables: MasterTables, node: Node, stage: int, dealing: int, need: int, my_need: int
+) -> Setting:
     """For their turn at this node: whether it is late in the game, the stage, and three offsets.
 
     The first is for their zone of the board, and the second for the company of a rank, which is
@@ -41,8 +51,6 @@ def setting_of(tables: MasterTables, node: Node, dealing: int, need: int, my_nee
     four cards, and is indexed by four times its shape and the place of the rank in it.
     """
     cards = 4 - tables.size[node.laid]
-    against = 0 if node.alone else 4 - tables.size[node.my_laid]
-    stage = 3 * max(cards - 2, 0) + (against > 0) + (against >= cards)
     zone = tables.zones[dealing, GAME - need, GAME - my_need]
     by_zone = BY_ZONE + (3 * zone + stage // 3) * (2 * LEVELS + RANKS + MAX_COUNT)
     count, latest = tables.count[node.spot], tables.latest[node.spot]

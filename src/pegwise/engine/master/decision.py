@@ -92,6 +92,7 @@ def my_throws(packed: PackedView, tables: MasterTables, work: Workspace) -> NDAr
 def aim_at_points(work: Workspace) -> None:
     """Make the worth of a play my points less theirs, whatever the score."""
     work["needs"], work["kinds"], work["starters"][0], work["logging"] = GAME, 1, 0, 0
+    work["finish"] = False
     work["ending"][0, :CELLS] = _net_points()
 
 

@@ -1,7 +1,7 @@
 """What the opponent may hold, and how likely each reply is."""
 
 from pegwise.engine.jit import entry, inner
-from pegwise.engine.master.cues import Setting, cues_for, setting_of
+from pegwise.engine.master.cues import Setting, cues_for, setting_of, stage_of
 from pegwise.engine.master.tables import (
     FIRST_SHAPE,
     GAME,
@@ -12,6 +12,7 @@ from pegwise.engine.master.tables import (
     THREES,
     MasterTables,
 )
+from pegwise.engine.master.tactics import reply_in_finish
 from pegwise.engine.master.workspace import ROOT, WORKSPACE, Node, Workspace
 
 WHIM = 0.01  # the share of their cards taken to be laid for no reason
@@ -57,19 +58,22 @@ def _normalise(work: Workspace, size: int) -> None:
 def reply(tables: MasterTables, work: Workspace, depth: int) -> None:
     """Share a node's belief among their moves: row `depth * RANKS + rank`, with 0 for a Go."""
     node, rows, dealing = work.nodes[depth], depth * RANKS, 1 - work.dealer
+    cards, stage = 4 - tables.size[node.laid], stage_of(tables, node)
+    for rank in range(RANKS):
+        work.mass[rows + rank] = 0.0
+        work.appeal[rank] = 0
+    if work.finish and cards > 1:
+        reply_in_finish(tables, work, node, rows, stage)
+        return
     need, my_need = (
         work.needs[dealing] - node.their_points,
         work.needs[1 - dealing] - node.my_points,
     )
-    setting = setting_of(tables, node, dealing, max(need, 1), max(my_need, 1))
+    setting = setting_of(tables, node, stage, dealing, max(need, 1), max(my_need, 1))
     cues = tables.cues[setting[0]]
-    for rank in range(RANKS):
-        work.mass[rows + rank] = 0.0
-        work.appeal[rank] = 0
     for rank in range(1, tables.fits[node.spot] + 1):
         for cue in cues_for(tables, node, setting, need, rank):
             work.appeal[rank] += cues[cue]
-    cards = 4 - tables.size[node.laid]
     if cards == 2:
         _reply_from_two(tables, work, node, rows, setting)
     else:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from pegwise.engine.counting import play_points
 from pegwise.engine.master.decision import DIGITS, Decision, Found, aim_at_points, my_throws
+from pegwise.engine.master.hope import hope_cell, without_hope
 from pegwise.engine.master.opponent import reply
 from pegwise.engine.master.payoffs import REPORTED, board, merit
 from pegwise.engine.master.position import offer, read_position
@@ -67,7 +68,7 @@ class Master:
         packed, stakes = _packed(view, Phase.THROW), self.stakes(view)
         with self._decision(packed, stakes, explain=True) as decision:
             ranked = Throws(decision, self.reach).ranked()
-        return tuple(self._throw_option(view, packed, *option) for option in ranked)
+            return tuple(self._throw_option(view, decision, *option) for option in ranked)
 
     def chosen_throw(self, view: View) -> ThrowOption:
         """His own throw, with the figures that `throw_options` gives it. It is quicker to find."""
@@ -75,12 +76,13 @@ class Master:
         with self._decision(packed, stakes, explain=True) as decision:
             throws = Throws(decision, self.reach)
             split = throws.choice()
-            return self._throw_option(view, packed, split, throws.figures(split))
+            return self._throw_option(view, decision, split, throws.figures(split))
 
     def play_options(self, view: View) -> tuple[PlayOption, ...]:
         packed, stakes = _packed(view, Phase.PLAY), self.stakes(view)
         with self._decision(packed, stakes, explain=True) as decision:
             found = decision.plays({card.rank for card in view.playable})
+            hope = _hope(decision)
             aim_at_points(decision.work)
             values = {rank: search(self._tables, decision.work, rank) for rank in found}
         return tuple(
@@ -88,9 +90,9 @@ class Master:
                 card,
                 _points(packed, card.rank),
                 values[card.rank],
-                **_outlook(found[card.rank], stakes),
+                **_outlook(found[card.rank], hope, stakes),
             )
-            for card in (view.hand[place] for place in _ranked_places(packed, found))
+            for card in (view.hand[place] for place in ranked_places(packed, found))
         )
 
     def forecast(self, view: View) -> Forecast:
@@ -166,7 +168,7 @@ class Master:
         if len(ranks) > 1:
             with self._decision(packed, stakes) as decision:
                 found = decision.plays(ranks)
-        return 1 << _ranked_places(packed, found)[0]
+        return 1 << ranked_places(packed, found)[0]
 
     @contextmanager
     def _decision(
@@ -176,14 +178,14 @@ class Master:
             yield Decision(packed, self._tables, work, merit(stakes), self._boards, explain=explain)
 
     def _throw_option(
-        self, view: View, packed: PackedView, split: Split, found: Found
+        self, view: View, decision: Decision, split: Split, found: Found
     ) -> ThrowOption:
         engine, crib = self._tables["engine"], split.crib
         keep, throw = cards_moved(view.hand, ~split.move), cards_moved(view.hand, split.move)
-        hand = otto_throw(packed, engine, split.number)[1] / int(engine["starters"])
+        hand = otto_throw(decision.packed, engine, split.number)[1] / int(engine["starters"])
         play = self._usual_play(split.keep, view.is_dealer)
         value = hand + (crib if view.is_dealer else -crib) + play
-        outlook = _outlook(found, self.stakes(view))
+        outlook = _outlook(found, _hope(decision), self.stakes(view))
         return ThrowOption(keep, throw, hand, crib, value, play, **outlook)
 
     def _usual_play(self, keep: int, dealer: bool) -> float:
@@ -228,7 +230,7 @@ def _points(packed: PackedView, rank: int) -> int:
     return play_points(int(packed["sequence"]), int(packed["count"]), rank)
 
 
-def _ranked_places(packed: PackedView, found: dict[int, Found]) -> list[int]:
+def ranked_places(packed: PackedView, found: dict[int, Found]) -> list[int]:
     """Where the result is certain, the card that scores most at once comes first."""
     hand = packed["hand"].tolist()
 
@@ -239,7 +241,13 @@ def _ranked_places(packed: PackedView, found: dict[int, Found]) -> list[int]:
     return sorted(playable(packed), key=standing, reverse=True)
 
 
-def _outlook(found: Found, stakes: Stakes) -> dict[str, float | None]:
+def _hope(decision: Decision) -> float:
+    in_finish = decision.work["finish"]
+    return float(decision.tables["hope"][hope_cell(decision.packed)]) if in_finish else 0.0
+
+
+def _outlook(found: Found, hope: float, stakes: Stakes) -> dict[str, float | None]:
+    found = without_hope(found, hope)
     # The table of outcomes is good to seven digits, and a certainty must come out as one.
     chances = [min(max(0.0, round(chance, 6)), 1.0) for chance in found[1:]]
     win, skunk, skunked, pegs_out, pegged_out = chances

@@ -40,6 +40,7 @@ def read_position(packed: PackedView, tables: MasterTables, work: Workspace) -> 
             their_need = GAME - packed.their_score + now.their_points
             work.needs[me] = min(my_need + heels * me, GAME)
             work.needs[1 - me] = min(their_need + heels * (1 - me), GAME)
+            work.finish = tables.finish[GAME - work.needs[0], GAME - work.needs[1]]
             expect(tables, work, 2)
             for index in range(packed.laid):  # not in their throw, but in their keep
                 work.unseen[rank_of(packed.played[index])] += 1 - packed.mine[index]

@@ -29,6 +29,7 @@ ODDS = 1 << 12  # no sum of them is further from 0
 
 # The least need in each band of scores that the opponent's keeps are told apart by.
 BANDS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 13, 15, 17, 20, 24, 29, 36)
+BAND_COUNT = len(BANDS)
 
 # The parts of `cues`: see cues.py.
 STAGES, LEVELS, ZONES, LATE_ZONES = 9, 16, 84, 70
@@ -46,6 +47,31 @@ SCORING, WINNING, REPEATS, SHOWING, BY_ZONE, COMPANY, OF_FOUR, OF_THREE, CUES = 
     map(math.prod, _CUE_PARTS), initial=0
 )
 
+# The rows of `traits` and `prices`: see tactics.py.
+TRAITS = 32
+TRAIT_STEP = 1 / 48  # both are whole numbers of these
+_TRAIT_PARTS = (
+    (STAGES, RANKS),
+    (STAGES, MAX_COUNT),
+    (STAGES, LEVELS),
+    (STAGES, LEVELS),
+    (3, RANKS, RANKS),
+    (STAGES, 5, 4),
+    (3, RANKS, RANKS + MAX_COUNT),
+    (STAGES, MAX_COUNT, RANKS),
+    (MAX_COUNT, RANKS, RANKS),
+    (FOURS,),
+)
+(
+    BY_RANK, BY_COUNT, BY_THREAT, BY_POINTS, BY_LATEST, BY_REPEATS, BY_MY_CARD, BY_OTHER, BY_PAIR,
+    BY_REST, TRAIT_ROWS,
+) = accumulate(map(math.prod, _TRAIT_PARTS), initial=0)  # fmt: skip
+BY_SHORTFALL = 2 * 3 * BAND_COUNT * (BAND_COUNT + 1)
+PRICE_ROWS = BY_SHORTFALL + 2 * 3 * BAND_COUNT * LEVELS
+
+HOPE_NEEDS = 4, 8, 12, 16  # the most that is needed in each cell of `hope` but the last
+HOPE_CELLS = 2, 5, len(HOPE_NEEDS) + 1  # see hope.py
+
 Arrays: TypeAlias = dict[str, NDArray[Any]]
 MasterTables: TypeAlias = Any
 MASTER_TABLES = np.dtype(
@@ -60,6 +86,7 @@ MASTER_TABLES = np.dtype(
         ("plus", np.uint16, (SHAPES, 16)),  # the shape with a rank added
         ("minus", np.uint16, (SHAPES, 16)),  # or taken away
         ("show", np.uint8, (RANKS, SHAPES, 16)),  # by starter, shape and the rank that fills it
+        ("counts", np.uint8, (RANKS, SHAPES)),  # by starter, or 0 for the average; suits aside
         # By spot
         ("count", np.uint8, (SPOTS,)),
         ("latest", np.uint8, (SPOTS,)),  # the rank laid last
@@ -70,18 +97,22 @@ MASTER_TABLES = np.dtype(
         ("closing", np.uint8, (RANKS, SPOTS)),  # points for a count's last card; 0 if it won't fit
         # The opponent, by whether they deal, then their score or its band, then mine
         ("band", np.uint8, (GAME,)),
-        ("habits", np.int8, (2, len(BANDS), len(BANDS), SHAPES)),  # of each way to keep or throw
+        ("habits", np.int8, (2, BAND_COUNT, BAND_COUNT, SHAPES)),  # of each way to keep or throw
         ("zones", np.uint8, (2, GAME, GAME)),
         ("cues", np.int8, (2, CUES)),  # away from the last holes, and in them
+        ("finish", np.uint8, (GAME, GAME)),  # 1 where a deal at these scores is in the finish
+        ("traits", np.int8, (TRAIT_ROWS, TRAITS)),
+        ("prices", np.int8, (PRICE_ROWS, TRAITS)),
         ("odds", np.float64, (2 * ODDS,)),  # for each logarithm, counted from the middle
         ("share", np.float64, (2 * ODDS,)),  # the same as a chance
         # What comes of it
         ("outcomes", np.float32, (2, SHAPES - FOURS, PEGGED, PEGGED)),  # see build/outcomes.py
+        ("hope", np.float32, HOPE_CELLS),
         ("results", np.float64, (3, GAME, GAME)),  # see build/results.py
     ],
     align=True,
 )
-_LEARNT = "habits", "zones", "cues", "outcomes", "results"
+_LEARNT = "habits", "zones", "cues", "finish", "traits", "prices", "outcomes", "hope", "results"
 
 
 def shipped_arrays() -> Arrays:
@@ -120,6 +151,8 @@ def _fill_shapes(tables: MasterTables) -> None:
         tables["plus"][:FOURS, rank] = larger
         tables["minus"][larger, rank] = np.arange(FOURS)
     tables["show"][1:] = tables["engine"]["points"].T[1:RANKS, tables["plus"]]
+    tables["counts"][1:] = tables["engine"]["points"].T[1:RANKS]
+    tables["counts"][0] = np.rint((tables["counts"] * (4 - tables["holds"].T[:RANKS])).sum(0) / 48)
 
 
 def _fill_spots(tables: MasterTables, spots: Arrays) -> None:

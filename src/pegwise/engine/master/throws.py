@@ -28,7 +28,7 @@ class Split(NamedTuple):
 
 
 class Throws:
-    """The fifteen ways to split one hand."""
+    """The fifteen ways to split one hand. `splits` has the best estimate first."""
 
     def __init__(self, decision: Decision, reach: int) -> None:
         self._decision = decision
@@ -37,18 +37,18 @@ class Throws:
         self._searched: dict[tuple[float, int], Found] = {}
         if self._near:
             decision.add_reported()
-        self._splits = self._estimated()
+        self.splits = sorted(
+            self._estimated(), key=lambda split: _standing((split, split.estimate)), reverse=True
+        )
 
     def ranked(self) -> list[tuple[Split, Found]]:
         """Every split with its figures, best first."""
-        options = [(split, self.figures(split)) for split in self._splits]
+        options = [(split, self.figures(split)) for split in self.splits]
         return sorted(options, key=_standing, reverse=True)
 
     def choice(self) -> Split:
         """Splits are searched from the best estimate down, while one could still be the best."""
-        first, *rest = sorted(
-            self._splits, key=lambda split: _standing((split, split.estimate)), reverse=True
-        )
+        first, *rest = self.splits
         if not self._near:
             return first
         surprise = next(most for need, most in _SURPRISE.items() if self._least_need <= need)

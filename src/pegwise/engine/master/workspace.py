@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from pegwise.engine.master.tables import RANKS, SHAPES, THREES
+from pegwise.engine.master.tables import RANKS, SHAPES, THREES, TRAITS
 
 DEPTH = 16  # choices in one line of play: eight cards, and the Gos between them
 ROOT = DEPTH * RANKS  # the row of `belief` that a search starts from
@@ -46,6 +46,20 @@ END = np.dtype(  # where a line of play stops, for each rank that they may still
     align=True,
 )
 
+Reply: TypeAlias = Any
+REPLY = np.dtype(  # a rank that they may lay in the finish: see tactics.py
+    [
+        ("traits", np.int16, (TRAITS,)),
+        ("odds", np.float64),
+        ("need", np.int64),  # once it has scored
+        ("by_other", np.uint32),  # rows of `traits`
+        ("by_pair", np.uint32),
+        ("by_need", np.uint32),  # rows of `prices`
+        ("by_shortfall", np.uint32),
+    ],
+    align=True,
+)
+
 PAYOFF = np.dtype(  # what one figure makes of each way for a deal to end
     [
         ("grid", np.float64, (GRID * GRID,)),  # after the show, by pone's gain and the dealer's
@@ -62,6 +76,7 @@ WORKSPACE = np.dtype(
         ("payoffs", PAYOFF, (FIGURES,)),
         ("dealer", np.int64),
         ("needs", np.int64, (2,)),  # to win, by `dealer`
+        ("finish", np.int64),  # 1 if the deal began in the finish: see tactics.py
         ("heels", np.int64),  # for a jack, if the starter is still to be turned
         ("starters", np.uint8, (RANKS,)),  # the ranks that it may be; 0 stands for an average
         ("kinds", np.int64),  # how many of those there are
@@ -85,6 +100,7 @@ WORKSPACE = np.dtype(
         ("belief", np.float64, (ROOT + 1, SHAPES)),  # the weight of each shape they may hold
         ("mass", np.float64, (ROOT + 1,)),  # the sum of each row
         ("appeal", np.int64, (RANKS,)),
+        ("replies", REPLY, (RANKS,)),
         # Where the play can end, if `logging`
         ("logging", np.int64),
         ("ends", np.int64),

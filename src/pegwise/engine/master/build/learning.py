@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.jit import kernel
-from pegwise.engine.master.cues import cues_for, setting_of
+from pegwise.engine.master.cues import cues_for, setting_of, stage_of
 from pegwise.engine.master.tables import (
     CUES,
     GAME,
@@ -71,7 +71,8 @@ def _study(
     for index in range(len(lessons)):
         lesson = lessons[index]
         need, ranks, cards = lesson.need + 0, tables.ranks[lesson.held], tables.size[lesson.held]
-        setting = setting_of(tables, lesson, lesson.dealing + 0, need, lesson.my_need + 0)
+        stage = stage_of(tables, lesson)
+        setting = setting_of(tables, lesson, stage, lesson.dealing + 0, need, lesson.my_need + 0)
         cues, total, used = all_cues[setting[0]], 0.0, 0
         for place in range(4):
             rank, odds[place] = ranks[place] + 0, 0.0

@@ -26,8 +26,6 @@ from pegwise.engine.packed import PackedView
 from pegwise.engine.stakes import Scoring, stakes_for
 from pegwise.engine.thinking import otto_play
 
-PLAYS = 12  # of each hand, by each teacher
-
 # As the other player sees it: the teacher is "they". It can stand for a node in cues.py.
 LESSON = np.dtype(
     [
@@ -41,16 +39,19 @@ LESSON = np.dtype(
         ("held", np.int16),
         ("rank", np.int8),
         ("otto", np.int8),
+        ("shown", np.int8),  # what their keep will count, suits aside
+        ("regrets", np.float32, (4,)),  # what Master would lose by the card in each place of `held`
     ]
 )
 
 
 def give_lessons(
-    tables: MasterTables, thrower: Mover, seed: int, first: int, starts: NDArray[Any]
+    tables: MasterTables, thrower: Mover, plays: int, seed: int, first: int, starts: NDArray[Any]
 ) -> Arrays:
+    """Each hand is played this many times by each teacher."""
     work, boards = new_workspace(), cache(partial(board, tables))
     aim = merit(stakes_for(Scoring.WIN))
-    lessons, given = np.zeros(len(starts) * 2 * 2 * PLAYS * 3, LESSON), 0
+    lessons, given = np.zeros(len(starts) * 2 * 2 * plays * 3 + 1, LESSON), 0
     for number, start in enumerate(starts, start=first):
         game = dealt(seed, number, start)
         while advance(game, tables["engine"]) and game["views"][game["turn"]]["throwing"]:
@@ -61,7 +62,8 @@ def give_lessons(
             packed["my_score"], packed["their_score"] = game["scores"][[seat, 1 - seat]]
             Decision(packed, tables, work, aim, boards).count_for_the_play()
             fill_endings(work, 0)
-            given = _play_hand(packed, tables, work, draw(~seed, 2 * number + seat), lessons, given)
+            stream = draw(~seed, 2 * number + seat)
+            given = _play_hand(packed, tables, work, plays, stream, lessons, given)
     return {"lessons": lessons[:given]}
 
 
@@ -70,6 +72,7 @@ def _play_hand(
     packed: PackedView,
     tables: MasterTables,
     work: Workspace,
+    plays: int,
     stream: int,
     lessons: NDArray[Any],
     given: int,
@@ -78,7 +81,7 @@ def _play_hand(
     node, keep, needs = work.now, work.now.mine + 0, work.needs
     my_need, their_need, unseen = needs[work.dealer], needs[1 - work.dealer], packed.unseen
     lead = 0
-    for play in range(2 * PLAYS):
+    for play in range(2 * plays):
         otto = play % 2
         begin(work, keep)
         packed.sequence, packed.unseen = 0, unseen
@@ -90,11 +93,13 @@ def _play_hand(
             elif node.my_turn:
                 packed.count, packed.against = tables.count[node.spot], held * (1 - node.alone)
                 leading = not otto and not node.my_laid and not work.dealer
-                rank = lead if leading and lead else _my_move(packed, tables, work, otto)
+                lesson = lessons[given]
+                rank = lead if leading and lead else _my_move(packed, tables, work, otto, lesson)
                 lead = rank if leading else lead
                 # A lead is the same in every play, and is one lesson.
                 if rank and (node.laid or play < 2):
-                    given += _note(tables, work, rank, otto, lessons[given])
+                    lesson.shown = tables.engine.points[keep, work.starters[0]]
+                    given += _note(tables, work, rank, otto, lesson)
             move(tables, node, rank, node)
             packed.sequence = (packed.sequence << 4 | rank if rank else packed.sequence) * (
                 node.spot > 0
@@ -115,14 +120,20 @@ def _their_move(tables: MasterTables, work: Workspace, luck: int) -> int:
 
 
 @inner
-def _my_move(packed: PackedView, tables: MasterTables, work: Workspace, otto: int) -> int:
-    best, chosen = -np.inf, 0
-    for rank in range(1, tables.fits[work.now.spot] + 1):
-        if tables.holds[work.now.mine, rank]:
+def _my_move(
+    packed: PackedView, tables: MasterTables, work: Workspace, otto: int, lesson: Any
+) -> int:
+    best, chosen, now = -np.inf, 0, work.now
+    for place in range(4):
+        rank, lesson.regrets[place] = tables.ranks[now.mine, place] + 0, 0.0
+        if 0 < rank <= tables.fits[now.spot] and not tables.repeat[now.mine, place]:
             worth = otto_play(packed, 4 * rank)[0] if otto else search(tables, work, rank)
-            worth += 1e-11 * (tables.pegs[work.now.spot, rank] + rank / RANKS)  # as ties go
+            worth += 1e-11 * (tables.pegs[now.spot, rank] + rank / RANKS)  # as ties go
+            lesson.regrets[place] = worth
             if worth > best:
                 best, chosen = worth, rank
+    for place in range(4):
+        lesson.regrets[place] = best - lesson.regrets[place]
     return chosen
 
 

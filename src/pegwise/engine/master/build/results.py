@@ -22,11 +22,13 @@ _DOUBT = 5.0  # draws a change towards none where few deals speak for it
 _HOLES = GAME + 1 - np.arange(GAME)
 
 
-def spread_starts(results: Results, deals: int, crowding: float) -> NDArray[np.int64]:
+def spread_starts(
+    results: Results, deals: int, crowding: float, among: NDArray[Any] | bool = True
+) -> NDArray[np.int64]:
     """An even spread of scores at which much is still open. `crowding` draws them towards home."""
     wins, skunks = results[0], results[1:].sum(axis=0).clip(max=1)
     open_ = np.sqrt(wins * (1 - wins)) + 0.1 * np.sqrt(skunks * (1 - skunks))
-    density = open_**1.5 / np.outer(_HOLES + 2, _HOLES + 2) ** crowding
+    density = among * open_**1.5 / np.outer(_HOLES + 2, _HOLES + 2) ** crowding
     shares = np.cumsum(density) / density.sum()
     cells = np.searchsorted(shares, (np.arange(deals) + 0.5) / deals)
     return np.column_stack(np.divmod(cells, GAME))

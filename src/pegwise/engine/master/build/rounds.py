@@ -26,8 +26,9 @@ from pegwise.engine.master.build.spots import number_spots
 from pegwise.engine.master.player import Master
 from pegwise.engine.master.tables import Arrays, tables_from
 
-_FIRST_SEED = 0x4D41_5354_0000  # and one more for each round; nothing is judged on these
+FIRST_SEED = 0x4D41_5354_0000  # and one more for each round; nothing is judged on these
 _BATCH = 500  # deals between saves
+_PLAYS = 12  # of each hand, for its lessons
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def build(workshop: Workshop, rounds: Sequence[Round] = ROUNDS) -> Arrays:
     arrays, lessons = workshop.make("spots", [number_spots]), []
     for number, plan in enumerate(rounds):
         make = partial(_make, workshop, f"round-{number}")
-        seed, shares = _FIRST_SEED + number, plan.otto_shares
+        seed, shares = FIRST_SEED + number, plan.otto_shares
         if plan.deals:
             arrays |= _results(make, seed, plan, arrays)
             arrays |= zones_from(arrays["results"][0])
@@ -102,8 +103,8 @@ def build(workshop: Workshop, rounds: Sequence[Round] = ROUNDS) -> Arrays:
             arrays |= make("habits", [partial(habits, dealer) for dealer in range(2)])
         if plan.hands:
             tables, starts = tables_from(arrays), spread_starts(arrays["results"], plan.hands, 0.7)
-            teach = partial(give_lessons, tables, _best_so_far(arrays), ~seed)
-            lessons.append(make("lessons", _batches(teach, starts))["lessons"])
+            teach = partial(give_lessons, tables, _best_so_far(arrays), _PLAYS, ~seed)
+            lessons.append(make("lessons", batches(teach, starts))["lessons"])
             learn = partial(learn_cues, tables, np.concatenate(lessons[bool(number) :]), shares)
             arrays |= make("cues", [learn])
         if not number or number + 1 == len(rounds) or rounds[number + 1].deals:
@@ -126,15 +127,13 @@ def _make(workshop: Workshop, stem: str, name: str, pieces: list[Callable[[], Ar
 
 def _results(make: Callable[..., Arrays], seed: int, plan: Round, arrays: Arrays) -> Arrays:
     play = partial(play_deals, _best_so_far(arrays), seed)
-    ordinary, replayed = make("deals", _batches(play, np.zeros((plan.deals, 2), np.int64))), None
+    ordinary, replayed = make("deals", batches(play, np.zeros((plan.deals, 2), np.int64))), None
     if plan.replays:
-        replayed = make(
-            "replays", _batches(play, spread_starts(arrays["results"], plan.replays, 1))
-        )
+        replayed = make("replays", batches(play, spread_starts(arrays["results"], plan.replays, 1)))
     return make("results", [partial(solve, ordinary, replayed)])
 
 
-def _batches(
+def batches(
     piece: Callable[[int, NDArray[Any]], Arrays], starts: NDArray[Any]
 ) -> list[Callable[[], Arrays]]:
     firsts = range(0, len(starts), _BATCH)
