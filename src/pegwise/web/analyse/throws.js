@@ -26,7 +26,7 @@ export function throwsResult(result, position, change) {
   const crowded = chances.length > 1;
   /** @type {Column[]} */
   const points = [
-    { head: "Hand", of: ({ hand }) => hand.toFixed(1), wide: chances.length > 3 },
+    { head: "Hand", of: ({ hand }) => hand.toFixed(1), wide: chances.length > 2 },
     { head: "Crib", of: ({ crib }) => signed(role === "dealer" ? crib : -crib), wide: crowded },
     { head: "Play", of: ({ play }) => signed(play ?? 0), wide: crowded },
     { head: "Net", of: ({ value }) => signed(value), wide: true },

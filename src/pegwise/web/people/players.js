@@ -26,7 +26,7 @@ const NO_LINKS =
 
 /** @param {string} title @param {...(Child | Child[])} body */
 const topic = (title, ...body) =>
-  el("details", { name: "players" }, el("summary", {}, title), ...body);
+  el("details", { class: "fold", name: "players" }, el("summary", {}, title), ...body);
 
 /** @param {ReturnType<typeof nameField>} field @param {string} label @param {(name: string) => Promise<unknown>} act */
 function nameForm(field, label, act) {
