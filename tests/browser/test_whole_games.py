@@ -49,6 +49,10 @@ def test_a_game_from_the_cut_to_the_rematch(visit, app, person, start):
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert asked(page) == "throw"
     assert current(app).game.state.dealer == 1 - state.winner
+    page.request.post("api/table/new", data={})
+    page.reload()
+    assert asked(page) == "cut"
+    expect(page.get_by_text("New to cribbage?")).to_have_count(0)
 
 
 def test_the_result_waits_for_nothing_and_a_move_to_look_at_follows(visit, app):

@@ -15,6 +15,7 @@ import {
   total,
 } from "../table/words.js";
 import { outcome, takeaways } from "./ending.js";
+import { noteFinished } from "./welcome.js";
 
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Scene } from "../table/scene.js" */
@@ -73,6 +74,7 @@ export class Sheet {
       ...(table.sheet.length > 0 ? [el("h3", {}, "Score sheet"), ...gameSheets(table)] : []),
       el("p", { class: "aside" }, notes(table, scene).join(" ")),
     ];
+    if (scene.won) noteFinished();
     closeDialogs();
     sessionStorage.setItem(OPEN, `${game}`);
     const dialog = openDialog(match?.over ? "Match over" : "Game over", body, {

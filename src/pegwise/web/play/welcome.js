@@ -1,6 +1,8 @@
 /** What fills the empty hand before the first deal: the game in store, and the offer of a guide. */
 
 import { el, set } from "../shared/dom.js";
+import { player } from "../shared/player.js";
+import { keep, recall } from "../shared/storage.js";
 import { sceneAt } from "../table/scene.js";
 import { Tabletop } from "../table/tabletop.js";
 import { gameName, opponents } from "../table/words.js";
@@ -9,6 +11,11 @@ import { openNewGame } from "./new-game.js";
 
 /** @import { SeenGame, Table } from "../shared/protocol.js" */
 /** @import { Link } from "./link.js" */
+
+const finishedBy = () => `${player?.person} has finished a game`;
+
+/** Someone who has played a game through is no longer new to cribbage. */
+export const noteFinished = () => keep(finishedBy(), true);
 
 /** A board and a pack, to look at until the host gives the real table. */
 export function emptyTable() {
@@ -41,6 +48,7 @@ export function welcome(link, table) {
     { class: "welcome" },
     el("p", {}, el("span", { class: "in-store" }, words), change),
     !people &&
+      !recall(finishedBy()) &&
       el(
         "button",
         guide,
