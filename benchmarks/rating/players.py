@@ -99,7 +99,6 @@ FITTED = {
     "Simple's cards": Simulated(plays=simple),
     "30% of throws at random": Simulated(throws=sometimes(0.3, anyhow)),
     "All cards at random": Simulated(plays=anyhow),
-    "Random": Simulated(anyhow, anyhow),
 }
 
 HELD_OUT = {

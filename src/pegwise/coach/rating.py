@@ -34,8 +34,9 @@ class Scale(NamedTuple):
     rating_a_point: float
 
 
-THROWS = Scale(ottos_loss=0.13, rating_a_point=140)
-PLAYS = Scale(ottos_loss=0.17, rating_a_point=370)
+# `python -m benchmarks.rating` fits these.
+THROWS = Scale(ottos_loss=0.125, rating_a_point=136)
+PLAYS = Scale(ottos_loss=0.172, rating_a_point=343)
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from pegwise.rules.position import throw_view
 from pegwise.rules.scoring import score_hand, total
 
 # What `hand_dealt` comes to with a fair pack.
-AVERAGE, DEVIATION = 8.29, 3.9
+AVERAGE, DEVIATION = 8.29, 3.72
 _ORDINARY = 0.95  # the share of players whose cards are called so
 _RAREST = 0.001  # beyond this share the normal curve is a poor guide
 
