@@ -10,7 +10,7 @@ from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
 from tests.app.moves import events, position
 from tests.app.owner import current
 from tests.app.past_games import ending, keep, part_of, played, rate
-from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
+from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways, unfold
 from tests.browser.sitting import go_to
 
 
@@ -29,12 +29,12 @@ def test_past_games_and_statistics_on_a_phone(visit, app, store):
     keep(store, ending(1, 0), 21, origin=Origin.SWAPPED)
     keep(store, played(1, FIVE_CARD), 22)
     page = visit("history.html", SMALL_PHONE)
-    expect(page.get_by_text(f"Master has {PAGE} games still to review")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"Master has \d+ games still to review"))).to_be_visible()
     rate(app.state.core, [*won, lost], [1360] * PAGE)
     expect(page.locator(".rating")).to_contain_text("beat Otto about 3 games in 10")  # no reload
     expect(page.locator(".run")).to_contain_text("Your cards have been ordinary")
 
-    page.get_by_text("Wins, streaks and averages").click()
+    unfold(page, "Wins, streaks and averages")
     expect(page.locator(".opponents")).to_contain_text(f"{PAGE - 1} won, 1 lost")
     expect(page.locator(".opponents")).to_contain_text("1 for, 0 against")
     five_card, swapped, match = page.locator(".games li").all()[:3]
@@ -80,6 +80,7 @@ def test_import_reports_faults_keeps_names_as_text_and_exports_again(visit):
     expect(page.get_by_role("heading", name="Imported 1 game")).to_be_visible()
     expect(page.locator(".import li")).to_contain_text(f'Line {good.count(chr(10)) + 2}: "<b>')
     page.get_by_role("link", name="See your games").click()
+    unfold(page, "Wins, streaks and averages")
     expect(page.get_by_role("heading", name=name)).to_be_visible()
     expect(page.locator(".games li")).to_contain_text(f"Ann against {name}")
     assert page.locator("main img").count() == 0

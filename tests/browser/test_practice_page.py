@@ -10,7 +10,7 @@ from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.rules.position import throw_view
 from tests.app.owner import work
 from tests.app.past_games import keep, played
-from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways
+from tests.browser.screens import SMALL_PHONE, axe_violations, button, scrolls_sideways, unfold
 from tests.coach.reviewed import short_game
 
 
@@ -96,6 +96,9 @@ def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
         expect(page.get_by_text(f"{mended} put right")).to_be_visible()
         button(page, "Next").click()
         expect(page.get_by_role("status")).to_be_empty()
+        if mended % 5 == 0 and mended < len(erred):
+            expect(page.get_by_role("heading", name="You put 5 of 5 right")).to_be_visible()
+            button(page, "A few more").click()
     expect(page.get_by_role("heading", name="Every mistake put right")).to_be_visible()
 
 
@@ -106,7 +109,7 @@ def test_past_mistakes_come_back_until_they_are_got_right(visit, app, store):
 def test_an_option_is_still_in_force_after_back_and_after_a_reload(visit, drill, label, asked):
     page = visit(f"practice.html#{drill}")
     if drill == "throwing":
-        page.get_by_text("Stage and stakes").click()
+        unfold(page, "Stage and stakes")
     page.get_by_label(label).check()
     page.get_by_role("link", name="History").click()
     expect(page.get_by_role("heading", name="No games yet")).to_be_visible()
@@ -141,7 +144,7 @@ def test_a_card_is_judged_by_the_stakes_and_opens_in_the_analyser(visit):
     expect(page.locator(".offered button:enabled")).to_have_count(len(question["playable"]))
     button(page, parse_card(question["playable"][0]).name).click()
     button(page, "Lay this card").click()
-    page.get_by_text("The figures").click()
+    unfold(page, "The figures")
     expect(page.get_by_role("columnheader", name="Match points")).to_be_visible()
     assert axe_violations(page) == []
     (best,) = lit(page)

@@ -109,7 +109,8 @@ def _example(move: Decision, points: float) -> Example:
         did = f"threw {chosen} to {'your' if view.is_dealer else 'the other'} crib"
     else:
         did = f"laid {chosen} on {view.count}" if view.count else f"led {chosen}"
-    words = f"In deal {move.deal} you {did}. Better was {labels(sorted(move.best))}."
+    held, best = labels(sorted(view.hand)), labels(sorted(move.best))
+    words = f"In deal {move.deal} you held {held} and {did}. Better was {best}."
     return Example(move.at, round(points, 3), words)
 
 

@@ -3,12 +3,14 @@
 from enum import StrEnum
 
 from pegwise.coach.judgement import Judgement
+from pegwise.coach.rating import tally_of
 from pegwise.coach.reasons.replies import Lookahead, look_ahead
 from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.rules.scoring import Kind, score_hand, total
 from pegwise.rules.view import View
 
 _TEN_AWAY = (5, 21)
+_BY_POINTS = 0.3  # an error is one of the score if average points explain less of it than this
 
 
 class Habit(StrEnum):
@@ -94,7 +96,7 @@ _OF_THE_PLAY = {
     ),
     Habit.LEAD: (
         "Choosing the wrong lead",
-        "Lead below five, or from a pair, or so that you can answer the likely reply.",
+        "Think what the likeliest reply would peg, and whether you could answer it.",
     ),
     Habit.FOLLOW_UP: (
         "Not setting up your next card",
@@ -120,12 +122,12 @@ def habit_of(move: Judgement) -> Habit | None:
     taken, best, view = move.option, move.best_option, move.view
     if taken is best:
         return None
+    if move.points_lost <= _BY_POINTS * tally_of(move).points:
+        return Habit.THROW_SCORE if move.kind == "throw" else Habit.PLAY_SCORE
     if isinstance(taken, ThrowOption) and isinstance(best, ThrowOption):
-        return Habit.THROW_SCORE if taken.value >= best.value else _of_throw(view, taken, best)
+        return _of_throw(view, taken, best)
     assert isinstance(taken, PlayOption)
     assert isinstance(best, PlayOption)
-    if taken.value >= best.value:
-        return Habit.PLAY_SCORE
     return _of_play(view, look_ahead(view, taken.card), look_ahead(view, best.card))
 
 
@@ -148,7 +150,7 @@ def _of_play(view: View, taken: Lookahead, best: Lookahead) -> Habit:
         return Habit.MISSING_POINTS
     if taken.count in _TEN_AWAY and best.count not in _TEN_AWAY and taken.danger > best.danger:
         return Habit.FIVE_OR_21
-    if not view.count:
+    if not view.laid:
         return Habit.LEAD
     if taken.danger <= best.danger:
         return _of_what_follows(taken, best)

@@ -30,7 +30,8 @@ export async function mount(screen) {
   const figures = el("section", { id: "statistics", "aria-label": "Statistics" });
   const list = el("section", { id: "games", class: "paper", "aria-labelledby": "games-title" });
   const progress = el("div", { id: "rating", class: "stack" });
-  const play = el("div", { class: "stack" }, progress, fold("Wins, streaks and averages", figures));
+  const folded = fold("Wins, streaks and averages", figures);
+  const play = el("div", { class: "stack" }, progress, folded);
   const columns = el("div", { class: "columns", hidden: true }, play, list);
   const jump = el("a", { class: "jump", href: "#games", hidden: true }, "Past games ↓");
   const games = new GameList(list, (page) => choose({ page: String(page) }));
@@ -73,6 +74,8 @@ export async function mount(screen) {
   /** @param {Listing} listing @param {Statistics} found @param {Rating} rated */
   function show(listing, found, rated) {
     const any = listing.total + listing.damaged.length > 0;
+    // With no rating to come, the wins are all that there is to show.
+    if (columns.hidden && !rated.current && !rated.unreviewed) folded.open = true;
     fill(state, !any && empty());
     for (const part of [columns, jump]) part.hidden = !any;
     games.draw(listing);

@@ -126,8 +126,8 @@ function costliest(habits, games, { throws, plays }) {
   const latest = games > 1 ? `last ${figure(games)} games` : "game";
   return [
     el("h2", {}, "What to work on"),
-    el("p", {}, apart, `This cost you most in your ${latest}:`),
-    el("ol", {}, habits.map(costly)),
+    el("p", {}, apart, `In your ${latest} you lost most by:`),
+    el("ol", {}, habits.slice(0, games).map(costly)), // one game cannot show three habits
   ];
 }
 
@@ -143,8 +143,8 @@ function costly({ habit, kind, label, advice, points, examples }) {
     {},
     el("h3", {}, label),
     el("p", {}, el("b", {}, `${points.toFixed(1)} points a game. `), advice),
-    el("a", { class: "button", href, "aria-label": `Practise this: ${label}` }, "Practise this"),
     shown.length > 0 && fold("From your games", shown),
+    el("a", { class: "button", href, "aria-label": `Practise this: ${label}` }, "Practise this"),
   );
 }
 

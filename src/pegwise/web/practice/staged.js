@@ -71,7 +71,7 @@ export class Staged extends Drill {
 
   #drawOptions() {
     const onclick = () => this.setOption("habit", "");
-    const any = el("button", { class: "link", onclick }, "Practise anything");
+    const any = el("button", { class: "button", onclick }, "Practise anything");
     fill(this.#advice, this.#habit && [this.#habit.advice, " ", any]);
     this.#advice.hidden = !this.#habit;
     this.#folded.hidden = Boolean(this.#habit);
