@@ -241,6 +241,14 @@ def test_a_visitor_who_only_looks_is_forgotten_after_a_day(store, core, ann, mon
     assert ann.post(f"household/{gran}/switch")
 
 
+def test_a_finished_game_or_one_with_a_friend_is_something_to_lose(ann, bob, cy):
+    play(ann, until=throwing)
+    assert not ann.get("me")["has_games"]
+    play(ann)
+    meet(bob, cy, names=("Bob", "Cy"))
+    assert all(each.get("me")["has_games"] for each in (ann, bob, cy))
+
+
 def test_whoever_has_done_anything_stays(store, ann, bob, cy, monkeypatch):
     (table,) = play(ann, until=throwing)
     ann.delete(f"history/games/{table['game']}")

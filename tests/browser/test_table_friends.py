@@ -211,6 +211,12 @@ def test_a_private_link_carries_a_person_to_a_second_device_until_it_is_revoked(
     first.goto("./")
     Mouse(first).reach("throw")
     offer = first.get_by_role("button", name="Keep your games safe")
+    expect(offer).to_be_hidden()  # one deal is not yet worth keeping
+    game = first.request.get("api/table").json()["game"]
+    first.request.post("api/table/new", data={"opponent": "friend", "name": "Ann"})
+    expect(offer).to_be_visible()
+    first.request.post(f"api/games/{game}/resume", data={})
+    first.reload()
     expect(offer).to_be_visible()
     resize(first, (320, 568))  # the table needs the whole of this phone
     expect(offer).to_be_hidden()

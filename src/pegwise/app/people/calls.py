@@ -20,7 +20,8 @@ class Me(Payload, frozen=True):
     household: list[Member]
     links: list[Link]
     devices: list[Device]
-    active: bool  # has done more than look, and so has something to lose
+    active: bool  # has done more than look
+    has_games: bool  # finished or with other people, and so has something to lose
     online: bool  # this host has invitations and links
     reachable: bool  # and another device can open them
     opponents: dict[str, list[str]]  # the games that each computer player plays
@@ -50,6 +51,7 @@ def who(me: Caller) -> Me:
         links=links.links_of(me.people, me.person),
         devices=links.devices_of(me.people, me.identity),
         active=me.people.is_active(me.person),
+        has_games=me.people.has_games(me.person),
         online=me.host.secret is not None,
         reachable=me.host.reachable,
         opponents={

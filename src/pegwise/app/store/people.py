@@ -58,6 +58,14 @@ class People:
         """Whether they have ever done more than look."""
         return bool(self._rows("SELECT 1 FROM people WHERE id = ? AND active", person))
 
+    def has_games(self, person: int) -> bool:
+        """Whether they have a finished game, or one with other people."""
+        query = (
+            "SELECT 1 WHERE EXISTS (SELECT 1 FROM results WHERE person = ?)"
+            " OR EXISTS (SELECT 1 FROM seats WHERE person = ? AND shared)"
+        )
+        return bool(self._rows(query, person, person))
+
     def mark_active(self, identity: Identity) -> None:
         """Unless they have left the device, as a visitor does who follows a private link."""
         if not self.is_active(identity.person) and self.is_member(identity.device, identity.person):

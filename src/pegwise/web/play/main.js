@@ -53,7 +53,9 @@ export async function mount(screen) {
     last = table;
     const another = table.game !== before?.game;
     if (another) void updateWaiting();
-    if (isDealt(table) && atRisk() && !player?.active) void loadPlayer(); // now they have a game
+    const worthKeeping = table.ask === "over" || table.opponent === "friend";
+    const known = worthKeeping ? player?.has_games : player?.active || !isDealt(table);
+    if (atRisk() && !known) void loadPlayer(); // now they have a game
     // An open dialog is no concern of a game that was replaced before it was dealt.
     const replaced = another && before && (isDealt(before) || isDealt(table));
     if (replaced || (before?.invite && !table.invite)) closeDialogs();

@@ -49,7 +49,8 @@ export const atRisk = () =>
   player.devices.every(({ here, local }) => here && !local);
 
 /** Whether they have something to lose, and have not yet looked at the offer of a private link. */
-export const wantsLink = () => !!player?.active && atRisk() && !recall(`offered ${player.person}`);
+export const wantsLink = () =>
+  !!player?.has_games && atRisk() && !recall(`offered ${player.person}`);
 
 export const noteOffered = () => keep(`offered ${player?.person}`, true);
 

@@ -518,6 +518,7 @@ export interface Me {
   links: Link[];
   devices: Device[];
   active: boolean;
+  has_games: boolean;
   online: boolean;
   reachable: boolean;
   opponents: Record<string, string[]>;
