@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from pegwise.rules.events import Dealt, Pegged, Source
 from pegwise.rules.scoring import total
-from tests.browser.screens import button
+from tests.browser.screens import button, unfold
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
 
@@ -34,6 +34,8 @@ class Board:
         self.taps, self._last = self.taps + 1, (box["x"] + x, box["y"] + y)
 
     def start(self, seats=2, *choices):
+        if choices:
+            unfold(self.page, "To 61")
         for choice in choices:
             self.page.get_by_label(choice, exact=True).check()
         for seat, name in enumerate(NAMES[:seats], 1):

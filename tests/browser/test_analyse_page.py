@@ -144,7 +144,6 @@ def test_the_stakes_change_the_best_throw_and_show_the_skunk(visit):
 
 def test_a_verdict_is_tested_until_it_is_stopped(visit):
     page = visit("analyse.html?cards=4H5H6H8D(JS-KH)&role=pone&score=97-104", SMALL_PHONE)
-    unfold(page, "All 15 throws")
     button(page, "Test this verdict").click()
     expect(page.locator(".rollout tbody tr").first).to_contain_text("±")
     button(page, "Stop").click()

@@ -60,11 +60,11 @@ function myCards(result, position, step) {
     boardNote(result.board),
     el("ol", { class: "to-lay" }, toLay),
     el("p", { class: "aside" }, "Choose a card to see what comes next."),
+    new Set(options.map(({ card }) => card[0])).size > 1 && rolloutOf(position),
     fold(
       "Each card, in figures",
       el("ol", { class: "lays" }, rows),
       el("p", { class: "aside" }, key),
-      new Set(options.map(({ card }) => card[0])).size > 1 && rolloutOf(position),
     ),
     holds.length > 0 && holdings(holds),
     ...notes(result.notes),

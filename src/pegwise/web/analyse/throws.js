@@ -55,6 +55,7 @@ export function throwsResult(result, position, change) {
     el("p", {}, withCards(best.why)),
     boardNote(result.board),
     marked && yours(marked),
+    rolloutOf(position),
     fold(
       "All 15 throws, in figures",
       el("div", { class: "moves" }, table),
@@ -64,7 +65,6 @@ export function throwsResult(result, position, change) {
         "Hand, crib and play are average points; a minus is in the opponent’s favour. ",
         `${meanings(chances)} Open a throw for more.`,
       ),
-      rolloutOf(position),
     ),
     ...notes(result.notes),
   ];

@@ -5,6 +5,7 @@ import { request } from "../shared/api.js";
 import { notify } from "../shared/dialog.js";
 import { el, fill, set } from "../shared/dom.js";
 import { Choice, dropDown } from "../shared/fields.js";
+import { fold } from "../shared/fold.js";
 import { nameOf } from "../shared/player.js";
 import { begin } from "./keeper.js";
 import { button } from "./place.js";
@@ -52,6 +53,9 @@ export function setup(me, guests, last, lie, onDone) {
   const dated = el("fieldset", {}, el("label", { class: "row" }, "Played on", day));
   const error = el("p", { class: "error", role: "alert" });
   const submit = el("button", { class: "button primary" });
+  const more = fold("To 61, matches and more", target.element, pegging);
+  // The last game's terms are kept, and must not be kept out of sight.
+  if (target.value !== "121" || last?.terms.match) more.open = true;
   task.element.classList.add("untitled");
 
   function draw() {
@@ -117,9 +121,8 @@ export function setup(me, guests, last, lie, onDone) {
     task.element,
     game.element,
     seats.map(({ element }) => element),
-    target.element,
-    pegging,
     dated,
+    more,
     el("div", { class: "finish" }, error, last && button("Back to the board", onDone), submit),
   );
 }

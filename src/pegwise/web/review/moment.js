@@ -79,11 +79,11 @@ export class Moment {
         !open && button("Show better move", reveal),
         open && playButton(decision.analyser),
       ),
+      open && rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
       open &&
         fold(
           "The figures",
           optionsTable(decision, judgement.chosen),
-          rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
           el("p", {}, analyserLink(decision)),
         ),
     );
