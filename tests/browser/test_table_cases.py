@@ -143,6 +143,7 @@ def test_the_winning_points_are_shown_before_the_result(visit, app):
     expect(page.locator(".prompt")).to_have_text("You win!")
     expect(page.get_by_role("dialog")).to_have_count(0)
     forward(page).click()
-    expect(page.locator(".result")).to_have_text("You win! 121 – 120")
+    expect(page.locator(".result")).to_have_text("You win!")
+    expect(page.locator(".finisher strong")).to_have_text(["121", "120"])
     page.get_by_role("link", name="Review").click()
     expect(page.locator(".graph").first).to_be_visible()

@@ -68,6 +68,7 @@ def invite(page, *choices, name="Ann", hints=False):
     page.goto("./")
     asked(page)
     press(page, "Menu", "New game")
+    page.get_by_text("Counting and matches").click()
     choose(page, "A friend", *choices)
     if name:
         page.get_by_label("Your name").fill(name)
