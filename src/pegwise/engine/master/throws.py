@@ -14,7 +14,7 @@ from pegwise.engine.master.tables import GAME
 REACH = 20  # that is when the leader needs no more than this
 # By the most that the leader needs: how far a search may move one keep against the others,
 # in standard deviations of the game's result.
-_SURPRISE = {2: 0.4, 4: 0.24, 7: 0.16, 10: 0.08, 14: 0.06, GAME: 0.04}
+_SURPRISE = {2: 0.4, 4: 0.24, 7: 0.16, GAME: 0.08}
 _NEGLIGIBLE = 0.002  # in games: a keep that can gain no more than this is not worth a search
 
 
