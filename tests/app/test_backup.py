@@ -256,6 +256,7 @@ def test_a_restored_game_with_a_friend_waits_for_them_and_is_played_out(anns_fil
     table = ann.table
     assert table["players"] == ["Ann", "Bob"]
     assert [seat["kind"] for seat in table["seats"]] == ["person", "person"]
+    play(ann)
     link = ann.post("table/reseat", game=table["game"], seat=1)["invite"]
     play(ann)
     bob.post(f"invites/{token_of(link)}", name="Bob")

@@ -101,7 +101,7 @@ def test_the_show_runs_on_by_itself_and_can_be_paused(visit, app):
     expect(title).to_contain_text("Otto's hand")
 
 
-def test_in_muggins_a_card_with_nothing_said_claims_nothing(visit, app):
+def test_in_quick_muggins_a_card_with_nothing_said_claims_nothing(visit, app):
     sit(app, dealt(YOURS, OTTOS, "KH", dealer=1, rules=MUGGINS))
     page = visit(size=PHONE, **TOUCH)
     page.clock.install()
@@ -125,6 +125,17 @@ def test_in_muggins_a_card_with_nothing_said_claims_nothing(visit, app):
     press(page, "2")  # a claim once begun has all the time that it needs
     page.clock.fast_forward(60_000)
     expect(forward(page)).to_have_text("Claim 2")
+
+
+def test_without_quick_play_a_claim_waits_for_a_slow_counter(visit, app):
+    sit(app, dealt(YOURS, OTTOS, "KH", dealer=1, rules=MUGGINS))
+    page = visit(size=PHONE, **TOUCH)
+    page.clock.install()
+    Touch(page).step()
+    assert asked(page) == "claim"
+    page.clock.fast_forward(60_000)
+    expect(page.get_by_role("button", name="Pause")).to_be_hidden()
+    assert current(app).game.state.due is not None
 
 
 def test_a_claim_that_includes_the_last_card_is_not_misquoted(visit, app):

@@ -98,6 +98,6 @@ def test_no_later_numba_is_admitted_than_the_one_whose_private_cache_is_tested()
     bounds = [Requirement(line) for line in project["dependencies"] if "numba" in line]
     (admitted,) = (bound for bound in bounds if not bound.marker)  # the other is for Intel Macs
     assert numba.__version__ in admitted.specifier
-    tested = (Path(__file__).parents[2] / "requirements-dev.txt").read_text().split("numba==")[1]
+    tested = (Path(__file__).parents[2] / "requirements-dev.txt").read_text().split("numba==")[-1]
     major, minor, *_ = tested.split(".")
     assert f"{major}.{int(minor) + 1}" not in admitted.specifier

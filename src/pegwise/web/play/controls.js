@@ -186,18 +186,16 @@ export class Controls {
     return ask === "lay" ? { playable, onLay, onLift, oneTap: this.#quick } : null;
   }
 
-  /** Most cards score nothing, so in muggins or quick play a player who says nothing claims nothing.
+  /** Most cards score nothing, so in quick play a player who says nothing claims nothing.
    * At a keyboard that takes only Enter, and a screen reader needs its own time.
    */
   get #silenceClaims() {
-    const { ask, rules } = this.#table;
-    const brisk = rules.counting === "muggins" || this.#quick;
     const keyed = document.body.classList.contains("keyed");
     // Not for someone who has come back to the game, or is making the claim on another page.
     const { laid, crib, shown } = this.#scene;
     const latest = laid.length > 0 ? laid.slice(-1).map(({ piece }) => piece) : crib;
     const here = latest.some(({ code }) => code && this.#sent.includes(code));
-    return ask === "claim" && !shown && brisk && here && !keyed;
+    return this.#table.ask === "claim" && !shown && this.#quick && here && !keyed;
   }
 
   /** Plan the step that needs no thought: passing the device, claiming nothing, or quick play's. */
