@@ -19,9 +19,7 @@ for number, (name, simulated) in enumerate(FITTED.items()):
     rating, (low, high) = OTTO + 400 * math.log10(wins / (1 - wins)), form.whole.interval
     throws, plays = (tally.points / tally.moves for tally in (form.throws, form.plays))
     rows.append((rating, (high - low) / 2, throws, plays))
-    print(
-        f"{name:25}{rating:6.0f}, rated {form.whole.rating}: {throws:.3f} a throw, {plays:.3f} a card"
-    )
+    print(f"{name:25}{rating:6.0f}: loses {throws:.3f} a throw and {plays:.3f} a card")
 
 ratings, margins, *losses = np.array(rows).T
 terms = np.column_stack([np.ones_like(ratings), *np.negative(losses)])

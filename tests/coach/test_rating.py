@@ -16,6 +16,8 @@ from pegwise.coach.rating import (
     COMPUTERS,
     OTTO,
     Estimate,
+    Form,
+    Tally,
     against_otto,
     better_opponent,
     chance_against_otto,
@@ -95,6 +97,11 @@ def test_a_rating_in_words():
     assert said == ["less than 1 game in 20", "about 1 game in 10"] + [
         f"about {games} games in 10" for games in (4, 6)
     ]
+
+
+def test_a_dreadful_game_is_rated_no_lower_than_moving_at_random():
+    estimate = Form(Tally(90, 1000, 6), Tally(20, 60, 12)).whole
+    assert (estimate.rating, estimate.interval[0]) == (600, 0)
 
 
 def test_no_other_opponent_is_suggested_while_there_is_doubt():

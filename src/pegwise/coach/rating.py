@@ -16,6 +16,7 @@ from pegwise.coach.reasons.finish import need, their_need
 OTTO = 1500
 COMPUTERS = {"simple": 1354, "toby": 1434, "otto": OTTO, "master": 1575}  # from paired games
 
+_LOWEST = 600  # about what moving at random earns
 _NORMAL = NormalDist()
 _Z = _NORMAL.inv_cdf(0.975)
 # The final margin has this variance for each hole that the leader has to go. The last deal
@@ -86,7 +87,7 @@ class Estimate:
 
     @classmethod
     def about(cls, rating: float, margin: float) -> "Estimate":
-        return cls(round(rating), (round(rating - margin), round(rating + margin)))
+        return cls(round(rating), (max(round(rating - margin), 0), round(rating + margin)))
 
     def differs_from(self, other: "Estimate") -> bool:
         """By more than chance would explain."""
@@ -140,7 +141,7 @@ def _estimate(*kinds: tuple[Tally, Scale]) -> Estimate | None:
             return None
         rating -= scale.rating_a_point * (tally.points / tally.moves - scale.ottos_loss)
         variance += (scale.rating_a_point / tally.moves) ** 2 * (tally.squares + _LEAST_SQUARES)
-    return Estimate.about(rating, _Z * math.sqrt(variance))
+    return Estimate.about(max(rating, _LOWEST), _Z * math.sqrt(variance))
 
 
 def chance_against_otto(rating: float) -> float:
