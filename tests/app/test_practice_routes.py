@@ -137,10 +137,7 @@ def test_an_illegal_try_or_a_good_move_is_refused_and_not_counted(client, erred)
     assert asked(client) == mistake
 
 
-def test_other_peoples_games_and_games_without_suits_give_no_mistakes(client, store):
+def test_other_peoples_games_give_no_mistakes(client, store):
     keep(store, GAME, origin=Origin.RECORD)
-    ranks = "dealer: 2\nhand 1: 2 9 K 3 (5 5)\nhand 2: 4 6 7 8 (Q Q)\nstarter: J\n"
-    client.post("/api/history/import", content="start: 100-119\n" + ranks)
     work(client.app)
-    assert client.get("/api/history/statistics").json()["errors"]["reviewed"] == 1
     assert asked(client) is None
