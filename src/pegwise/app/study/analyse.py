@@ -7,7 +7,7 @@ from pegwise.app.protocol import Merged, Payload, endpoint
 from pegwise.app.study.addresses import Role, in_match
 from pegwise.app.study.advice import Advice, Grade, advice, grade
 from pegwise.app.study.caller import StudyCaller
-from pegwise.app.table.events import Call, spoken
+from pegwise.app.table.events import Phrase, spoken
 from pegwise.coach.judgement import Judgement, judge_all
 from pegwise.engine.analysis import spread
 from pegwise.engine.options import ThrowOption
@@ -46,7 +46,7 @@ class ThrowsAnalysis(Payload, frozen=True):
 
 class Counted(Payload, frozen=True):
     total: int
-    calls: tuple[Call, ...]
+    calls: tuple[Phrase, ...]
     notes: tuple[str, ...]
 
 

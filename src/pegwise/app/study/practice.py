@@ -10,7 +10,7 @@ from pegwise.app.study import drills, mistakes
 from pegwise.app.study.advice import cards_from
 from pegwise.app.study.caller import StudyCaller
 from pegwise.app.table.calls import Chosen
-from pegwise.app.table.events import Call, SeenGame, named, seen_by
+from pegwise.app.table.events import Phrase, SeenGame, named, seen_by
 from pegwise.coach import practice
 from pegwise.notation.cards import parse_card
 from pegwise.rules.cards import Cards, without
@@ -38,14 +38,14 @@ class Retry(Body, frozen=True):
     cards: Chosen
 
 
-class MarkedCall(Call, frozen=True):
+class MarkedPhrase(Phrase, frozen=True):
     missed: bool
 
 
 class MarkedCount(Payload, frozen=True):
     right: bool
     total: int
-    calls: list[MarkedCall]
+    calls: list[MarkedPhrase]
     false: tuple[practice.Named, ...]
     note: str | None
 
@@ -104,7 +104,9 @@ def mark_count(me: StudyCaller, body: CountAnswer) -> MarkedCount:
     return MarkedCount(
         right=marked.right,
         total=total(scores),
-        calls=[MarkedCall(c.words, named(c.score), marked.lacks(c.score)) for c in phrases(scores)],
+        calls=[
+            MarkedPhrase(c.words, named(c.score), marked.lacks(c.score)) for c in phrases(scores)
+        ],
         false=marked.false,
         note=drill.note,
     )

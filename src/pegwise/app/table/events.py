@@ -22,7 +22,7 @@ class Score(Payload, frozen=True):
     name: str
 
 
-class Call(Payload, frozen=True):
+class Phrase(Payload, frozen=True):
     """One breath of a spoken count."""
 
     words: str
@@ -64,15 +64,15 @@ def named(score: scoring.Score) -> Score:
     return Score(score.kind, score.cards, score.points, speech.score_name(score))
 
 
-def spoken(scores: scoring.Scores) -> tuple[Call, ...]:
-    return tuple(Call(call.words, named(call.score)) for call in speech.phrases(scores))
+def spoken(scores: scoring.Scores) -> tuple[Phrase, ...]:
+    return tuple(Phrase(said.words, named(said.score)) for said in speech.phrases(scores))
 
 
 def note(event: Shown) -> str | None:
     return speech.near_miss(event.cards, event.starter, crib=event.source is Source.CRIB)
 
 
-def calls(event: Pegged | Claimed) -> tuple[Call, ...] | UnsetType:
+def calls(event: Pegged | Claimed) -> tuple[Phrase, ...] | UnsetType:
     return spoken(event.scores) if event.source in (Source.HAND, Source.CRIB) else UNSET
 
 

@@ -135,11 +135,6 @@ export interface BoardPosition {
   board: Board | null;
 }
 
-export interface Call {
-  words: string;
-  score: Score;
-}
-
 export interface Carried {
   name: string | null;
 }
@@ -171,7 +166,7 @@ export interface Claimed {
   source: Source;
   points: number;
   scores: Score[];
-  calls?: Call[];
+  calls?: Phrase[];
 }
 
 export interface Combination {
@@ -226,7 +221,7 @@ export interface CountEnded {
 
 export interface Counted {
   total: number;
-  calls: Call[];
+  calls: Phrase[];
   notes: string[];
 }
 
@@ -467,18 +462,18 @@ export interface Mark {
 
 export type Marked = Judged & Mark;
 
-export interface MarkedCall {
-  words: string;
-  score: Score;
-  missed: boolean;
-}
-
 export interface MarkedCount {
   right: boolean;
   total: number;
-  calls: MarkedCall[];
+  calls: MarkedPhrase[];
   false: Named[];
   note: string | null;
+}
+
+export interface MarkedPhrase {
+  words: string;
+  score: Score;
+  missed: boolean;
 }
 
 export type MarkedRetry = Marked & Progress & Original;
@@ -683,7 +678,12 @@ export interface Pegged {
   scores: Score[];
   before: number;
   after: number;
-  calls?: Call[];
+  calls?: Phrase[];
+}
+
+export interface Phrase {
+  words: string;
+  score: Score;
 }
 
 export interface Picture {

@@ -6,7 +6,7 @@ import { capital, colourOf, points, total, whose } from "./words.js";
 
 /** @import { Count, Scene } from "./scene.js" */
 /** @import { Pieces } from "./motion.js" */
-/** @import { Call } from "../shared/protocol.js" */
+/** @import { Phrase } from "../shared/protocol.js" */
 /** @import { Named, Tally } from "../shared/tally.js" */
 
 const LONG = 110; // characters in a count that needs smaller type on a phone
@@ -22,7 +22,7 @@ export function light(holder, codes) {
 
 /**
  * The calls as a sentence; pointing at one, or tabbing to it, lights its cards.
- * @param {Call[]} calls
+ * @param {Phrase[]} calls
  * @param {Element} holder of the cards
  */
 export function spokenCount(calls, holder) {
@@ -131,7 +131,7 @@ export class CountPanel {
     fill(this.#words, kinds);
   }
 
-  /** @param {Count} count @param {Call[]} calls */
+  /** @param {Count} count @param {Phrase[]} calls */
   #drawCalls({ speaking, claimed }, calls) {
     const spoken = spokenCount(calls, this.#cards);
     const short = claimed !== null && claimed < total(calls.map(({ score }) => score));
@@ -146,7 +146,7 @@ export class CountPanel {
     if (speaking !== null) light(this.#cards, calls[speaking].score.cards);
   }
 
-  /** Only someone who named combinations can be told which were left out. @param {Call} call */
+  /** Only someone who named combinations can be told which were left out. @param {Phrase} call */
   #missed({ score }) {
     const found = this.#named.filter(
       ({ kind, cards }) => kind === score.kind && cards.every((code) => score.cards.includes(code)),

@@ -4,14 +4,14 @@ import { known, sorted } from "../shared/cards.js";
 import { narrate } from "./narration.js";
 import { sideOf, total } from "./words.js";
 
-/** @import { Call, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, SeenGame, Won } from "../shared/protocol.js" */
+/** @import { Phrase, CutMade, DealEnded, Dealt, GameEvent, Pegged, Score, Shown, SeenGame, Won } from "../shared/protocol.js" */
 /** @import { Line } from "./narration.js" */
 
 /**
  * A card. Its key says nothing about it, and its code is null until it has been seen.
  * @typedef {{ key: string, code: string | null, from: number | null }} Piece
  * @typedef {{ piece: Piece, seat: number, spent: boolean, fresh: boolean, scores: Score[] }} Played
- * @typedef {Shown & { pieces: Piece[], calls: Call[] | null, speaking: number | null,
+ * @typedef {Shown & { pieces: Piece[], calls: Phrase[] | null, speaking: number | null,
  *   claimed: number | null }} Count `speaking` is the call being said, while the count is read out
  * @typedef {{ dealer: number, starter: string | null, counts: Count[], ended: DealEnded }} PastDeal
  */

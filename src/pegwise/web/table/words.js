@@ -1,31 +1,29 @@
 /** Grammar: the viewer is "you", and everyone else has a name. */
 
 /** @import { Rules } from "../shared/protocol.js" */
-/** @typedef {{ players: string[], seat: number, reader?: number }} Company "you" is the
+/** @typedef {{ players: string[], seat: number, reader?: number }} Lineup "you" is the
  *   reader, who unless stated is in that seat */
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {Company} company @param {number} seat */
+/** @param {Lineup} lineup @param {number} seat */
 const isYou = ({ seat: own, reader = own }, seat) => seat === reader;
 
-/** "you" or "Otto". @param {Company} company @param {number} seat */
-export const who = (company, seat) => (isYou(company, seat) ? "you" : company.players[seat]);
+/** "you" or "Otto". @param {Lineup} lineup @param {number} seat */
+export const who = (lineup, seat) => (isYou(lineup, seat) ? "you" : lineup.players[seat]);
 
-/** "your" or "Otto's". @param {Company} company @param {number} seat */
-export const whose = (company, seat) =>
-  isYou(company, seat) ? "your" : `${company.players[seat]}'s`;
+/** "your" or "Otto's". @param {Lineup} lineup @param {number} seat */
+export const whose = (lineup, seat) => (isYou(lineup, seat) ? "your" : `${lineup.players[seat]}'s`);
 
-/** "peg" or "pegs". @param {Company} company @param {number} seat @param {string} verb */
-export function agreeing(company, seat, verb) {
-  if (isYou(company, seat)) return verb;
+/** "peg" or "pegs". @param {Lineup} lineup @param {number} seat @param {string} verb */
+export function agreeing(lineup, seat, verb) {
+  if (isYou(lineup, seat)) return verb;
   return verb === "have" ? "has" : `${verb}s`;
 }
 
-/** "you peg" or "Otto pegs". @param {Company} company @param {number} seat @param {string} verb */
-export const does = (company, seat, verb) =>
-  `${who(company, seat)} ${agreeing(company, seat, verb)}`;
+/** "you peg" or "Otto pegs". @param {Lineup} lineup @param {number} seat @param {string} verb */
+export const does = (lineup, seat, verb) => `${who(lineup, seat)} ${agreeing(lineup, seat, verb)}`;
 
 /** The seats that share each score, the lowest first. @param {Rules} rules */
 export function sides({ seats, partners }) {
@@ -47,20 +45,20 @@ export const colourOf = (rules, seat) => sideOf(rules, seat)[0];
 export const isPartner = ({ rules, seat }, other) =>
   other !== null && other !== seat && sideOf(rules, seat).includes(other);
 
-/** "Otto wins" or "you and Cy win". @param {Company & { rules: Rules }} company
+/** "Otto wins" or "you and Cy win". @param {Lineup & { rules: Rules }} lineup
  * @param {number} seat @param {string} verb
  */
-export function sideDoes(company, seat, verb) {
-  const side = sideOf(company.rules, seat);
-  if (side.length === 1) return does(company, seat, verb);
-  if (isYou(company, side[1])) side.reverse();
-  return `${listed(side.map((each) => who(company, each)))} ${verb}`;
+export function sideDoes(lineup, seat, verb) {
+  const side = sideOf(lineup.rules, seat);
+  if (side.length === 1) return does(lineup, seat, verb);
+  if (isYou(lineup, side[1])) side.reverse();
+  return `${listed(side.map((each) => who(lineup, each)))} ${verb}`;
 }
 
-/** "Ann & Cy". @param {{ players: string[] }} company @param {number[]} side */
+/** "Ann & Cy". @param {{ players: string[] }} lineup @param {number[]} side */
 export const sideName = ({ players }, side) => side.map((seat) => players[seat]).join(" & ");
 
-/** "Otto", or "Bob and Di, with Cy". @param {Company & { rules: Rules }} company */
+/** "Otto", or "Bob and Di, with Cy". @param {Lineup & { rules: Rules }} lineup */
 export function opponents({ players, rules, seat }) {
   const own = sideOf(rules, seat);
   const against = listed(players.filter((_, other) => !own.includes(other)));
