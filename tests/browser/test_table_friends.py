@@ -259,6 +259,7 @@ def test_a_whole_game_outlives_a_lost_network_and_a_restart(person, host):
     bob.goto("about:blank")
     expect(ann.get_by_role("img", name="Not connected")).to_be_visible()
     bob.goto(address)
+    asked(bob)
     expect(ann.get_by_role("img", name="Connected", exact=True)).to_be_visible()
 
     host.kill()
