@@ -48,6 +48,7 @@ class Seen(msgspec.Struct):
 
 
 class Pushed(msgspec.Struct):
+    current: bool  # a rematch is not, until it has been accepted
     table: Seen
 
 
@@ -74,8 +75,10 @@ class Player:
         async with self.session.ws_connect("events") as messages:
             async for message in messages:
                 if message.type is aiohttp.WSMsgType.TEXT and message.data:
-                    table = msgspec.json.decode(message.data, type=Pushed).table
-                    if (table.game, table.revision) >= (self.table.game, self.table.revision):
+                    pushed = msgspec.json.decode(message.data, type=Pushed)
+                    table, known = pushed.table, self.table
+                    later = (table.game, table.revision) >= (known.game, known.revision)
+                    if pushed.current and later:
                         self.table = table
                     self.heard.set()
 
