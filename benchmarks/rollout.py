@@ -68,7 +68,7 @@ def verdicts(file: Path) -> None:
         behind = [100 * row["behind"] for row in rows]
         interval = 1.96 * statistics.stdev(behind) / len(rows) ** 0.5
         print(
-            f"{kind}: {len(rows)} verdicts, {dict(Counter(row['finding'] for row in rows))}; "
+            f"{kind}: {len(rows)} verdicts, {dict(Counter(str(row['finding']) for row in rows))}; "
             f"the first was ahead in {sum(gap > 0 for gap in behind)}, by "
             f"{statistics.mean(behind):.2f} ±{interval:.2f}"
             f" points against his {100 * statistics.mean(row['claimed'] for row in rows):.2f}"
