@@ -4,6 +4,7 @@ import os
 import pty
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -65,8 +66,10 @@ def test_help_lists_the_commands(pegwise):
     assert [name for name in COMMANDS if name not in listed] == []
 
 
-def test_the_version(pegwise):
-    assert pegwise("--version").out.startswith("pegwise 1.")
+def test_the_version_is_the_changelogs_latest(pegwise):
+    changes = (Path(__file__).parents[2] / "CHANGELOG.md").read_text(encoding="utf-8")
+    latest = changes.split("\n## ")[1].split()[0]
+    assert pegwise("--version").out == f"pegwise {latest}\n"
 
 
 @pytest.mark.parametrize("arguments", [["scroe"], ["score"], ["peg", "7", "--nope"]])
