@@ -13,6 +13,7 @@ from pegwise.rules.errors import IllegalError
 
 MAX_COUNT = 31
 BEST_HAND = 29
+HEELS = 2  # to the dealer, when the starter is a jack
 
 _ORDER = attrgetter("order")
 

@@ -22,6 +22,7 @@ from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Event, Laid, Source
 from pegwise.rules.scoring import (
     BEST_HAND,
+    HEELS,
     MAX_COUNT,
     Kind,
     Score,
@@ -147,7 +148,7 @@ class Referee:
         check_one_pack((*sum(self.dealt, self.from_pack), starter))
         self.starter = starter
         self.events.append(events.Turned(starter))
-        heels = (Score(Kind.HEELS, (starter,), 2),) if starter.rank == JACK else ()
+        heels = (Score(Kind.HEELS, (starter,), HEELS),) if starter.rank == JACK else ()
         self._earn(self.dealer, Source.HEELS, heels)
 
     def _lay(self, lay: Lay) -> None:
