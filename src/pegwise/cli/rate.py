@@ -14,8 +14,8 @@ from pegwise.app.store.hints import Helped
 from pegwise.cli import output
 from pegwise.cli.files import bytes_of
 from pegwise.coach.assessment import assess, costliest_habits
-from pegwise.coach.rating import COMPUTERS, Estimate, against_otto, form_of
-from pegwise.coach.review import decisions, not_covered
+from pegwise.coach.rating import COMPUTERS, Estimate, against_otto, form_of, is_rated
+from pegwise.coach.review import decisions
 from pegwise.records import MAX_FILE_SIZE, Record, writer_of
 from pegwise.rules.errors import PegwiseError
 
@@ -34,7 +34,7 @@ def command(
     games, names, left_out = [], Counter[str](), 0
     for record, rated, helped in list(_games(file, seat)):  # so a bad line is told at once
         game = record.game
-        if record.origin or not_covered(game.rules) or not (moves := decisions(game, rated)):
+        if record.origin or not is_rated(game.rules) or not (moves := decisions(game, rated)):
             left_out += 1
             continue
         games.append(assess(game, rated, moves, help_by_place(game, rated, helped)))

@@ -9,10 +9,10 @@ from pegwise.coach.reasons import why
 from pegwise.coach.reasons.figures import Chances, Option
 from pegwise.coach.reasons.statements import Says, Statement
 from pegwise.engine.options import Adviser, ThrowOption
-from pegwise.engine.players import supports
 from pegwise.rules.cards import Card, Cards, labels
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.state import Phase
+from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
 # A throw is costly when it gives up this much, by whichever measure the adviser goes by.
@@ -92,7 +92,7 @@ def _judged_at_this_score(view: View, option: Option) -> Judgement | None:
     """Master's opinion of one of Otto's options. A game's first hints do not wait for him."""
     if option.win is not None or len(view.playable) == 1 or max(view.scores) <= FIRST_STREET:
         return None
-    return judge(view, cards_of(option)) if supports("master", view.rules) else None
+    return judge(view, cards_of(option)) if view.rules.name == SIX_CARD.name else None
 
 
 def _must_throw(view: View) -> bool:

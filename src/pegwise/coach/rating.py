@@ -12,6 +12,7 @@ from typing import NamedTuple
 from pegwise.coach.judgement import Judgement
 from pegwise.coach.reasons.figures import Chances
 from pegwise.coach.reasons.finish import need, their_need
+from pegwise.rules.variants import SIX_CARD, Rules
 
 OTTO = 1500
 COMPUTERS = {"simple": 1354, "toby": 1434, "otto": OTTO, "master": 1575}  # from paired games
@@ -38,6 +39,11 @@ class Scale(NamedTuple):
 # `python -m benchmarks.rating` fits these.
 THROWS = Scale(ottos_loss=0.125, rating_a_point=136)
 PLAYS = Scale(ottos_loss=0.172, rating_a_point=343)
+
+
+def is_rated(rules: Rules) -> bool:
+    """The scale, the habits and their drills are all of six-card, to 61 or 121."""
+    return rules.name == SIX_CARD.name
 
 
 @dataclass(frozen=True, slots=True)

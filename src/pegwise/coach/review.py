@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pegwise.coach.judgement import Judgement, judge
-from pegwise.engine.players import supports
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.actions import Deal, Lay, Throw
 from pegwise.rules.cards import Cards
@@ -44,7 +43,7 @@ class Choice:
 
 def not_covered(rules: Rules) -> str | None:
     """Why games under these rules cannot be reviewed, if they cannot."""
-    if supports("master", rules.played_to(SIX_CARD.target)):
+    if rules.name == SIX_CARD.name:
         return None
     return (
         f"The review does not cover {rules.name} cribbage: "

@@ -38,11 +38,11 @@ def record(backlog: Backlog, person: int, saved: Saved) -> None:
     # These load the coach and the records, which a phone's first move does not wait for.
     from pegwise.app.history.backup import record_for
     from pegwise.app.history.fingerprint import fingerprint_of
-    from pegwise.coach.review import not_covered
+    from pegwise.coach.rating import is_rated
 
     seat = saved.seat_of(person)
     own = saved.origin is not Origin.RECORD
-    review = saved.winner is not None and own and not not_covered(saved.game.rules)
+    review = saved.winner is not None and own and is_rated(saved.game.rules)
     backlog.recorded(person, saved.id, fingerprint_of(saved, seat), record_for(saved, seat), review)
 
 
