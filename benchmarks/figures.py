@@ -4,7 +4,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.arena import match
-from pegwise.engine.arena.compiled import CRIB, GUEST, SIDE, CompiledGame, advance, new_game
+from pegwise.engine.chance import draw
+from pegwise.engine.compiled.deal import NOBODY
+from pegwise.engine.compiled.game import CRIBS, CompiledGame, new_game, start, take
 from pegwise.engine.jit import kernel
 from pegwise.engine.packed import rank_of
 from pegwise.engine.tables import Tables, tables_for, throw_ranks
@@ -17,28 +19,27 @@ SEED = 1
 
 @kernel
 def _watch_cribs(
-    game: CompiledGame, tables: Tables, thrown: NDArray[np.int64], totals: NDArray[np.int64]
+    game: CompiledGame, tables: Tables, seed: int, games: int, totals: NDArray[np.int64]
 ) -> None:
-    """Move for both Ottos, and put each crib that is counted down to the two throws in it."""
-    points = cribs = 0
-    while advance(game, tables):
-        if game.totals[CRIB + 1] + game.totals[SIDE + CRIB + 1] > cribs:
-            crib = game.totals[CRIB] + game.totals[SIDE + CRIB] - points
-            for dealer in range(2):
-                totals[0, dealer, thrown[dealer, 0], thrown[dealer, 1]] += crib
-                totals[1, dealer, thrown[dealer, 0], thrown[dealer, 1]] += 1
-            points, cribs = points + crib, cribs + 1
-        packed = game.views[game.turn]
-        thrown[packed.dealer, 0] = rank_of(packed.thrown[0])
-        thrown[packed.dealer, 1] = rank_of(packed.thrown[1])
-        game.move = choose(OTTO, packed, tables, 0)
+    """Play Otto against himself, and put each crib that is counted down to its two throws."""
+    deal = game.deal
+    for number in range(games):
+        start(game, tables, draw(seed, number))
+        while deal.winner == NOBODY:
+            dealer, crib = deal.dealer, (deal.crib[0], deal.crib[1], deal.crib[2], deal.crib[3])
+            points, cribs = game.points[dealer, CRIBS], game.times[dealer, CRIBS]
+            take(game, tables, choose(OTTO, game.packed, tables, 0))
+            for seat in range(2 if game.times[dealer, CRIBS] > cribs else 0):
+                own, low, high = int(seat == dealer), crib[2 * seat], crib[2 * seat + 1]
+                totals[0, own, rank_of(low), rank_of(high)] += game.points[dealer, CRIBS] - points
+                totals[1, own, rank_of(low), rank_of(high)] += 1
 
 
 def cribs_made(games: int, seed: int) -> NDArray[np.float64]:
     """The average crib in Otto's games with himself: by `dealer`, then the two ranks thrown."""
     totals = np.zeros((2, 2, 14, 14), np.int64)
-    game, thrown = new_game([GUEST, GUEST], seed, range(games)), np.zeros((2, 2), np.int64)
-    _watch_cribs(game, tables_for(SIX_CARD), thrown, totals)
+    tables = tables_for(SIX_CARD)
+    _watch_cribs(new_game(tables, 0), tables, seed, games, totals)
     points, cribs = totals + totals.transpose(0, 1, 3, 2)
     return np.asarray(points / np.maximum(cribs, 1))
 

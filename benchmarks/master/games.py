@@ -8,9 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
+from pegwise.engine.arena.guests import view_from
 from pegwise.engine.master.build.deals import Mover, play_deals
 from pegwise.engine.master.tables import GAME
 from pegwise.engine.packed import PackedView
+from pegwise.engine.protocol import request_for
+from pegwise.rules.cards import codes
 
 SEED = 2025  # built no table, and tuned nothing
 Scores = tuple[int, int]  # the dealer's and pone's
@@ -65,8 +68,16 @@ def master_in(source: Path) -> Mover:
         module = import_module("pegwise.engine.master")
         if not Path(str(module.__file__)).resolve().is_relative_to(source.resolve()):
             sys.exit(f"{source} has no pegwise/engine/master.")
-        mover: Mover = module.Master().packed_move
+        rival, protocol = module.Master(), import_module("pegwise.engine.protocol")
     finally:
         sys.path.pop(0)
         sys.modules.update(ours)
-    return mover
+
+    def move(packed: PackedView) -> int:
+        """He is asked as a bot is, because packed views differ between versions."""
+        view = view_from(packed)
+        asked = protocol.view_asked(request_for(view))
+        cards = rival.throw(asked) if packed["throwing"] else [rival.play(asked)]
+        return sum(1 << codes(view.hand).index(str(card)) for card in cards)
+
+    return move

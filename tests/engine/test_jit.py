@@ -13,8 +13,8 @@ import pytest
 from packaging.requirements import Requirement
 
 GAMES = """
-from pegwise.engine.arena import compiled, match
-print(match("otto", "simple", 200, seed=1).pairs, bool(compiled.advance.stats.cache_hits))
+from pegwise.engine.arena import match, series
+print(match("otto", "simple", 200, seed=1).pairs, bool(series.advance.stats.cache_hits))
 """
 KERNEL = """
 import limits

@@ -1,7 +1,8 @@
 """A seat's view in the form that kernels read: one NumPy record.
 
 A card is `4 * rank + suit`, with ranks from 1 and suits in the order CDHS; 0 is no card.
-A move is a bit for each position of `hand` that is thrown or laid.
+A move is a bit for each position of `hand` that is thrown or laid. Seats are counted to the left
+from the viewer's own, which is 0.
 """
 
 import struct
@@ -16,6 +17,7 @@ from pegwise.rules.state import Phase
 from pegwise.rules.view import View
 
 NO_CARD = 6  # a position of `hand` that is always empty
+MOST_LAID = 16
 WHOLE_PACK = 0x44444444444440  # `unseen` before any card is seen
 
 PackedView: TypeAlias = Any
@@ -23,26 +25,27 @@ PACKED_VIEW = np.dtype(
     [
         ("throwing", np.int64),  # 1 for the throw, 0 for the play
         ("dealer", np.int64),  # 1 for the dealer's partner too
+        ("dealer_seat", np.int64),
         ("suited", np.int64),  # 0 unless this seat's cards and the starter have suits
         ("my_score", np.int64),
-        ("their_score", np.int64),
+        ("their_score", np.int64),  # of the side on the left
+        ("third_score", np.int64),  # of the player on the right in three-handed, and otherwise 0
         ("held", np.int64),  # how many cards are in `hand`
         ("starter", np.int64),
         ("laid", np.int64),  # how many cards are in `played`
         ("count", np.int64),
         ("sequence", np.int64),  # the ranks of the current count, four bits each, latest lowest
         ("unseen", np.int64),  # how many of each rank are out of sight, at bit 4 * rank
-        ("against", np.int64),  # cards held by opponents who have not said Go in this count
-        ("partner_next", np.int64),  # 1 if the partner is the first who may reply
+        ("reply", np.int64),  # who may lay next: 1 an opponent, -1 the partner, 0 no other seat
         ("bare", np.int64),  # a bit for each card in `played` whose suit is not known
         ("hand", np.int8, (8,)),  # in the order dealt, without gaps
         ("thrown", np.int8, (2,)),
-        ("played", np.int8, (12,)),  # by everyone, in this deal
-        ("mine", np.int8, (12,)),  # 1 where this seat laid that card
+        ("played", np.int8, (MOST_LAID,)),  # by everyone, in this deal
+        ("laid_by", np.int8, (MOST_LAID,)),
     ],
     align=True,
 )
-_LAYOUT = struct.Struct("=14q8s2s12s12s6x")  # the same, as it is filled far faster this way
+_LAYOUT = struct.Struct("=15q8s2s16s16s6x")  # the same, as it is filled far faster this way
 
 
 @inlined
@@ -86,27 +89,31 @@ def packed_view(view: View, phase: Phase) -> PackedView:
     played = [laid.card for laid in view.laid]
     own = (*view.kept, *view.thrown, *filter(None, [view.starter]))
     seen = (*view.hand, *view.thrown, *played, *filter(None, [view.starter]))
-    opponents, said_go = view.rules.opponents_of(view.seat), view.said_go
-    others = view.rules.round_from(view.seat)[:-1]
+    rules, said_go = view.rules, view.said_go
+    others = rules.round_from(view.seat)[:-1]
     replying = [seat for seat in others if view.cards_left(seat) and seat not in said_go]
+    reply = 0
+    if replying:
+        reply = -1 if replying[0] in rules.side_of(view.seat) else 1
     fields = _LAYOUT.pack(
         phase is Phase.THROW,
         view.owns_crib,
+        (view.dealer - view.seat) % rules.seats,
         all(card.suit for card in own),
         view.scores[view.seat],
-        max(view.scores[seat] for seat in opponents),
+        view.scores[others[0]],
+        view.scores[others[1]] if len(rules.sides) > 2 else 0,
         len(view.hand),
         code_of(view.starter) if view.starter else 0,
         len(played),
         view.count,
         sum(card.rank << 4 * age for age, card in enumerate(view.sequence[::-1])),
         WHOLE_PACK - sum(1 << 4 * card.rank for card in seen),
-        sum(view.cards_left(seat) for seat in opponents if seat not in said_go),
-        bool(replying) and replying[0] not in opponents,
+        reply,
         sum(1 << index for index, card in enumerate(played) if not card.suit),
         bytes(map(code_of, view.hand)),
         bytes(map(code_of, view.thrown)),
         bytes(map(code_of, played)),
-        bytes(laid.seat == view.seat for laid in view.laid),
+        bytes((laid.seat - view.seat) % rules.seats for laid in view.laid),
     )
     return np.frombuffer(bytearray(fields), PACKED_VIEW)[0]

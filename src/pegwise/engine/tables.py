@@ -2,7 +2,7 @@
 
 import json
 import math
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import combinations, combinations_with_replacement, permutations
 from typing import Any, TypeAlias
@@ -26,7 +26,18 @@ _SHAPES = 2380  # the ways to fill four places from those
 Tables: TypeAlias = Any
 TABLES = np.dtype(
     [
+        # The rules
+        ("seats", np.int64),
+        ("sides", np.int64),
+        ("dealt", np.int64),
+        ("thrown", np.int64),
         ("kept", np.int64),
+        ("used", np.int64),  # cards of the pack in a deal, with the starter
+        ("one_count", np.int64),
+        ("head_start", np.int64),
+        ("target", np.int64),
+        ("skunk_line", np.int64),  # -1 if there are no skunks
+        # What follows from them
         ("starters", np.int64),  # cards out of sight at the throw
         ("splits", np.int64),
         ("split", np.int8, (16, 8)),  # positions: four kept, two thrown; then the move
@@ -42,10 +53,10 @@ TABLES = np.dtype(
 def tables_for(rules: Rules) -> Tables:
     if not supports("otto", rules):
         raise IllegalError(f"The built-in players know {', '.join(GAMES)} and no other deal.")
-    return _shipped_tables(GAMES[rules.name])
+    return _shipped_tables(rules)
 
 
-@cache
+@lru_cache(64)
 def _shipped_tables(rules: Rules) -> Tables:
     return tables_with(rules, shipped_crib_tables()[rules.name])
 
@@ -57,7 +68,10 @@ def shipped_crib_tables() -> dict[str, CribTable]:
 
 def tables_with(rules: Rules, crib: CribTable) -> Tables:
     tables = np.zeros(1, TABLES)[0]
-    tables["kept"] = rules.kept
+    for name in ("seats", "dealt", "thrown", "kept", "one_count", "head_start", "target"):
+        tables[name] = getattr(rules, name)
+    tables["sides"], tables["skunk_line"] = len(rules.sides), max(rules.skunk_lines, default=-1)
+    tables["used"] = rules.seats * rules.dealt + rules.crib_from_pack + 1
     tables["starters"] = 52 - rules.dealt
     throws = list(combinations(range(rules.dealt), rules.thrown))
     tables["splits"] = len(throws)

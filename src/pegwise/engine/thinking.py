@@ -3,7 +3,14 @@
 Merits are whole numbers with the tie-break in their low bits, so every machine agrees.
 """
 
-from pegwise.engine.counting import is_flush, play_points, shape_of, value_of
+from pegwise.engine.counting import (
+    cards_in,
+    is_flush,
+    play_points,
+    reply_points,
+    shape_of,
+    value_of,
+)
 from pegwise.engine.jit import entry, inner
 from pegwise.engine.packed import PACKED_VIEW, PackedView, rank_of, suit_of
 from pegwise.engine.tables import TABLES, Tables
@@ -50,24 +57,26 @@ def otto_throw(packed: PackedView, tables: Tables, split: int) -> tuple[int, int
     return 4096 * net + tie_break, hand, crib
 
 
-@entry(PACKED_VIEW, int)
-def otto_play(packed: PackedView, card: int) -> tuple[int, int, float]:
-    """A card's merit, its points, and the average reply from a card that Otto cannot see.
+@inner
+def otto_card(card: int, sequence: int, count: int, unseen: int, reply: int) -> int:
+    """A card's merit: its points less the average reply, times the cards unseen, times 64.
 
-    A reply from his partner is his own side's, so it counts as less than nothing.
+    The other arguments are a packed view's. A reply from his partner is his own side's, so it
+    counts as less than nothing.
     """
     rank = rank_of(card)
-    points = play_points(packed.sequence, packed.count, rank)
-    sequence, count = packed.sequence << 4 | rank, packed.count + value_of(rank)
-    replies = unseen = 0
-    for reply in range(1, 14):
-        cards = packed.unseen >> 4 * reply & 15
-        unseen += cards
-        if (packed.against or packed.partner_next) and count + value_of(reply) <= MAX_COUNT:
-            replies += cards * play_points(sequence, count, reply)
-    if packed.partner_next:
-        replies = -replies
-    return 64 * (points * unseen - replies) + card, points, replies / unseen
+    net = play_points(sequence, count, rank) * cards_in(unseen)
+    net -= reply * reply_points(sequence << 4 | rank, count + value_of(rank), unseen)
+    return 64 * net + card
+
+
+@entry(PACKED_VIEW, int)
+def otto_play(packed: PackedView, card: int) -> tuple[int, int, float]:
+    """A card's merit, its points, and the average reply from a card that Otto cannot see."""
+    merit = otto_card(card, packed.sequence, packed.count, packed.unseen, packed.reply)
+    points = play_points(packed.sequence, packed.count, rank_of(card))
+    unseen = cards_in(packed.unseen)
+    return merit, points, (points * unseen - (merit >> 6)) / unseen
 
 
 @inner
@@ -92,7 +101,7 @@ def _toby_play(packed: PackedView, card: int) -> int:
 @inner
 def _play_merit(player: int, packed: PackedView, card: int) -> int:
     if player == OTTO:
-        return otto_play(packed, card)[0]
+        return otto_card(card, packed.sequence, packed.count, packed.unseen, packed.reply)
     if player == TOBY:
         return _toby_play(packed, card)
     return 64 * play_points(packed.sequence, packed.count, rank_of(card)) - card

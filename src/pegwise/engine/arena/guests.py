@@ -112,11 +112,11 @@ def view_from(packed: PackedView) -> View:
     laid = []
     sequence: Cards = ()
     count = 0
-    for card, mine in zip(_cards(packed, "played"), packed["mine"].tolist(), strict=False):
+    for card, seat in zip(_cards(packed, "played"), packed["laid_by"].tolist(), strict=False):
         if count + card.value > MAX_COUNT:
             sequence, count = (), 0
         sequence, count = (*sequence, card), count + card.value
-        laid.append(Laid(1 - mine, card, count))
+        laid.append(Laid(seat, card, count))
     thrown, starter = _cards(packed, "thrown"), card_of(packed["starter"])
     sequence = sequence if packed["count"] else ()
     return View(

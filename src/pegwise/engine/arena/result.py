@@ -4,16 +4,16 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
-from pegwise.engine.arena import compiled
+from pegwise.engine.arena import series
 
 _Z = 1.959964  # standard errors each way for 95%
 _AVERAGES = {
-    "hand": (compiled.PONE_HAND, compiled.DEALER_HAND),
-    "pone_hand": (compiled.PONE_HAND,),
-    "dealer_hand": (compiled.DEALER_HAND,),
-    "crib": (compiled.CRIB,),
-    "dealer_play": (compiled.DEALER_PLAY,),
-    "pone_play": (compiled.PONE_PLAY,),
+    "hand": (series.PONE_HAND, series.DEALER_HAND),
+    "pone_hand": (series.PONE_HAND,),
+    "dealer_hand": (series.DEALER_HAND,),
+    "crib": (series.CRIB,),
+    "dealer_play": (series.DEALER_PLAY,),
+    "pone_play": (series.PONE_PLAY,),
 }
 
 
@@ -21,7 +21,7 @@ _AVERAGES = {
 class MatchResult:
     """From the first player's side. Add the results of separate runs with `+`."""
 
-    _totals: tuple[int, ...] = field(default=(0,) * compiled.TOTALS, repr=False)
+    _totals: tuple[int, ...] = field(default=(0,) * series.TOTALS, repr=False)
     seconds: float = field(default=0.0, compare=False)  # of play, without start-up
 
     def __add__(self, other: "MatchResult") -> "MatchResult":
@@ -35,7 +35,7 @@ class MatchResult:
     @property
     def pairs(self) -> dict[str, int]:
         """How many pairs of games were won twice, split and lost twice."""
-        places = {"won": compiled.WON_BOTH, "split": compiled.SPLIT, "lost": compiled.LOST_BOTH}
+        places = {"won": series.ROUNDS + 2, "split": series.ROUNDS + 1, "lost": series.ROUNDS}
         return {outcome: self._totals[place] for outcome, place in places.items()}
 
     @property
@@ -44,7 +44,7 @@ class MatchResult:
 
     @property
     def wins(self) -> int:
-        return 2 * self._totals[compiled.WON_BOTH] + self._totals[compiled.SPLIT]
+        return 2 * self._totals[series.ROUNDS + 2] + self._totals[series.ROUNDS + 1]
 
     @property
     def win_rate(self) -> float:
@@ -57,8 +57,8 @@ class MatchResult:
         One pair won and one lost are added, so that a few games never look like certainty.
         """
         pairs = self.games // 2 + 2
-        won = (self._totals[compiled.WON_BOTH] + 1) / pairs
-        lost = (self._totals[compiled.LOST_BOTH] + 1) / pairs
+        won = (self._totals[series.ROUNDS + 2] + 1) / pairs
+        lost = (self._totals[series.ROUNDS] + 1) / pairs
         lead = won - lost
         error = _Z * math.sqrt((won + lost - lead**2) / pairs)
         return max(0.0, (1 + lead - error) / 2), min(1.0, (1 + lead + error) / 2)
@@ -66,35 +66,35 @@ class MatchResult:
     @property
     def margin(self) -> float:
         """Match points a game, less the opponent's."""
-        return _ratio(self._totals[compiled.MARGIN], self.games)
+        return _ratio(self._totals[series.MARGIN], self.games)
 
     @property
     def margin_interval(self) -> tuple[float, float]:
         """95%, made as `interval` is: the two pairs added are won and lost by 2 match points."""
         pairs = self.games // 2 + 2
-        mean = self._totals[compiled.MARGIN] / pairs
-        error = _Z * math.sqrt(((self._totals[compiled.SQUARES] + 8) / pairs - mean**2) / pairs)
+        mean = self._totals[series.MARGIN] / pairs
+        error = _Z * math.sqrt(((self._totals[series.SQUARES] + 8) / pairs - mean**2) / pairs)
         return (mean - error) / 2, (mean + error) / 2
 
     @property
     def first_dealer_win_rate(self) -> float:
-        return _ratio(self._totals[compiled.FIRST_DEALER_WINS], self.games)
+        return _ratio(self._totals[series.FIRST_DEALER_WINS], self.games)
 
     @property
     def hands_per_game(self) -> float:
-        return _ratio(self._totals[compiled.DEALS], self.games)
+        return _ratio(self._totals[series.DEALS], self.games)
 
     @property
     def averages(self) -> dict[str, float]:
         """Points for both players together, over the counts and plays that were finished."""
-        return self._averages(0, compiled.SIDE)
+        return self._averages(0, series.SIDE)
 
     @property
     def sides(self) -> tuple[dict[str, Any], ...]:
         """For each player, the `skunks` that it gave and its own `averages`."""
         return tuple(
-            {"skunks": self._totals[compiled.SKUNKS + side], "averages": self._averages(side)}
-            for side in (0, compiled.SIDE)
+            {"skunks": self._totals[series.SKUNKS + side], "averages": self._averages(side)}
+            for side in (0, series.SIDE)
         )
 
     @property

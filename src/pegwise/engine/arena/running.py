@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, nullcontext
 from dataclasses import replace
 
-from pegwise.engine.arena.compiled import GUEST, CompiledGame, advance, new_game
 from pegwise.engine.arena.guests import CompiledPlayer, Foul, Guest, PlayerError
 from pegwise.engine.arena.program import Program
 from pegwise.engine.arena.result import MatchResult
 from pegwise.engine.arena.saving import Saver
+from pegwise.engine.arena.series import GUEST, Series, advance, new_series
 from pegwise.engine.arena.sides import Side, side_of
 from pegwise.engine.stakes import Scoring
 from pegwise.engine.tables import tables_for
@@ -113,7 +113,7 @@ class _Match:
 
     def run(self, timeout: float, progress: Callable[[MatchResult], object] | None) -> MatchResult:
         report = progress or (lambda result: None)
-        advance(new_game(self.numbers, self.seed, range(0)), self.tables)  # compiles it
+        advance(new_series(self.numbers, self.seed, range(0)), self.tables)  # compiles it
         for side in self.sides:
             side.warm_up()
         with ExitStack() as clean_up:
@@ -163,7 +163,7 @@ class _Match:
                 return
             yield range(start, min(start + self.batch, self.games.stop))
 
-    def add(self, games: range, played: CompiledGame) -> None:
+    def add(self, games: range, played: Series) -> None:
         with self.lock:
             if self.stopping:
                 return
@@ -185,7 +185,7 @@ class _Worker(threading.Thread):
         super().__init__(daemon=True)
         self.match = match
         self.guests: list[CompiledPlayer | None] = []  # by side
-        self.game = new_game(match.numbers, match.seed, range(0))
+        self.game = new_series(match.numbers, match.seed, range(0))
 
     def run(self) -> None:
         try:
@@ -200,15 +200,15 @@ class _Worker(threading.Thread):
 
     def play(self, games: range) -> None:
         match = self.match
-        game = self.game = new_game(match.numbers, match.seed, games, match.scoring)
-        views = list(game["views"])
+        game = self.game = new_series(match.numbers, match.seed, games, match.scoring)
+        view = game["game"]["packed"]
         while advance(game, match.tables):
             if match.stopping:
                 return
             guest = self.guests[game["side"]]
             assert guest is not None
             try:
-                game["move"] = guest.packed_move(views[game["turn"]])
+                game["move"] = guest.packed_move(view)
             except Foul as foul:
                 raise self.blame(game["side"], foul) from foul.__cause__
         match.add(games, game)

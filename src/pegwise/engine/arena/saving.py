@@ -8,8 +8,11 @@ from typing import TextIO
 
 import numpy as np
 
-from pegwise.engine.arena.compiled import STARTER, CompiledGame, shuffle_deal
+from pegwise.engine.arena.series import Series
+from pegwise.engine.chance import draw
+from pegwise.engine.compiled.game import shuffle_deal
 from pegwise.engine.packed import card_of, cards_moved
+from pegwise.engine.tables import tables_for
 from pegwise.records import MAX_NAME, Record, write_record
 from pegwise.rules.actions import Deal, Lay, Show, Throw, Turn
 from pegwise.rules.errors import PegwiseError
@@ -32,8 +35,8 @@ class Saver:
         with self._refusing():
             self._path.open("a").close()
 
-    def add(self, pair: range, played: CompiledGame) -> None:
-        for number, moves in zip(pair, played["chosen"].tolist(), strict=True):
+    def add(self, pair: range, played: Series) -> None:
+        for number, moves in zip(pair, played["chosen"].tolist(), strict=False):
             game = _replayed(self._seed, number, iter(moves))
             record = write_record(Record(self._names[:: -1 if number % 2 else 1], game))
             self._waiting[number] = f"# Game {number + 1} of seed {self._seed}\n{record}\n"
@@ -61,8 +64,8 @@ def _replayed(seed: int, number: int, moves: Iterator[int]) -> Game:
     game, pack = Game.new(dealer=0), np.zeros(52, np.int8)
     while (state := game.state).phase is not Phase.OVER:
         if state.phase is Phase.DEAL:
-            shuffle_deal(pack, seed, number, state.deal)
-            cards = tuple(map(card_of, pack[:STARTER].tolist()))
+            shuffle_deal(pack, tables_for(state.rules), draw(seed, number // 2), state.deal)
+            cards = tuple(map(card_of, pack[:12].tolist()))
             game = game.after(Deal((cards[:6], cards[6:])))
         elif (seat := to_move(state)) is not None:
             cards = cards_moved(state.hands[seat], next(moves))
@@ -70,5 +73,5 @@ def _replayed(seed: int, number: int, moves: Iterator[int]) -> Game:
                 Throw(seat, cards) if state.phase is Phase.THROW else Lay(seat, *cards)
             )
         else:
-            game = game.after(Show() if state.phase is Phase.SHOW else Turn(card_of(pack[STARTER])))
+            game = game.after(Show() if state.phase is Phase.SHOW else Turn(card_of(pack[12])))
     return game

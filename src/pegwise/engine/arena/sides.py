@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from pegwise.engine import players
-from pegwise.engine.arena.compiled import GUEST
 from pegwise.engine.arena.guests import CompiledPlayer, Guest, is_compiled
 from pegwise.engine.arena.program import Program
+from pegwise.engine.arena.series import GUEST
 from pegwise.engine.builtin import Otto, Random, Simple, Toby
 from pegwise.engine.packed import packed_view
 from pegwise.engine.stakes import Scoring

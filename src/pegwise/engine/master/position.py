@@ -9,15 +9,14 @@ from pegwise.engine.master.tables import FIRST_SHAPE, GAME, MASTER_TABLES, RANKS
 from pegwise.engine.master.workspace import ROOT, SHOWN, WORKSPACE, Workspace
 from pegwise.engine.packed import PACKED_VIEW, PackedView, rank_of
 from pegwise.rules.cards import JACK
-
-_HEELS = 2
+from pegwise.rules.scoring import HEELS
 
 
 @entry(PACKED_VIEW, MASTER_TABLES, WORKSPACE)
 def read_position(packed: PackedView, tables: MasterTables, work: Workspace) -> None:
     """Set what is played for, `now`, the belief in ROOT and the chance of each starter."""
     me = work.dealer = packed.dealer
-    work.heels, work.logging, work.kinds = _HEELS * packed.throwing, 0, 0
+    work.heels, work.logging, work.kinds = HEELS * packed.throwing, 0, 0
     cards = 0
     for rank in range(RANKS):
         work.unseen[rank] = packed.unseen >> 4 * rank & 15
@@ -30,7 +29,7 @@ def read_position(packed: PackedView, tables: MasterTables, work: Workspace) -> 
     work.hands[0, 0] = 1.0
 
     # The first pass finds the scores at which they kept their cards, and the second learns.
-    now, heels = work.now, _HEELS * (rank_of(packed.starter) == JACK)
+    now, heels = work.now, HEELS * (rank_of(packed.starter) == JACK)
     for learning in range(2):
         a, b, c, d = my_cards(packed, 0)[0]
         begin(work, shape_of(tables.engine, a, b, c, d))
@@ -43,7 +42,7 @@ def read_position(packed: PackedView, tables: MasterTables, work: Workspace) -> 
             work.finish = tables.finish[GAME - work.needs[0], GAME - work.needs[1]]
             expect(tables, work, 2)
             for index in range(packed.laid):  # not in their throw, but in their keep
-                work.unseen[rank_of(packed.played[index])] += 1 - packed.mine[index]
+                work.unseen[rank_of(packed.played[index])] += packed.laid_by[index]
             for shape in range(FIRST_SHAPE[2], FIRST_SHAPE[3]):
                 work.throws[shape] = work.belief[ROOT, shape]
             expect(tables, work, 4)
@@ -68,7 +67,7 @@ def _retrace(packed: PackedView, tables: MasterTables, work: Workspace, learning
     node, index = work.now, 0
     while index < packed.laid or (index and (not node.my_turn or (node.spot and not packed.count))):
         rank = 0
-        if index < packed.laid and packed.mine[index] == node.my_turn:
+        if index < packed.laid and packed.laid_by[index] != node.my_turn:
             rank = rank_of(packed.played[index])
         if 0 < rank <= tables.fits[node.spot]:
             index += 1

@@ -72,8 +72,8 @@ def count_shows(
     own = 1 << a | 1 << b | 1 << c | 1 << d | 1 << first | 1 << second
     shown = suits = laid = known = 0
     for index in range(packed.laid):
-        laid += 1 - packed.mine[index]
-        if not (packed.mine[index] or packed.bare >> index & 1):
+        laid += packed.laid_by[index]
+        if packed.laid_by[index] and not packed.bare >> index & 1:
             shown |= 1 << packed.played[index]
             suits |= 1 << suit_of(packed.played[index])
             known += 1
@@ -123,7 +123,7 @@ def my_cards(packed: PackedView, throw: int) -> tuple[Keep, int, int]:
         else:
             a, b, c, d = packed.hand[place] + 0, a, b, c
     for index in range(packed.laid):
-        if packed.mine[index]:
+        if not packed.laid_by[index]:
             a, b, c, d = packed.played[index] + 0, a, b, c
     return (a, b, c, d), first, second
 

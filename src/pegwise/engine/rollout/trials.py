@@ -13,14 +13,13 @@ from pegwise.engine.rollout.hidden import HiddenCards, Layout
 from pegwise.rules.actions import Action, Lay, Show, Throw, Turn
 from pegwise.rules.cards import JACK, Card, Cards, without
 from pegwise.rules.player import choice
-from pegwise.rules.scoring import score_shown, total
+from pegwise.rules.scoring import HEELS, score_shown, total
 from pegwise.rules.state import Phase
 from pegwise.rules.step import apply
 from pegwise.rules.view import View, view_of
 
 _USUAL_LAYOUTS = 12  # drawn beside each trial's own, to tell how lucky that one is
 _PONE_PEGS, _DEALER_PEGS = 2, 3  # in a usual play
-_HEELS = 2
 _REMEMBERED = 2000  # views
 
 
@@ -84,7 +83,7 @@ class Trials:
         state, starter = layout
         scores, dealer, pone = list(state.scores), state.dealer, 1 - state.dealer
         if state.phase is Phase.THROW and starter.rank == JACK:
-            scores[dealer] += _HEELS
+            scores[dealer] += HEELS
         scores[pone] += _PONE_PEGS + total(score_shown(keeps[pone], starter, False))
         if scores[pone] >= state.rules.target:
             return float(self._view.seat == pone)

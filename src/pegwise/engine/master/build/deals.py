@@ -6,7 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.arena import compiled
+from pegwise.engine.chance import draw
+from pegwise.engine.compiled.deal import NOBODY, look
+from pegwise.engine.compiled.game import CRIBS, DEALER_HAND, PONE_HAND, CompiledGame, new_game, take
 from pegwise.engine.master.tables import Arrays
 from pegwise.engine.packed import PackedView
 from pegwise.engine.tables import tables_for
@@ -22,11 +24,12 @@ def otto_move(packed: PackedView) -> int:
     return choose(OTTO, packed, tables_for(SIX_CARD), 0)
 
 
-def dealt(seed: int, number: int, start: NDArray[Any]) -> compiled.CompiledGame:
+def dealt(seed: int, number: int, start: NDArray[Any]) -> CompiledGame:
     """At the first throw, with these scores (dealer's, pone's). The number fixes the cards."""
-    game = compiled.new_game([compiled.GUEST] * 2, seed, range(2 * number, 2 * number + 1))
-    compiled.advance(game, tables_for(SIX_CARD))
-    game["scores"] = start
+    tables = tables_for(SIX_CARD)
+    game = new_game(tables, draw(seed, number))
+    game["deal"]["scores"][:2] = start
+    look(game["deal"], tables, DEALER, game["packed"])
     return game
 
 
@@ -35,20 +38,20 @@ def play_deals(mover: Mover, seed: int, first: int, starts: NDArray[Any]) -> Arr
     scores, tables = [], tables_for(SIX_CARD)
     for number, start in enumerate(starts, start=first):
         game, course = dealt(seed, number, start), []
-        while compiled.advance(game, tables) and game["deal"] == 1:
-            packed = game["views"][game["turn"]]
+        deal, packed = game["deal"], game["packed"]
+        while deal["winner"] == NOBODY and game["deals"] == 1:
             if not packed["throwing"]:
-                course.append(game["scores"].tolist())
-            game["move"] = mover(packed)
+                course.append(deal["scores"][:2].tolist())
+            take(game, tables, mover(packed))
         scores.append(_finished(course, game))
     return {"starts": np.array(starts, np.uint8), "scores": np.array(scores, np.uint8)}
 
 
-def _finished(course: list[list[int]], game: compiled.CompiledGame) -> list[list[int]]:
+def _finished(course: list[list[int]], game: CompiledGame) -> list[list[int]]:
     """Add the moments after the last card was chosen, working back from the final scores."""
-    dealer, pone = game["scores"].tolist()
-    points = game["totals"].tolist()
-    before_crib = dealer - points[compiled.DEALER_HAND] - points[compiled.CRIB]
-    played_out = [before_crib, pone - points[compiled.SIDE + compiled.PONE_HAND]]
+    dealer, pone, _ = game["deal"]["scores"].tolist()
+    points = game["points"].tolist()
+    before_crib = dealer - points[DEALER][DEALER_HAND] - points[DEALER][CRIBS]
+    played_out = [before_crib, pone - points[PONE][PONE_HAND]]
     waiting = [played_out] * (MOMENTS - 2 - len(course))
     return [*course, *waiting, [before_crib, pone], [dealer, pone]]

@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pegwise.engine.arena.compiled import advance
 from pegwise.engine.chance import draw
+from pegwise.engine.compiled.deal import NOBODY, look
+from pegwise.engine.compiled.game import take
 from pegwise.engine.jit import inner, kernel
 from pegwise.engine.master.build.deals import Mover, dealt
 from pegwise.engine.master.decision import Decision
@@ -20,7 +21,7 @@ from pegwise.engine.master.moves import begin, move
 from pegwise.engine.master.opponent import learn, reply
 from pegwise.engine.master.payoffs import board, merit
 from pegwise.engine.master.search import search
-from pegwise.engine.master.tables import GAME, PAIRS, RANKS, Arrays, MasterTables
+from pegwise.engine.master.tables import PAIRS, RANKS, Arrays, MasterTables
 from pegwise.engine.master.workspace import Workspace, new_workspace
 from pegwise.engine.packed import PackedView
 from pegwise.engine.stakes import Scoring, stakes_for
@@ -54,12 +55,13 @@ def give_lessons(
     lessons, given = np.zeros(len(starts) * 2 * 2 * plays * 3 + 1, LESSON), 0
     for number, start in enumerate(starts, start=first):
         game = dealt(seed, number, start)
-        while advance(game, tables["engine"]) and game["views"][game["turn"]]["throwing"]:
-            game["move"] = thrower(game["views"][game["turn"]])
-        if game["scores"].max() >= GAME:  # by heels
+        deal, packed = game["deal"], game["packed"]
+        while deal["throwing"]:
+            take(game, tables["engine"], thrower(packed))
+        if deal["winner"] != NOBODY:  # by heels
             continue
-        for seat, packed in enumerate(game["views"]):
-            packed["my_score"], packed["their_score"] = game["scores"][[seat, 1 - seat]]
+        for seat in range(2):
+            look(deal, tables["engine"], seat, packed)
             Decision(packed, tables, work, aim, boards).count_for_the_play()
             fill_endings(work, 0)
             stream = draw(~seed, 2 * number + seat)
@@ -91,7 +93,7 @@ def _play_hand(
                 rank = _their_move(tables, work, draw(stream, (8 * play + held) << 16 | node.spot))
                 packed.unseen -= (rank > 0) << 4 * rank
             elif node.my_turn:
-                packed.count, packed.against = tables.count[node.spot], held * (1 - node.alone)
+                packed.count, packed.reply = tables.count[node.spot], held > 0 and not node.alone
                 leading = not otto and not node.my_laid and not work.dealer
                 lesson = lessons[given]
                 rank = lead if leading and lead else _my_move(packed, tables, work, otto, lesson)
