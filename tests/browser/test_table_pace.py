@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from pegwise import play_game, player
 from pegwise.notation.cards import parse_cards
 from pegwise.rules.actions import Claim, Lay
 from pegwise.rules.variants import SIX_CARD, Counting
@@ -181,6 +182,29 @@ def test_cards_are_dragged_to_the_crib_and_one_can_be_taken_back(visit, app):
     expect(crib.locator(".card")).to_have_count(4)
     assert asked(page) == "lay"
     assert [each.get_attribute("value") for each in usable(page).all()] == YOURS.split()[:4]
+
+
+def test_a_move_is_shown_while_master_thinks_and_taken_back_if_it_is_refused(visit, app):
+    play_game([player("master")] * 2, seed=0)  # the page would give up while he is compiled
+    sit(app, dealt(YOURS, OTTOS, dealer=1), "master")
+    page = visit()
+    asked(page)
+    table, held = page.locator(".tabletop").element_handle(), []
+    page.route("**/table/move*", lambda route: held.append(route))
+
+    def answer_after(shown, count, answer):
+        with page.expect_request("**/table/move*"):
+            Mouse(page).step()
+        expect(page.locator(shown)).to_have_count(count)
+        answer(held.pop())
+        assert asked(page) == "lay"
+
+    answer_after(".crib .card", 2, lambda route: route.continue_())
+    answer_after(".laid .card", 1, lambda route: route.continue_())
+    assert table.evaluate("(table) => table.isConnected")  # it went on, and was not drawn afresh
+    answer_after(".laid .card", 3, lambda route: route.fulfill(status=503, json={"error": "Full."}))
+    expect(page.locator(".laid .card")).to_have_count(2)
+    expect(page.locator(".hand button")).to_have_count(3)
 
 
 def click_fast(page, times, gap):

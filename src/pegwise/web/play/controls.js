@@ -2,7 +2,7 @@
 
 import { mustPass } from "../people/cover.js";
 import { isInviting, openInvitation } from "../people/invitation.js";
-import { withCards } from "../shared/cards.js";
+import { cardValue, withCards } from "../shared/cards.js";
 import { settings } from "../shared/settings.js";
 import { Tally } from "../shared/tally.js";
 import { Tabletop } from "../table/tabletop.js";
@@ -18,7 +18,7 @@ import { Sheet } from "./sheet.js";
 import { Tools } from "./tools.js";
 import { welcome } from "./welcome.js";
 
-/** @import { Table, TableHint } from "../shared/protocol.js" */
+/** @import { GameEvent, Table, TableHint } from "../shared/protocol.js" */
 /** @import { Line } from "../table/narration.js" */
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Link } from "./link.js" */
@@ -46,7 +46,10 @@ export class Controls {
    * @param {Link} link
    * @param {Table} table
    * @param {number} seen how many of its events need no playing out
-   * @param {{ draw: (scene: Scene) => void, pass: (table: Table) => void }} page
+   * @param {object} page
+   * @param {(scene: Scene) => void} page.draw
+   * @param {(table: Table) => void} page.pass
+   * @param {() => void} page.restore puts the table back as the host has it
    */
   constructor(link, table, seen, page) {
     this.#link = link;
@@ -280,15 +283,31 @@ export class Controls {
 
   /** @param {{ cards?: string[], points?: number }} details */
   async #move(details) {
-    const { ask } = this.#table;
+    const { ask, seats } = this.#table;
     if (ask === "wait" || ask === "over") return;
     const move = { ...this.#link.position, move: ask, ...details };
     this.#sent = details.cards ?? [];
-    if (!(await this.#link.change("POST table/move", { body: move }))) {
+    // Only Master thinks for long enough to be noticed.
+    const slow = this.#ask !== null && seats.some(({ player }) => player === "master");
+    const answered = this.#link.change("POST table/move", { body: move });
+    const shown = slow ? this.#eventOf(this.#sent) : null;
+    if (slow) this.director.expect(answered, shown);
+    if (!(await answered)) {
+      if (shown) return this.#page.restore();
       this.#owed = 0;
       // A card that was dropped on the felt goes back to the hand.
       this.#draw(0);
     }
     this.#settleOwed();
+  }
+
+  /** The move that is asked for, if it is a throw or a card. @param {string[]} cards
+   * @returns {GameEvent | null}
+   */
+  #eventOf(cards) {
+    const { ask, seat } = this.#table;
+    if (ask === "throw") return { type: "Thrown", seat, cards };
+    if (ask !== "lay") return null;
+    return { type: "Laid", seat, card: cards[0], count: this.#scene.count + cardValue(cards[0]) };
   }
 }

@@ -43,6 +43,10 @@ export class Director {
   #stage;
   /** What was asked when the table last came to rest. @type {Ask | null} */
   #asked = null;
+  /** The host's answer to the person's move, until it has been waited for. @type {Promise<void> | null} */
+  #answer = null;
+  /** The ms that it took, which have yet to come off the pauses. */
+  #late = 0;
 
   /**
    * @param {Table} table
@@ -84,6 +88,26 @@ export class Director {
       this.#markTurn();
       return this.#draw();
     }
+    await this.#catchUp();
+  }
+
+  /**
+   * Let the computer think behind the table's pauses: the person's move is shown at once, and the
+   * time that its answer takes comes off the pauses that follow.
+   * @param {Promise<boolean>} answered whether the move was taken
+   * @param {GameEvent | null} move as the answer will have it
+   */
+  expect(answered, move) {
+    const sent = performance.now();
+    this.#answer = answered.then((taken) => {
+      this.#late = taken ? performance.now() - sent : 0;
+    });
+    if (!move) return;
+    this.table = { ...this.table, events: [...this.table.events, move] };
+    void this.#catchUp();
+  }
+
+  async #catchUp() {
     this.busy = true;
     this.#stage.begin();
     while (this.#seen < this.table.events.length && !this.stopped) {
@@ -92,6 +116,7 @@ export class Director {
     }
     this.busy = false;
     this.#hurried = false;
+    this.#late = 0;
     this.#asked = this.table.ask;
     this.#markTurn();
     if (!this.stopped) this.#stage.rest();
@@ -138,9 +163,12 @@ export class Director {
     if (event.type === "Pegged" && event.after > event.before) sound("peg");
     if (event.type === "Won" && sideOf(scene.rules, scene.seat)[0] === event.seat) sound("win");
     const pause = PAUSES[event.type] ?? 0;
-    if (this.#seen + 1 < this.table.events.length) return this.#pause(pause, said);
+    const least = this.#answer ? 0 : pause / 2; // the wait for the answer was this very pause
+    if (this.#answer) await this.#answer;
+    this.#answer = null;
+    if (this.#seen + 1 < this.table.events.length) return this.#pause(pause, said, least);
     // The person need not wait for the last card to settle before making their own move.
-    await this.#pause(pause / 2, scene.shown ? said : undefined);
+    await this.#pause(pause / 2, scene.shown ? said : undefined, least);
     // One tap laid the card, and a second from habit must not land on the keys that come next.
     const keysNext = event.type === "Laid" && this.table.ask === "claim";
     if (keysNext && settings.quick) await this.#wait(sleep(SECOND_TAP));
@@ -172,9 +200,16 @@ export class Director {
     if (!this.stopped) this.#stage.draw(MOVE * Math.min(this.#pace, 1.3), lines);
   }
 
-  /** @param {number} ms at the normal pace @param {Promise<unknown>} [speech] to wait for too */
-  #pause(ms, speech) {
-    return this.#wait(Promise.all([ms * this.#pace && sleep(ms * this.#pace), speech]));
+  /**
+   * @param {number} ms at the normal pace
+   * @param {Promise<unknown>} [speech] to wait for too
+   * @param {number} [least] to which a late answer may shorten it
+   */
+  #pause(ms, speech, least = ms / 2) {
+    const saved = Math.min(this.#late, (ms - least) * this.#pace);
+    const left = ms * this.#pace - saved;
+    this.#late -= saved;
+    return this.#wait(Promise.all([left > 0 && sleep(left), speech]));
   }
 
   /** Until this is done, or the table is hurried. @param {Promise<unknown>} done */

@@ -67,7 +67,11 @@ export async function mount(screen) {
       const fresh = another && before && table.events.length <= FRESH;
       const seen = table.holder !== null ? seenBefore(table) : fresh ? 0 : table.events.length;
       controls?.stop();
-      controls = new Controls(link, table, seen, { draw, pass: (now) => passing.pass(now) });
+      controls = new Controls(link, table, seen, {
+        draw,
+        pass: (now) => passing.pass(now),
+        restore: () => link.table && seat(link.table),
+      });
       fill(place, controls.element);
     }
     void controls.director.follow(table);

@@ -25,6 +25,9 @@ export function cardLabel(code) {
 /** @param {string[]} codes */
 export const cardLabels = (codes) => codes.map(cardLabel).join(" ");
 
+/** What it adds to the count. @param {string} code */
+export const cardValue = (code) => Math.min(RANKS.indexOf(code[0]) + 1, 10);
+
 /** Low to high, as players sort a hand. @param {string[]} codes */
 export function sorted(codes) {
   const order = (/** @type {string} */ code) => 4 * RANKS.indexOf(code[0]) + SUITS.indexOf(code[1]);
