@@ -11,7 +11,7 @@ from pegwise.engine.packed import PackedView, cards_moved, packed_view
 from pegwise.engine.players import master
 from pegwise.engine.tables import tables_for
 from pegwise.rules.cards import Card, Cards
-from pegwise.rules.variants import SIX_CARD
+from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View
 
 Way = Callable[[PackedView, random.Random], int]  # of choosing a move
@@ -81,7 +81,7 @@ class Simulated:
     slow: bool = False  # it thinks as long as Master does
     chance: random.Random = field(default_factory=lambda: random.Random(0))
 
-    def packed_move(self, packed: PackedView) -> int:
+    def packed_move(self, packed: PackedView, rules: Rules = SIX_CARD) -> int:
         return (self.throws if packed["throwing"] else self.plays)(packed, self.chance)
 
     def throw(self, view: View) -> Cards:

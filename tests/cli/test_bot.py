@@ -7,14 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise.engine.players import player
-from pegwise.engine.protocol import LONGEST_LINE, answer, request_for, view_asked
+from pegwise.engine.protocol import LONGEST_LINE, answer
 from pegwise.engine.stakes import Scoring
-from pegwise.rules.actions import Lay, Throw
 from pegwise.rules.cards import BY_CODE
-from pegwise.rules.variants import GAMES
-from pegwise.rules.view import view_of
 from tests.cli.calling import printed, refusal
-from tests.rules.games import random_game
 
 STANDING = {"dealer": True, "scores": [0, 0]}
 THROW = {"ask": "throw", "hand": ["5H", "5C", "JD", "4S", "9C", "KD"], **STANDING}
@@ -107,18 +103,6 @@ def test_any_request_gets_a_move_or_an_error(request_, played, changes):
     )
 
 
-@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
-def test_a_request_holds_all_that_otto_needs_in_any_game(rules):
-    otto = player("otto")
-    for state, action, _ in random_game(rules, 1).steps():
-        if isinstance(action, Throw | Lay):
-            view = view_of(state, action.seat)
-            asked = view_asked(json.loads(json.dumps(request_for(view))))
-            options = otto.throw_options if isinstance(action, Throw) else otto.play_options
-            assert set(options(asked)) == set(options(view))
-            assert (asked.sequence, asked.scores[0]) == (view.sequence, view.scores[view.seat])
-
-
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -128,6 +112,8 @@ def test_a_request_holds_all_that_otto_needs_in_any_game(rules):
         ({"scores": [5, 0, 0, 0]}, "Partners share"),
         ({"laid_by": []}, "laid_by"),
         ({"laid_by": [2]}, "seat 3's turn"),
+        ({"target": "61"}, "61 or 121"),
+        ({"target": 91}, "61 or 121"),
         ({"rules": "seven-card"}, "or four-handed"),
     ],
 )

@@ -33,12 +33,29 @@ def test_the_report_for_people(pegwise):
     assert "too close to call" in out
 
 
+def test_three_handed_is_judged_against_a_third(pegwise):
+    arguments = "match", "otto", "simple", "--rules", "3 player", "--seed", "1"
+    answer, out = as_json(pegwise, *arguments), printed(pegwise, *arguments)
+    assert (answer["rules"], answer["games"], sum(answer["rounds"])) == ("three-handed", 1002, 334)
+    assert 1 / 3 < answer["interval"][0] < answer["interval"][1] < 1 / 2
+    assert "rounds of three, so 1,000 was rounded up" in out
+    assert "an equal wins 33.3%: Otto is the stronger" in out
+    assert "Skunks" not in out
+
+
+def test_partners_once_round_the_board(pegwise):
+    out = printed(pegwise, "match", "otto", "otto", "--rules", "partners", "--target", "61")
+    assert "won 50.0% of 1,000 four-handed games to 61" in out
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["otto", "bob"], "no player called 'bob'"),
         (["otto", "otto", "--games", "-4"], "number of games"),
         (["otto", "otto", "--jobs", "0"], "number of jobs"),
+        (["otto", "otto", "--rules", "noddy"], "or four-handed"),
+        (["otto", "otto", "--target", "91"], "61 or 121"),
         (["exec:false", "otto"], "exited with status 1"),
     ],
 )

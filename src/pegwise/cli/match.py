@@ -12,6 +12,7 @@ from typer import Argument, Exit, Option
 from pegwise.cli import output
 from pegwise.engine.players import NAMES
 from pegwise.engine.stakes import Scoring
+from pegwise.rules.variants import GAMES, SIX_CARD, rules_named
 
 if TYPE_CHECKING:
     from pegwise.engine.arena import MatchResult
@@ -19,13 +20,14 @@ if TYPE_CHECKING:
 INTERRUPTED = 130  # as shells report Ctrl-C
 
 _WHO = f"{', '.join(NAMES)}, or exec:COMMAND for a program that speaks the bot protocol."
+_RULES = f"{', '.join(GAMES)}. In the last two, one A or two play two Bs."
 _SCORING = "What is played for: win, match (1 a win, 2 a skunk) or american (2 and 3)."
 _AVERAGES = {
     "dealer_hand": "Hand as dealer",
-    "pone_hand": "Hand as pone",
+    "pone_hand": "Hand {pone}",
     "crib": "Crib",
     "dealer_play": "Play as dealer",
-    "pone_play": "Play as pone",
+    "pone_play": "Play {pone}",
 }
 _LONGEST_TITLE = 24
 
@@ -33,7 +35,9 @@ _LONGEST_TITLE = 24
 def command(
     a: Annotated[str, Argument(metavar="A", help=_WHO)],
     b: Annotated[str, Argument(metavar="B", help="The opponent, named in the same way.")],
-    games: Annotated[int, Option(help="How many games; an odd number is rounded up.")] = 1000,
+    game: Annotated[str, Option("--rules", help=_RULES)] = SIX_CARD.name,
+    target: Annotated[int | None, Option(help="61 or 121. The game's own if not given.")] = None,
+    games: Annotated[int, Option(help="How many games; rounded up to whole rounds.")] = 1000,
     seed: Annotated[int | None, Option(help="Fixes the deals. A new one if not given.")] = None,
     jobs: Annotated[int | None, Option(help="Games at once. One a core if not given.")] = None,
     skip: Annotated[int, Option(help="Pass over this many of the seed's games first.")] = 0,
@@ -42,12 +46,14 @@ def command(
     save: Annotated[Path | None, Option(help="Write the games to this file, as records.")] = None,
     as_json: output.JsonFlag = False,
 ) -> None:
-    """Play two players against each other, each set of deals twice with the seats swapped."""
+    """Play two players against each other, in rounds on the same cards with the seats rotated."""
     from pegwise.engine.arena import running  # loads Numba, which --help need not wait for
     from pegwise.engine.arena.result import MatchResult
 
     seed = running.new_seed() if seed is None else seed
-    result, interrupted = MatchResult(), False
+    rules = rules_named(game) if target is None else rules_named(game).played_to(target)
+    result, interrupted = MatchResult(rules), False
+    whole = running.in_whole_rounds(games, rules)
 
     def note(so_far: MatchResult) -> None:
         nonlocal result
@@ -55,13 +61,14 @@ def command(
         show(so_far)
 
     try:
-        with _stopping_like_ctrl_c(), _progress_bar(games + games % 2) as show:
+        with _stopping_like_ctrl_c(), _progress_bar(whole) as show:
             result = running.match(
                 a,
                 b,
                 games,
                 seed,
                 jobs,
+                rules=rules,
                 skip=skip,
                 timeout=timeout,
                 progress=note,
@@ -72,15 +79,20 @@ def command(
         interrupted = True
     if as_json:
         how = {"players": [a, b], "seed": seed, "skip": skip, "interrupted": interrupted}
-        how["scoring"] = Scoring.of(scoring)
+        how |= {"scoring": Scoring.of(scoring), "rules": rules.name, "target": rules.target}
         output.print_json(result.as_json() | how)
     else:
         if interrupted:
             output.say(f"Stopped after {result.games:,} of {games:,} games.")
-        elif games % 2:
-            output.say(output.dim(f"Games come in pairs, so {games:,} was rounded up."))
+        elif games != whole:
+            rounds = running.rounds_name(rules)
+            output.say(output.dim(f"Games come in {rounds}, so {games:,} was rounded up."))
         if result.games:
-            _print_result(result, _name(a), _name(b), seed, Scoring.of(scoring))
+            _print_verdict(result, _name(a), _name(b), Scoring.of(scoring))
+            output.say()
+            _print_figures(result, seed, Scoring.of(scoring))
+            output.say()
+            _print_sides(result, _name(a), _name(b))
     if interrupted:
         raise Exit(INTERRUPTED)
 
@@ -123,33 +135,57 @@ def _name(player: str) -> str:
     return player.strip().title() if player.strip().lower() in NAMES else output.harmless(player)
 
 
-def _print_result(result: "MatchResult", a: str, b: str, seed: int, scoring: Scoring) -> None:
-    low, high = result.interval
-    share = output.bold(f"{result.win_rate:.1%}")
-    output.say(f"{a} won {share} of {result.games:,} games against {b}.")
+def _print_verdict(result: "MatchResult", a: str, b: str, scoring: Scoring) -> None:
+    rules, (low, high) = result.rules, result.interval
+    share, even = output.bold(f"{result.win_rate:.1%}"), 1 / len(rules.sides)
+    games = "games" if rules.name == SIX_CARD.name else f"{rules.name} games"
+    if rules != GAMES[rules.name]:
+        games += f" to {rules.target}"
+    who = f"{a} in both seats" if rules.partners else a
+    against = f"{b} in the other two" if rules.partners else b
+    if len(rules.sides) > 2:
+        against += " in both other seats"
+    output.say(f"{who} won {share} of {result.games:,} {games} against {against}.")
+    interval = f"95% interval {low:.1%} to {high:.1%}"
+    if len(rules.sides) > 2:
+        interval += f", where an equal wins {even:.1%}"
     least, most = result.margin_interval
-    margin = f"{result.margin:+.3f} match points a game ({least:+.3f} to {most:+.3f})"
-    ahead, behind = (low > 0.5, high < 0.5) if scoring is Scoring.WIN else (least > 0, most < 0)
+    ahead, behind = (low > even, high < even) if scoring is Scoring.WIN else (least > 0, most < 0)
     verdict = f"{a if ahead else b} is the stronger" if ahead or behind else "too close to call"
     if scoring is Scoring.WIN:
-        output.say(f"95% interval {low:.1%} to {high:.1%}: {verdict}.")
+        output.say(f"{interval}: {verdict}.")
     else:
-        output.say(f"95% interval {low:.1%} to {high:.1%}.")
-        output.say(f"Margin {margin}: {verdict}.")
-    output.say()
-    pairs = result.pairs
+        output.say(f"{interval}.")
+        output.say(f"Margin {_margin(result)}: {verdict}.")
+
+
+def _margin(result: "MatchResult") -> str:
+    least, most = result.margin_interval
+    return f"{result.margin:+.3f} match points a game ({least:+.3f} to {most:+.3f})"
+
+
+def _print_figures(result: "MatchResult", seed: int, scoring: Scoring) -> None:
+    rules = result.rules
+    rounds = "Pairs won / split / lost" if len(rules.sides) == 2 else "Rounds won 3 / 2 / 1 / 0"
+    first = "First dealer's side won" if rules.partners else "First dealer won"
     rows = [
-        ("Pairs won / split / lost", " / ".join(f"{number:,}" for number in pairs.values())),
-        ("First dealer won", f"{result.first_dealer_win_rate:.1%}"),
+        (rounds, " / ".join(f"{number:,}" for number in result.rounds[::-1])),
+        (first, f"{result.first_dealer_win_rate:.1%}"),
         ("Hands a game", f"{result.hands_per_game:.2f}"),
-        *([("Margin", margin)] if scoring is Scoring.WIN else []),
+        *([("Margin", _margin(result))] if scoring is Scoring.WIN else []),
         ("Games a second", f"{result.games_per_second:,.{int(result.games_per_second < 100)}f}"),
         ("Seed", str(seed)),
     ]
     output.table([(output.dim(label), figure) for label, figure in rows], "<<")
-    output.say()
-    sides = [("Skunks given", *(f"{side['skunks']:,}" for side in result.sides))]
+
+
+def _print_sides(result: "MatchResult", a: str, b: str) -> None:
+    rows = []
+    if result.rules.skunk_lines:
+        rows.append(("Skunks given", *(f"{side['skunks']:,}" for side in result.sides)))
+    pone = "as pone" if result.rules.seats == 2 else "when not dealing"
     for name, label in _AVERAGES.items():
-        sides.append((label, *(f"{side['averages'][name]:.2f}" for side in result.sides)))
+        averages = (f"{side['averages'][name]:.2f}" for side in result.sides)
+        rows.append((label.format(pone=pone), *averages))
     names = [name if len(name) <= _LONGEST_TITLE else side for name, side in ((a, "A"), (b, "B"))]
-    output.table([(output.dim(label), *both) for label, *both in sides], "<>>", ("", *names))
+    output.table([(output.dim(label), *both) for label, *both in rows], "<>>", ("", *names))

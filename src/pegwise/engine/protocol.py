@@ -12,10 +12,10 @@ from pegwise.rules.player import Player
 from pegwise.rules.position import after_cards, after_laid, lead_view, throw_view
 from pegwise.rules.speech import number_word
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import SIX_CARD, rules_named
+from pegwise.rules.variants import GAMES, SIX_CARD, rules_named
 from pegwise.rules.view import View
 
-LONGEST_LINE = 65_536  # bytes; a real request is under 250
+LONGEST_LINE = 65_536  # bytes; a real request is under 400
 
 Message = dict[str, Any]
 
@@ -29,6 +29,8 @@ def request_for(view: View, scoring: Scoring = Scoring.WIN) -> Message:
     }
     if rules.name != SIX_CARD.name:
         always["rules"] = rules.name
+    if rules.target != GAMES[rules.name].target:
+        always["target"] = rules.target
     if scoring is not Scoring.WIN:
         always["scoring"] = scoring.value
     if view.phase is Phase.THROW:
@@ -75,6 +77,10 @@ def view_asked(request: Message) -> View:
     if ask not in ("throw", "play"):
         raise NotationError(f'"ask" must be "throw" or "play", not {quoted(str(ask))}.')
     rules = rules_named(str(request.get("rules", SIX_CARD.name)))
+    if type(target := request.get("target", rules.target)) is not int:
+        raise NotationError('"target" must be 61 or 121.')
+    if target != rules.target:
+        rules = rules.played_to(target)
     dealer, scores = _field(request, "dealer"), _field(request, "scores")
     if rules.seats == 2 and not isinstance(dealer, bool):
         raise NotationError('"dealer" must be true or false.')
@@ -89,7 +95,7 @@ def view_asked(request: Message) -> View:
     kept, thrown, played = (cards_in(request, name) for name in ("kept", "thrown", "played"))
     starter = card_in(request, "starter")
     lead = lead_view(kept, thrown, starter, dealer=dealer, scores=scores, rules=rules)
-    if rules == SIX_CARD:
+    if rules.name == SIX_CARD.name:
         return after_cards(lead, played, my_turn=True)
     seats = _field(request, "laid_by")
     if not _are_numbers(seats, len(played)) or not set(seats) <= set(range(rules.seats)):

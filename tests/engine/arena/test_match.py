@@ -1,6 +1,7 @@
 import doctest
 import threading
 import tracemalloc
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from pegwise.engine.builtin import Otto
 from pegwise.engine.tables import tables_for
 from pegwise.rules.cards import PACK
 from pegwise.rules.errors import PegwiseError
-from pegwise.rules.variants import SIX_CARD
+from pegwise.rules.variants import FIVE_CARD, GAMES, THREE_HANDED, Counting
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -35,15 +36,15 @@ KNOWN = {
 
 class Lowest:
     def throw(self, view):
-        return sorted(view.hand)[:2]
+        return sorted(view.hand)[: view.rules.thrown]
 
     def play(self, view):
         return min(view.playable)
 
 
 class CompiledOtto:
-    def packed_move(self, packed):
-        return thinking.choose(thinking.OTTO, packed, tables_for(SIX_CARD), 0)
+    def packed_move(self, packed, rules):
+        return thinking.choose(thinking.OTTO, packed, tables_for(rules), 0)
 
 
 def test_the_known_figures():
@@ -61,17 +62,33 @@ def test_the_signature():
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize("players", [("otto", "random"), (CompiledOtto(), "random")])
-def test_a_seed_gives_the_same_result_for_any_jobs(players):
-    games = 5002 if players[0] == "otto" else 50
-    results = [match(*players, games, seed=3, jobs=jobs) for jobs in (1, 2, 7)]
-    assert results == [match("otto", "random", games, seed=3)] * 3
+@pytest.mark.parametrize("rules", GAMES)
+@pytest.mark.parametrize(("otto", "games"), [("otto", 3006), (CompiledOtto(), 24)])
+def test_a_seed_gives_the_same_result_for_any_jobs(otto, games, rules):
+    results = [match(otto, "random", games, 3, jobs, rules=rules) for jobs in (1, 2, 7)]
+    assert results == [match("otto", "random", games, 3, rules=rules)] * 3
     assert results[0].games == games
 
 
-def test_separate_ranges_add_up_to_the_whole():
-    parts = match("otto", "random", 1234, seed=3), match("otto", "random", 766, seed=3, skip=1234)
-    assert parts[0] + parts[1] == match("otto", "random", 2000, seed=3)
+@pytest.mark.parametrize("rules", GAMES)
+def test_separate_ranges_add_up_to_the_whole(rules):
+    first, whole = (match("otto", "random", games, 3, rules=rules) for games in (1602, 1800))
+    rest = match("otto", "random", 198, 3, rules=rules, skip=1602)
+    assert sum([first, rest], MatchResult()) == whole
+
+
+def test_results_of_different_games_are_not_added():
+    with pytest.raises(PegwiseError, match="same game"):
+        match("otto", "otto", 2) + match("otto", "otto", 2, rules=FIVE_CARD)
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_a_player_wins_one_game_of_every_round_against_itself(rules):
+    result, even = match("otto", "otto", 120, rules=rules, scoring="match"), 1 / len(rules.sides)
+    assert (result.rounds[1], result.win_rate, result.margin) == (120 * even, even, 0)
+    assert result.interval[0] < even < result.interval[1]
+    assert result.margin_interval[0] < 0 < result.margin_interval[1]
+    assert result.sides[0]["averages"] == result.sides[1]["averages"]
 
 
 def test_neighbouring_seeds_share_no_deals():
@@ -85,10 +102,14 @@ def test_swapping_the_players_mirrors_the_result():
     assert one.interval == pytest.approx([1 - end for end in other.interval[::-1]])
 
 
-def test_the_interval_holds_the_truth_95_times_in_100():
-    truth = match("otto", "simple", 40_000, seed=0).win_rate
-    intervals = [match("otto", "simple", 100, seed, 1).interval for seed in range(1, 401)]
-    assert 0.92 <= sum(low <= truth <= high for low, high in intervals) / 400 <= 0.98
+@pytest.mark.parametrize("rules", ["six-card", "three-handed"])
+def test_the_interval_holds_the_truth_95_times_in_100(rules):
+    truth = match("otto", "simple", 30_000, seed=0, rules=rules)
+    results = [match("otto", "simple", 102, seed, 1, rules=rules) for seed in range(1, 401)]
+    for figure, interval in ("win_rate", "interval"), ("margin", "margin_interval"):
+        intervals = (getattr(result, interval) for result in results)
+        held = sum(low <= getattr(truth, figure) <= high for low, high in intervals)
+        assert 0.92 <= held / 400 <= 0.98
 
 
 @pytest.mark.parametrize(("asked", "played"), [(1, 2), (2, 2), (3, 4)])
@@ -186,6 +207,9 @@ def test_an_object_that_hangs_ends_the_match():
         ({"seed": 2**63}, "seed"),
         ({"jobs": 0}, "jobs"),
         ({"skip": 3}, "even"),
+        ({"skip": 2, "rules": THREE_HANDED}, "rounds of three, so skip a multiple of 3"),
+        ({"rules": "seven-card"}, "or four-handed"),
+        ({"rules": replace(FIVE_CARD, counting=Counting.MUGGINS)}, "every point counted"),
         ({"timeout": float("nan")}, "timeout"),
         ({"a": "ottoman"}, "no player called"),
         ({"a": object()}, "not a player"),

@@ -1,5 +1,6 @@
 """Outside programs as players, well and badly behaved."""
 
+import json
 import os
 import re
 import select
@@ -12,6 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from pegwise.engine.arena import PlayerError, match, program
+from pegwise.rules.variants import GAMES
 
 PYTHON = shlex.quote(sys.executable)
 
@@ -46,15 +48,31 @@ def with_child(tmp_path):
     assert b"started" in heard
 
 
-def test_the_example_in_the_docs_beats_random_alike_for_any_jobs(example):
-    one, three = (match(f"exec:{example}", "random", 40, seed=1, jobs=jobs) for jobs in (1, 3))
+@pytest.mark.parametrize("rules", GAMES)
+def test_the_example_in_the_docs_beats_random_alike_for_any_jobs(example, rules):
+    one, three = (match(f"exec:{example}", "random", 60, 1, jobs, rules=rules) for jobs in (1, 3))
     assert one == three
-    assert one.interval[0] > 0.5
+    assert one.margin_interval[0] > 0
 
 
 def test_otto_is_the_same_player_through_the_protocol():
     bot = f"exec:{PYTHON} -m pegwise bot otto"
     assert match("simple", bot, 20, seed=1, jobs=1, timeout=60) == match("simple", "otto", 20, 1)
+
+
+@pytest.mark.parametrize("rules", ["three-handed", "four-handed"])
+def test_each_seat_has_a_process_of_its_own(example, tmp_path, rules):
+    heard = tmp_path / "heard"
+    heard.mkdir()
+    match("otto", shell(f"tee {shlex.quote(str(heard))}/$$ | {example}"), 1, 1, 1, rules=rules)
+    logs = list(heard.iterdir())
+    assert len(logs) == 2
+    for log in logs:
+        for request in map(json.loads, log.read_text().splitlines()):
+            if request["ask"] == "throw":
+                dealt = request["hand"]
+            else:
+                assert {*request["kept"], *request["thrown"]} == set(dealt)
 
 
 def test_a_program_that_lingers_after_a_good_match_is_ended(example, with_child):

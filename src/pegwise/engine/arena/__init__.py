@@ -1,4 +1,4 @@
-"""Matches of paired games between any two players. See docs/arena.md."""
+"""Matches between any two players, in rounds of games on the same cards. See docs/arena.md."""
 
 from pegwise.engine.arena.guests import PlayerError
 from pegwise.engine.arena.result import MatchResult

@@ -10,11 +10,13 @@ from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.events import Laid
 from pegwise.rules.player import Player
 from pegwise.rules.scoring import MAX_COUNT
+from pegwise.rules.speech import number_word
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import SIX_CARD
+from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View
 
 START_UP = 3  # a first throw and a first card get this many times the limit, to load things in
+_SCORES = "my_score", "their_score", "third_score"
 
 
 class PlayerError(PegwiseError):
@@ -28,7 +30,7 @@ class Foul(Exception):
 class CompiledPlayer(Protocol):
     """A compiled player with its own tables. It is trusted: neither checked nor timed."""
 
-    def packed_move(self, packed: PackedView) -> int:
+    def packed_move(self, packed: PackedView, rules: Rules) -> int:
         """A legal move. Several threads may ask at once."""
 
 
@@ -53,8 +55,8 @@ class Guest:
         self._limit: float | None = None  # for the question that is open, if one is
         self._waited = 0.0
 
-    def packed_move(self, packed: PackedView) -> int:
-        view = view_from(packed)
+    def packed_move(self, packed: PackedView, rules: Rules) -> int:
+        view = view_from(packed, rules)
         first = view.phase not in self._asked
         self._asked.add(view.phase)
         self._waited, self._limit = 0.0, self._timeout * (START_UP if first else 1)
@@ -83,10 +85,11 @@ class Guest:
         cards = tuple(answer) if isinstance(answer, Iterable) else ()
         if not isinstance(answer, Iterable) or not all(isinstance(c, Card) for c in cards):
             raise Foul(f"threw {quoted(repr(answer), 60)}, which is not a list of Card objects")
-        if len(cards) != 2 or cards[0] == cards[1] or not set(cards) <= set(view.hand):
+        wanted = view.rules.thrown
+        if not len(cards) == len(set(cards) & set(view.hand)) == wanted:
             raise Foul(
                 f"made an illegal throw: {labels(cards) or 'nothing'}, "
-                f"where it must throw two of {labels(view.hand)}"
+                f"where it must throw {number_word(wanted)} of {labels(view.hand)}"
             )
         return cards
 
@@ -102,13 +105,13 @@ class Guest:
         return (card,)
 
 
-def view_from(packed: PackedView) -> View:
-    """The six-card view that a packed view stands for, with the viewer in seat 0."""
-    dealer = 0 if packed["dealer"] else 1
-    scores = int(packed["my_score"]), int(packed["their_score"])
+def view_from(packed: PackedView, rules: Rules = SIX_CARD) -> View:
+    """The view that a packed view stands for, with the viewer in seat 0."""
+    dealer = int(packed["dealer_seat"])
+    scores = rules.by_seat([int(packed[side]) for side in _SCORES])
     hand = _cards(packed, "hand")
     if packed["throwing"]:
-        return View(SIX_CARD, 0, dealer, Phase.THROW, scores, hand)
+        return View(rules, 0, dealer, Phase.THROW, scores, hand)
     laid = []
     sequence: Cards = ()
     count = 0
@@ -120,7 +123,7 @@ def view_from(packed: PackedView) -> View:
     thrown, starter = _cards(packed, "thrown"), card_of(packed["starter"])
     sequence = sequence if packed["count"] else ()
     return View(
-        SIX_CARD, 0, dealer, Phase.PLAY, scores, hand, thrown, starter, tuple(laid), sequence, 0
+        rules, 0, dealer, Phase.PLAY, scores, hand, thrown, starter, tuple(laid), sequence, 0
     )
 
 

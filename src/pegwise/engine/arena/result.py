@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pegwise.engine.arena import series
+from pegwise.rules.errors import PegwiseError
+from pegwise.rules.variants import SIX_CARD, Rules
 
 _Z = 1.959964  # standard errors each way for 95%
 _AVERAGES = {
@@ -21,30 +23,39 @@ _AVERAGES = {
 class MatchResult:
     """From the first player's side. Add the results of separate runs with `+`."""
 
+    rules: Rules = SIX_CARD
     _totals: tuple[int, ...] = field(default=(0,) * series.TOTALS, repr=False)
     seconds: float = field(default=0.0, compare=False)  # of play, without start-up
 
     def __add__(self, other: "MatchResult") -> "MatchResult":
+        if self.games and other.games and self.rules != other.rules:
+            raise PegwiseError("Results can be added only if they are of the same game.")
         totals = tuple(a + b for a, b in zip(self._totals, other._totals, strict=True))
-        return MatchResult(totals, self.seconds + other.seconds)
+        rules = other.rules if other.games else self.rules
+        return MatchResult(rules, totals, self.seconds + other.seconds)
 
     def __repr__(self) -> str:
         low, high = self.interval
         return f"<won {self.win_rate:.1%} ({low:.1%} to {high:.1%}) of {self.games:,} games>"
 
     @property
+    def rounds(self) -> tuple[int, ...]:
+        """In how many rounds A won no game, one, two and, in three-handed, three."""
+        return self._totals[series.ROUNDS : series.ROUNDS + self._size + 1]
+
+    @property
     def pairs(self) -> dict[str, int]:
-        """How many pairs of games were won twice, split and lost twice."""
-        places = {"won": series.ROUNDS + 2, "split": series.ROUNDS + 1, "lost": series.ROUNDS}
-        return {outcome: self._totals[place] for outcome, place in places.items()}
+        """In how many rounds A won every game, some and none."""
+        lost, *split, won = self.rounds
+        return {"won": won, "split": sum(split), "lost": lost}
 
     @property
     def games(self) -> int:
-        return 2 * sum(self.pairs.values())
+        return self._size * sum(self.rounds)
 
     @property
     def wins(self) -> int:
-        return 2 * self._totals[series.ROUNDS + 2] + self._totals[series.ROUNDS + 1]
+        return sum(won * rounds for won, rounds in enumerate(self.rounds))
 
     @property
     def win_rate(self) -> float:
@@ -52,29 +63,33 @@ class MatchResult:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """95%, from the pairs, whose two games are not independent.
+        """95%, from the rounds, whose games are not independent.
 
-        One pair won and one lost are added, so that a few games never look like certainty.
+        One round won and one lost are added, so that a few games never look like certainty.
         """
-        pairs = self.games // 2 + 2
-        won = (self._totals[series.ROUNDS + 2] + 1) / pairs
-        lost = (self._totals[series.ROUNDS] + 1) / pairs
-        lead = won - lost
-        error = _Z * math.sqrt((won + lost - lead**2) / pairs)
+        size, rounds = self._size, sum(self.rounds) + 2
+        lead = squares = 0.0  # a round's lead is from -1 to 1
+        for won, times in enumerate(self.rounds):
+            share, its_lead = (times + (won in (0, size))) / rounds, 2 * won / size - 1
+            lead += share * its_lead
+            squares += share * its_lead**2
+        error = _Z * math.sqrt((squares - lead**2) / rounds)
         return max(0.0, (1 + lead - error) / 2), min(1.0, (1 + lead + error) / 2)
 
     @property
     def margin(self) -> float:
-        """Match points a game, less the opponent's."""
-        return _ratio(self._totals[series.MARGIN], self.games)
+        """Match points a game, less the other sides' average."""
+        return _ratio(self._totals[series.MARGIN], self.games * (self._size - 1))
 
     @property
     def margin_interval(self) -> tuple[float, float]:
-        """95%, made as `interval` is: the two pairs added are won and lost by 2 match points."""
-        pairs = self.games // 2 + 2
-        mean = self._totals[series.MARGIN] / pairs
-        error = _Z * math.sqrt(((self._totals[series.SQUARES] + 8) / pairs - mean**2) / pairs)
-        return (mean - error) / 2, (mean + error) / 2
+        """95%, made as `interval` is: each game of the rounds added is worth one match point."""
+        won, lost = self._size * (self._size - 1), -self._size
+        rounds = sum(self.rounds) + 2
+        mean = (self._totals[series.MARGIN] + won + lost) / rounds
+        squares = (self._totals[series.SQUARES] + won**2 + lost**2) / rounds
+        error = _Z * math.sqrt((squares - mean**2) / rounds)
+        return (mean - error) / won, (mean + error) / won
 
     @property
     def first_dealer_win_rate(self) -> float:
@@ -108,6 +123,7 @@ class MatchResult:
             "win_rate": self.win_rate,
             "interval": list(self.interval),
             "pairs": self.pairs,
+            "rounds": list(self.rounds),
             "first_dealer_win_rate": self.first_dealer_win_rate,
             "hands_per_game": self.hands_per_game,
             "averages": self.averages,
@@ -116,6 +132,11 @@ class MatchResult:
             "sides": list(self.sides),
             "games_per_second": self.games_per_second,
         }
+
+    @property
+    def _size(self) -> int:
+        """The games in a round."""
+        return len(self.rules.sides)
 
     def _averages(self, *sides: int) -> dict[str, float]:
         def average(counts: tuple[int, ...]) -> float:

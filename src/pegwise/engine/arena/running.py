@@ -14,19 +14,19 @@ from pegwise.engine.arena.program import Program
 from pegwise.engine.arena.result import MatchResult
 from pegwise.engine.arena.saving import Saver
 from pegwise.engine.arena.series import GUEST, Series, advance, new_series
-from pegwise.engine.arena.sides import Side, side_of
+from pegwise.engine.arena.sides import Side, seating, side_of
 from pegwise.engine.stakes import Scoring
 from pegwise.engine.tables import tables_for
 from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.player import Player
-from pegwise.rules.variants import SIX_CARD
+from pegwise.rules.variants import GAMES, SIX_CARD, Rules, rules_named
 
 MOST_GAMES = 10**12
 MOST_JOBS = 256
 LAST_SEED = 2**63 - 1
 TIMEOUT = 10.0
 
-_BATCH = 1000  # compiled games between two looks at whether to stop
+_BATCH = 500  # rounds of compiled games between two looks at whether to stop
 _TICK = 0.1  # seconds between reports of progress
 
 
@@ -37,16 +37,18 @@ def match(
     seed: int | None = None,
     jobs: int | None = None,
     *,
+    rules: str | Rules = SIX_CARD,
     skip: int = 0,
     timeout: float = TIMEOUT,
     progress: Callable[[MatchResult], object] | None = None,
     scoring: str = "win",
     save: str | os.PathLike[str] | None = None,
 ) -> MatchResult:
-    """Play six-card games in pairs, with the same deals and the seats swapped.
+    """Play games in rounds, in which `a` takes each side in turn on the same deals.
 
-    A player is a built-in name, "exec:COMMAND" or an object with `throw` and `play`. An odd
-    number of games is rounded up. A seed is an endless series of games, of which `skip` are
+    A player is a built-in name, "exec:COMMAND" or an object with `throw` and `play`. `rules` is
+    a game or its name; in three-handed `b` holds two seats, and in four-handed both do. `games`
+    is rounded up to whole rounds. A seed is an endless series of games, of which `skip` are
     passed over; `jobs` (all cores by default) never changes the result. `progress` is given the
     result so far ten times a second and once at the end, however the match ends. A player that
     fails, or takes over `timeout` seconds for a move, raises PlayerError. `scoring` is what is
@@ -58,16 +60,26 @@ def match(
     _check("A seed", seed, 0, LAST_SEED)
     _check("The number of jobs", jobs, 1, MOST_JOBS)
     _check("The number of games to skip", skip, 0, MOST_GAMES)
-    if skip % 2:
-        raise PegwiseError(f"Games come in pairs, so skip an even number, not {skip}.")
+    rules = _game(rules)
+    if skip % (size := len(rules.sides)):
+        whole = "an even number" if size == 2 else f"a multiple of {size}"
+        raise PegwiseError(f"Games come in {rounds_name(rules)}, so skip {whole}, not {skip}.")
     if not timeout > 0:
         raise PegwiseError(f"The timeout must be more than 0 seconds, not {timeout}.")
-    numbers = range(skip, skip + games + games % 2)
+    numbers = range(skip, skip + in_whole_rounds(games, rules))
     scoring = Scoring.of(scoring)
     sides = side_of(a, scoring), side_of(b, scoring)
     names = [side.name for side in sides]
-    with nullcontext() if save is None else closing(Saver(save, names, seed, skip)) as saver:
-        return _Match(sides, seed, numbers, jobs, scoring, saver).run(timeout, progress)
+    with nullcontext() if save is None else closing(Saver(save, names, rules, seed, skip)) as saver:
+        return _Match(sides, rules, seed, numbers, jobs, scoring, saver).run(timeout, progress)
+
+
+def in_whole_rounds(games: int, rules: Rules) -> int:
+    return games + -games % len(rules.sides)
+
+
+def rounds_name(rules: Rules) -> str:
+    return "pairs" if len(rules.sides) == 2 else "rounds of three"
 
 
 def new_seed() -> int:
@@ -80,6 +92,17 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
+def _game(rules: str | Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        return rules_named(str(rules))
+    if rules != rules_named(rules.name).played_to(rules.target):
+        raise PegwiseError(
+            f"The arena plays {', '.join(GAMES)} as they are, to 61 or 121: "
+            "single games, with every point counted for the players."
+        )
+    return rules
+
+
 def _check(what: str, number: int, least: int, most: int) -> None:
     if not hasattr(number, "__index__") or not least <= number <= most:
         raise PegwiseError(f"{what} is a whole number from {least} to {most:,}, not {number!r}.")
@@ -89,6 +112,7 @@ class _Match:
     def __init__(
         self,
         sides: tuple[Side, Side],
+        rules: Rules,
         seed: int,
         games: range,
         jobs: int,
@@ -98,13 +122,13 @@ class _Match:
         self.scoring, self.saver = scoring, saver
         self.sides, self.seed, self.games = sides, seed, games
         self.numbers = [side.number for side in sides]
-        self.tables = tables_for(SIX_CARD)
-        self.batch = 2 if GUEST in self.numbers or saver else _BATCH
+        self.rules, self.tables, self.seating = rules, tables_for(rules), seating(rules)
+        self.batch = len(rules.sides) * (1 if GUEST in self.numbers or saver else _BATCH)
         starts = games[:: self.batch]
         # An object may keep state, so it meets the games in order, one at a time.
         self.jobs = min(jobs, len(starts)) if all(side.visitor is None for side in sides) else 1
         self.starts = iter(starts)
-        self.result = MatchResult()
+        self.result = MatchResult(rules)
         self.lock = threading.Lock()  # over `starts`, `result` and `saver`
         self.stopping = False
         self.began = self.ended = 0.0
@@ -115,14 +139,14 @@ class _Match:
         report = progress or (lambda result: None)
         advance(new_series(self.numbers, self.seed, range(0)), self.tables)  # compiles it
         for side in self.sides:
-            side.warm_up()
+            side.warm_up(self.rules)
         with ExitStack() as clean_up:
             clean_up.callback(lambda: report(self.so_far()))
             clean_up.callback(self.stop)
             for _ in range(self.jobs):
                 self.workers.append(worker := _Worker(self))
-                for side in self.sides:
-                    worker.guests.append(side.seated(timeout, self.scoring))
+                for side, second in self.seating:
+                    worker.guests.append(self.sides[side].seated(second, timeout, self.scoring))
             self.began = time.perf_counter()
             for worker in self.workers:
                 worker.start()
@@ -169,7 +193,7 @@ class _Match:
                 return
             if self.saver:
                 self.saver.add(games, played)
-            self.result += MatchResult(tuple(played["totals"].tolist()))
+            self.result += MatchResult(self.rules, tuple(played["totals"].tolist()))
             self.ended = time.perf_counter()
 
     def so_far(self) -> MatchResult:
@@ -184,8 +208,8 @@ class _Worker(threading.Thread):
     def __init__(self, match: _Match) -> None:
         super().__init__(daemon=True)
         self.match = match
-        self.guests: list[CompiledPlayer | None] = []  # by side
-        self.game = new_series(match.numbers, match.seed, range(0))
+        self.guests: list[CompiledPlayer | None] = []  # by seat, from A's
+        self.series = new_series(match.numbers, match.seed, range(0))
 
     def run(self) -> None:
         try:
@@ -200,31 +224,35 @@ class _Worker(threading.Thread):
 
     def play(self, games: range) -> None:
         match = self.match
-        game = self.game = new_series(match.numbers, match.seed, games, match.scoring)
-        view = game["game"]["packed"]
-        while advance(game, match.tables):
+        series = self.series = new_series(match.numbers, match.seed, games, match.scoring)
+        packed = series["game"]["packed"]
+        while advance(series, match.tables):
             if match.stopping:
                 return
-            guest = self.guests[game["side"]]
+            guest = self.guests[series["asked"]]
             assert guest is not None
             try:
-                game["move"] = guest.packed_move(view)
+                series["move"] = guest.packed_move(packed, match.rules)
             except Foul as foul:
-                raise self.blame(game["side"], foul) from foul.__cause__
-        match.add(games, game)
+                raise self.blame(series["asked"], foul) from foul.__cause__
+        match.add(games, series)
 
     def watch(self) -> None:
-        for side, guest in enumerate(self.guests):
+        for asked, guest in enumerate(self.guests):
             if isinstance(guest, Guest):
                 try:
                     guest.watch(_TICK)
                 except Foul as foul:
-                    raise self.blame(side, foul) from None
+                    raise self.blame(asked, foul) from None
 
-    def blame(self, side: int, foul: Foul) -> PlayerError:
-        who = f"player {'AB'[side]}, {quoted(self.match.sides[side].name, 200)},"
-        message = f"In game {self.game['number'] + 1:,} of seed {self.match.seed}, {who} {foul}."
-        player = getattr(self.guests[side], "player", None)
+    def blame(self, asked: int, foul: Foul) -> PlayerError:
+        match, series = self.match, self.series
+        side, _ = match.seating[asked]
+        who = f"player {'AB'[side]}, {quoted(match.sides[side].name, 200)},"
+        if match.rules.seats > 2:
+            who += f" in seat {series['game']['deal']['turn'] + 1},"
+        message = f"In game {series['number'] + 1:,} of seed {match.seed}, {who} {foul}."
+        player = getattr(self.guests[asked], "player", None)
         if isinstance(player, Program) and (words := player.last_words()):
             message += f"\nIts last words on stderr:\n{words}"
         return PlayerError(message)

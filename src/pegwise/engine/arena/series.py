@@ -21,7 +21,7 @@ GUEST = -1  # a player that `thinking.choose` does not know
 _MOST_MOVES = 15 * MOST_SIDES * 121  # three-handed has 15 a deal, and someone always scores
 
 # The totals. From ROUNDS on come the rounds in which A won no game, one, two and three.
-# The margin is A's in match points, and its squares are of each round's.
+# The margin is A's match points less each other side's, and its squares are of each round's.
 FIRST_DEALER_WINS, DEALS, MARGIN, SQUARES, ROUNDS = range(5)
 # These are A's, and B's are SIDE further on. After points comes how often they counted.
 PONE_HAND, DEALER_HAND, CRIB, PONE_PLAY, DEALER_PLAY, SKUNKS = range(8, 19, 2)
@@ -38,7 +38,7 @@ SERIES = np.dtype(
         ("points", np.int64, (2,)),  # match points for a win and for a skunk
         ("in_game", np.int64),
         ("place", np.int64),  # of this game in its round, which is A's side
-        ("side", np.int64),  # 0 if A is to move, and 1 if B is
+        ("asked", np.int64),  # the seat of the guest who is to move, counted to the left from A's
         ("move", np.int64),  # a guest's answer
         ("round_wins", np.int64),  # A's
         ("round_margin", np.int64),
@@ -68,14 +68,14 @@ def advance(series: Series, tables: Tables) -> bool:
         if not series.in_game:
             start(game, tables, draw(series.seed, series.number // tables.sides))
             series.in_game, series.place = 1, series.number % tables.sides
-        series.side = side_of(tables, game.deal.turn) != series.place
-        player = series.players[series.side]
+        player = series.players[int(side_of(tables, game.deal.turn) != series.place)]
         if player != GUEST:
             luck = draw(~series.seed, series.number << 12 | game.moves)
             move = choose(player, game.packed, tables, luck)
         elif series.move:
             move, series.move = series.move, 0
         else:
+            series.asked = (game.deal.turn - series.place) % tables.seats
             return True
         series.chosen[series.place, game.moves] = move
         take(game, tables, move)
@@ -99,7 +99,7 @@ def _end_game(series: Series, tables: Tables) -> None:
     totals[FIRST_DEALER_WINS] += game.deal.winner == 0
     totals[SKUNKS + SIDE * lost] += skunk
     series.round_wins += 1 - lost
-    series.round_margin += series.points[skunk] * (1 - 2 * lost)
+    series.round_margin += series.points[skunk] * (-1 if lost else tables.sides - 1)
     if series.place == tables.sides - 1:
         totals[ROUNDS + series.round_wins] += 1
         totals[MARGIN] += series.round_margin

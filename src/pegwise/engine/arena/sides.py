@@ -1,26 +1,32 @@
 """Who plays in a match, and how each kind of player takes a seat."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 
 from pegwise.engine import players
 from pegwise.engine.arena.guests import CompiledPlayer, Guest, is_compiled
 from pegwise.engine.arena.program import Program
-from pegwise.engine.arena.series import GUEST
+from pegwise.engine.arena.series import GUEST, advance, new_series
 from pegwise.engine.builtin import Otto, Random, Simple, Toby
-from pegwise.engine.packed import packed_view
 from pegwise.engine.stakes import Scoring
-from pegwise.rules.cards import PACK
+from pegwise.engine.tables import tables_for
 from pegwise.rules.errors import PegwiseError, quoted
 from pegwise.rules.player import Player
-from pegwise.rules.position import play_view, throw_view
+from pegwise.rules.variants import Rules
 
 _EXEC = "exec:"
 _NUMBERS: dict[type, int] = {kind: kind.number for kind in (Random, Simple, Toby, Otto)}
 
 
+def seating(rules: Rules) -> list[tuple[int, bool]]:
+    """For each seat from A's: 0 if A holds it and 1 if B does, and whether it is their second."""
+    sides = [int(seat not in rules.side_of(0)) for seat in range(rules.seats)]
+    return [(side, side in sides[:seat]) for seat, side in enumerate(sides)]
+
+
 @dataclass(frozen=True, slots=True)
 class Side:
-    """One of the last four fields says who plays."""
+    """Player A or B. One of the last four fields says who plays."""
 
     name: str
     number: int = GUEST  # a player that the compiled game knows
@@ -28,19 +34,34 @@ class Side:
     command: str | None = None
     visitor: Player | None = None  # an object of the caller's, which only one thread may ask
 
-    def seated(self, timeout: float, scoring: Scoring) -> CompiledPlayer | None:
-        """What one thread asks for this side's moves, if it has to ask at all."""
+    def seated(self, second: bool, timeout: float, scoring: Scoring) -> CompiledPlayer | None:
+        """What one thread asks for one seat's moves, if it has to ask at all.
+
+        A program or an object may remember its cards, so a second seat gets a copy of its own.
+        """
         if self.command is not None:
             return Guest(Program(self.command, scoring), timeout)
-        return self.compiled if self.visitor is None else Guest(self.visitor, timeout)
+        if self.visitor is not None:
+            return Guest(_copy_of(self.visitor) if second else self.visitor, timeout)
+        return self.compiled
 
-    def warm_up(self) -> None:
-        """Have any compiling done before the clock starts."""
+    def warm_up(self, rules: Rules) -> None:
+        """Have any compiling done before the clock starts, by the throws and lead of a deal."""
         if self.compiled is not None:
-            throw = throw_view(PACK[::9], dealer=False)
-            lead = play_view(throw.hand[:4], throw.hand[4:], PACK[1], (), dealer=False)
-            for view in (throw, lead):
-                self.compiled.packed_move(packed_view(view, view.phase))
+            series = new_series([GUEST, GUEST], 0, range(1))
+            for _ in range(rules.seats + 1):
+                advance(series, tables_for(rules))
+                series["move"] = self.compiled.packed_move(series["game"]["packed"], rules)
+
+
+def _copy_of(player: Player) -> Player:
+    try:
+        return deepcopy(player)
+    except Exception as error:
+        raise PegwiseError(
+            f"{type(player).__name__} holds two seats, so the second needs a copy of it, and "
+            f"copying failed: {quoted(str(error), 200)}. Give its class a __deepcopy__ method."
+        ) from error
 
 
 def side_of(who: str | Player, scoring: Scoring) -> Side:

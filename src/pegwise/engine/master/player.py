@@ -37,6 +37,7 @@ from pegwise.rules.cards import Card, Cards
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase
+from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View
 
 _LIKELIEST = 10  # hands in a forecast
@@ -60,7 +61,7 @@ class Master:
     def play(self, view: View) -> Card:
         return cards_moved(view.hand, self._move(_packed(view, Phase.PLAY), self.stakes(view)))[0]
 
-    def packed_move(self, packed: PackedView) -> int:
+    def packed_move(self, packed: PackedView, rules: Rules = SIX_CARD) -> int:
         """The arena's way in: a bit for each place of `packed.hand` that is thrown or laid."""
         return self._move(packed, self._stakes)
 
