@@ -34,12 +34,12 @@ def test_the_report_for_people(pegwise):
 
 
 def test_three_handed_is_judged_against_a_third(pegwise):
-    arguments = "match", "otto", "simple", "--rules", "3 player", "--seed", "1"
+    arguments = "match", "otto", "otto", "--rules", "3 player"
     answer, out = as_json(pegwise, *arguments), printed(pegwise, *arguments)
     assert (answer["rules"], answer["games"], sum(answer["rounds"])) == ("three-handed", 1002, 334)
-    assert 1 / 3 < answer["interval"][0] < answer["interval"][1] < 1 / 2
+    assert answer["interval"][0] < 1 / 3 < answer["interval"][1] < 1 / 2
     assert "rounds of three, so 1,000 was rounded up" in out
-    assert "an equal wins 33.3%: Otto is the stronger" in out
+    assert "an equal wins 33.3%: too close to call" in out
     assert "Skunks" not in out
 
 
