@@ -6,8 +6,7 @@ import numpy as np
 
 from benchmarks.master.games import play
 from pegwise.engine.master.build.deals import otto_move
-from pegwise.engine.master.player import playable
-from pegwise.engine.packed import PackedView
+from pegwise.engine.packed import PackedView, playable
 from pegwise.engine.players import master
 
 

@@ -19,9 +19,8 @@ from pegwise.engine.arena.guests import view_from
 from pegwise.engine.master import Master
 from pegwise.engine.master.build.deals import otto_move, play_deals
 from pegwise.engine.master.build.results import chances_after
-from pegwise.engine.master.player import playable
 from pegwise.engine.master.tables import GAME, SKUNK_LINE, shipped_arrays
-from pegwise.engine.packed import PackedView
+from pegwise.engine.packed import PackedView, playable
 
 KINDS = ("Before a deal", "At a throw", "At a card")
 _METHODS = ("luck left in", "luck taken off", "this deal alone")

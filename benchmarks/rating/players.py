@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from pegwise.engine import thinking
 from pegwise.engine.counting import play_points
-from pegwise.engine.master.player import playable
-from pegwise.engine.packed import PackedView, cards_moved, packed_view
+from pegwise.engine.packed import PackedView, cards_moved, packed_view, playable
 from pegwise.engine.players import master
 from pegwise.engine.tables import tables_for
 from pegwise.rules.cards import Card, Cards

@@ -25,6 +25,9 @@ class ThrowOption:
     worth: float | None = None  # what is at stake, by which options are ranked: see stakes.py
     pegs_out: float | None = None  # chance of winning before the show
     pegged_out: float | None = None  # and of losing before it
+    # How far sampling may have moved its gap to the first option: half of a 99.7% interval.
+    noise: float = 0.0  # in `worth`
+    value_noise: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,8 @@ class PlayOption:
     worth: float | None = None
     pegs_out: float | None = None
     pegged_out: float | None = None
+    noise: float = 0.0
+    value_noise: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,7 @@ import numpy as np
 from pegwise.engine.jit import inlined
 from pegwise.rules.cards import PACK, SUITS, Card, Cards
 from pegwise.rules.errors import IllegalError
+from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.state import Phase
 from pegwise.rules.view import View
 
@@ -74,6 +75,13 @@ def card_of(code: int) -> Card:
 
 def cards_moved(hand: Cards, move: int) -> Cards:
     return tuple(card for position, card in enumerate(hand) if move >> position & 1)
+
+
+def playable(packed: PackedView) -> list[int]:
+    """The places of `packed.hand` whose cards fit the count."""
+    room = MAX_COUNT - int(packed["count"])
+    hand = packed["hand"][: packed["held"]].tolist()
+    return [place for place, card in enumerate(hand) if min(card >> 2, 10) <= room]
 
 
 def check_turn(view: View, phase: Phase) -> None:

@@ -1,5 +1,6 @@
 """The built-in players by name. Nothing heavy is loaded until one is asked for."""
 
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,7 @@ from pegwise.engine.options import Adviser
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.player import Player
-from pegwise.rules.variants import GAMES, SIX_CARD, Rules
+from pegwise.rules.variants import GAMES, Rules
 
 if TYPE_CHECKING:
     from pegwise.engine.master import Master
@@ -53,7 +54,8 @@ def supports(name: str, rules: Rules) -> bool:
     game = GAMES.get(rules.name)
     if game is None or (game.dealt, game.thrown) != (rules.dealt, rules.thrown):
         return False
-    return name != "master" or (game, rules.seats, rules.target) == (SIX_CARD, 2, SIX_CARD.target)
+    plain = replace(rules, counting=game.counting, match=None)
+    return name != "master" or plain in (game.played_to(61), game.played_to(121))
 
 
 def _known(name: str, names: tuple[str, ...], refusal: str) -> str:

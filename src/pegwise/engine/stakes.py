@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from pegwise.rules.errors import PegwiseError, quoted
-from pegwise.rules.variants import Rules
+from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View
 
 _SKUNK_TIE_BREAK = 0.005  # in games, a skunk that scores nothing: enough to settle a decided game
@@ -85,7 +85,9 @@ def stakes_in(view: View, first_dealer: Prospects) -> Stakes:
     return _match_stakes(Scoring.under(view.rules), mine, theirs, first_dealer)
 
 
-def stakes_for(scoring: Scoring) -> Stakes:
+def stakes_for(scoring: Scoring, rules: Rules = SIX_CARD) -> Stakes:
+    if not rules.skunk_lines:
+        return Stakes(scoring, 0.0, 0.0)
     plain = scoring.points(False)
     skunk = max((scoring.points(True) - plain) / (2 * plain), _SKUNK_TIE_BREAK)
     return Stakes(scoring, skunk, skunk)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.engine.master.endings import fill_endings
+from pegwise.engine.master.outlook import Found
 from pegwise.engine.master.payoffs import REPORTED, Figure, set_payoff
 from pegwise.engine.master.position import read_position
 from pegwise.engine.master.search import follow_log, search
@@ -17,9 +18,6 @@ from pegwise.engine.master.workspace import CELLS, PLAYED, SHOWN, Workspace
 from pegwise.engine.packed import PackedView
 
 Boards: TypeAlias = Callable[[Figure, int], NDArray[np.float64]]
-Found: TypeAlias = list[float]  # a move's merit, and to explain it, the REPORTED figures
-
-DIGITS = 11  # merits that agree this far differ only by rounding
 
 
 class Decision:

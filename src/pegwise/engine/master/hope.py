@@ -8,7 +8,7 @@ have their odds divided by the same number, so their order never changes.
 import math
 from bisect import bisect_left
 
-from pegwise.engine.master.decision import Found
+from pegwise.engine.master.outlook import Found
 from pegwise.engine.master.tables import GAME, HOPE_NEEDS
 from pegwise.engine.packed import PackedView
 

@@ -4,9 +4,10 @@ import math
 from statistics import fmean
 from typing import NamedTuple
 
-from pegwise.engine.master.decision import DIGITS, Decision, Found
+from pegwise.engine.master.decision import Decision
 from pegwise.engine.master.endings import usual_play
 from pegwise.engine.master.moves import begin
+from pegwise.engine.master.outlook import DIGITS, Found
 from pegwise.engine.master.show import count_hands, count_shows
 from pegwise.engine.master.tables import GAME
 

@@ -19,7 +19,7 @@ from pegwise.engine.master.build.tactics import learn_tactics
 from pegwise.engine.master.decision import Decision
 from pegwise.engine.master.hope import hope_cell
 from pegwise.engine.master.payoffs import board, merit
-from pegwise.engine.master.player import playable, ranked_places
+from pegwise.engine.master.searcher import ranked_places
 from pegwise.engine.master.tables import (
     GAME,
     HOPE_CELLS,
@@ -30,7 +30,7 @@ from pegwise.engine.master.tables import (
 )
 from pegwise.engine.master.throws import REACH, Throws
 from pegwise.engine.master.workspace import new_workspace
-from pegwise.engine.packed import PackedView
+from pegwise.engine.packed import PackedView, playable
 from pegwise.engine.stakes import Scoring, stakes_for
 
 _MADE_HERE = "finish", "traits", "prices", "hope"

@@ -23,8 +23,9 @@ from pegwise.engine.master.build.lessons import give_lessons
 from pegwise.engine.master.build.outcomes import outcomes_from, search_keeps
 from pegwise.engine.master.build.results import solve, spread_starts
 from pegwise.engine.master.build.spots import number_spots
-from pegwise.engine.master.player import Master
+from pegwise.engine.master.searcher import Searcher
 from pegwise.engine.master.tables import Arrays, tables_from
+from pegwise.engine.stakes import Scoring, stakes_for
 
 FIRST_SEED = 0x4D41_5354_0000  # and one more for each round; nothing is judged on these
 _BATCH = 500  # deals between saves
@@ -116,9 +117,8 @@ def build(workshop: Workshop, rounds: Sequence[Round] = ROUNDS) -> Arrays:
 def _best_so_far(arrays: Arrays) -> Mover:
     if "outcomes" not in arrays:
         return otto_move
-    master = Master(tables_from(arrays))
-    master.reach = 0  # a search at the throw would take most of the time, and helps both alike
-    return master.packed_move
+    # A search at the throw would take most of the time, and helps both alike.
+    return partial(Searcher(tables_from(arrays), reach=0).move, stakes=stakes_for(Scoring.WIN))
 
 
 def _make(workshop: Workshop, stem: str, name: str, pieces: list[Callable[[], Arrays]]) -> Arrays:

@@ -1,0 +1,1 @@
+"""How Master plays five-card, three-handed and partners: by playing out likely deals."""
