@@ -56,14 +56,16 @@ def test_notes_are_listed_counted_graphed_and_restored(ann, rules, keys):
         assert imported(device, notes_of(game, keys), "?player=first")["present"] == 1
 
     review, deals = ann.get(f"games/{ann.games[0]['game']}/review"), game.state.deal
-    if rules is SHORT and keys:
+    if keys:
         judged = review["sides"][0]["decisions"]
-        assert [tuple(each["scores"]) for each in judged] == [s.scores for s in game.before_deals()]
+        assert len(judged) == deals
+        # Five-card's head start comes with the first deal.
+        before = [rules.by_side(state.scores) for state in game.before_deals()]
+        assert [tuple(each["scores"]) for each in judged][1:] == before[1:]
     else:
         chances = [each["chances"] for each in review["standings"]]
         assert (len(chances), chances[-1][game.state.winner]) == (deals + 1, 1)
         assert all(sum(each) == pytest.approx(1) for each in chances)
-        assert len(review["throws"]) == (deals if keys else 0)
 
 
 def test_a_game_to_61_is_judged_by_the_holes_to_go_and_spoken_of_at_its_own_score():

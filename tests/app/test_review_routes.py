@@ -10,11 +10,20 @@ from pegwise.rules.cards import codes
 from pegwise.rules.events import Dealt, Turned
 from pegwise.rules.game import Game
 from pegwise.rules.player import play_game
-from pegwise.rules.variants import FIVE_CARD, SIX_CARD, Match
+from pegwise.rules.variants import FIVE_CARD, FOUR_HANDED, SIX_CARD, Match
 from tests.app import past_games
 from tests.app.devices import seat_at
 from tests.app.moves import events
-from tests.coach.reviewed import ONE_DEAL, in_progress, one_deal, short_game, without_suits
+from tests.app.owner import work
+from tests.coach.reviewed import (
+    ONE_DEAL,
+    each_game,
+    first_round,
+    in_progress,
+    one_deal,
+    short_game,
+    without_suits,
+)
 from tests.rules.games import play_on
 
 
@@ -23,14 +32,16 @@ def keep(store):
     return lambda game: past_games.keep(store, game).id
 
 
-def test_a_review_has_a_side_for_each_seat(client, keep):
-    game = short_game("muggins")
+@each_game
+def test_a_review_has_a_side_for_each_seat(client, keep, rules):
+    game = short_game("muggins", rules=rules)
     review = client.get(f"/api/games/{keep(game)}/review").json()
     assert review["winner"] == game.state.winner
     assert review["miscounts"][0]["lost"] > 0
+    assert len(review["sides"]) == rules.seats
     for seat, side in enumerate(review["sides"]):
         assert side["story"]["seat"] == seat
-        assert side["chances"][-1][1] == (seat == game.state.winner)
+        assert side["chances"][-1][1] == (game.state.winner in rules.side_of(seat))
         for decision in side["decisions"]:
             assert side["story"]["events"][decision["at"]]["seat"] == seat
             assert set(decision["best"]) <= set(decision["hand"])
@@ -42,6 +53,14 @@ def test_no_byte_of_a_review_depends_on_a_hidden_card(client, keep):
     assert first.status_code == 200
     assert first.content == second.content
     assert not first.json()["swappable"]
+
+
+@each_game
+def test_nor_in_any_other_game_where_no_other_seat_is_shown(client, keep, rules):
+    games = first_round(rules, 1), first_round(rules, 2)
+    first, second = (client.get(f"/api/games/{keep(game)}/review") for game in games)
+    assert first.content == second.content
+    assert [len(side["decisions"]) for side in first.json()["sides"]][:2] == [3, 0]
 
 
 def test_the_opponents_open_decisions_cannot_be_tried(client, keep):
@@ -65,12 +84,18 @@ def test_trying_again_judges_the_new_move_and_stores_nothing(client, keep, store
     assert store.load(number).game == one_deal()
 
 
-def test_what_cannot_be_judged_is_said_plainly(client, keep):
-    review = f"/api/games/{keep(Game.new(FIVE_CARD))}/review"
-    assert "Master does not play this game" in client.get(review).json()["notes"][-1]
-    answer = client.get(f"{review}/0?cards=5H")
-    assert answer.status_code == 422
-    assert "does not cover five-card" in answer.json()["error"]
+@pytest.mark.parametrize("rules", [FIVE_CARD, FOUR_HANDED], ids=lambda rules: rules.name)
+def test_another_game_has_its_move_worth_a_look_but_is_not_rated_or_practised(client, keep, rules):
+    number = keep(short_game(rules=rules))
+    moves = client.get(f"/api/games/{number}/review").json()["sides"][0]["decisions"]
+    worst = max(moves, key=lambda move: move["loss"])
+    summary = client.get(f"/api/games/{number}/summary").json()
+    assert (summary["move"]["at"], summary["rating"]) == (worst["at"], None)
+    better = client.get(f"/api/games/{number}/review/{worst['at']}?cards={','.join(worst['best'])}")
+    assert better.json()["verdict"] == "best"
+    work(client.app)
+    assert client.get("/api/history/rating").json()["games"] == 0
+    assert client.get("/api/practice/mistake").json()["mistake"] is None
     assert client.get("/api/games/999/review").status_code == 404
 
 

@@ -34,15 +34,12 @@ def test_a_shared_game_is_the_senders_review_and_stores_nothing(core, ann, bob, 
     shared = bob.ask("POST", "share/review", code_of(ann, saved.id))
     assert everything(core) == before
     assert shared["scores"] == own["scores"] == list(game.state.scores)
-    if rules is SIX_CARD:
-        mine, theirs = (review["sides"][0] for review in (own, shared))
-        assert theirs["story"]["players"] == ["Friend", "Otto"]
-        assert [d["why"] for d in theirs["decisions"]] == [d["why"] for d in mine["decisions"]]
-        first = theirs["decisions"][0]
-        target = f"share/review/{first['at']}?cards={','.join(first['best'])}"
-        assert bob.ask("POST", target, code_of(ann, saved.id))["verdict"] == "best"
-    else:
-        assert shared["standings"] == own["standings"]
+    mine, theirs = (review["sides"][0] for review in (own, shared))
+    assert theirs["story"]["players"][:2] == ["Friend", "Otto"]
+    assert [d["why"] for d in theirs["decisions"]] == [d["why"] for d in mine["decisions"]]
+    first = theirs["decisions"][0]
+    target = f"share/review/{first['at']}?cards={','.join(first['best'])}"
+    assert bob.ask("POST", target, code_of(ann, saved.id))["verdict"] == "best"
 
 
 def test_a_link_holds_no_card_that_its_sender_has_not_seen(core, ann, bob):

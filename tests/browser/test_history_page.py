@@ -198,6 +198,6 @@ def test_the_second_seat_lists_and_reviews_a_friends_game_as_their_own(visit):
         re.compile(r"^Lost \S+ against Ann.*You resigned")
     )
     page.locator(".games").get_by_role("link", name="Review").click()
-    expect(page.locator(".review-head")).to_contain_text("You gave up")
+    expect(page.locator(".review-head")).to_contain_text("You resigned")
     cards = page.get_by_role("group", name="Your hand").locator("[data-card]")
     assert sorted(cards.evaluate_all("all => all.map((card) => card.dataset.card)")) == sorted(held)

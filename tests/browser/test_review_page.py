@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from pegwise.app.store.saved import Origin
 from pegwise.coach.review import decisions
 from pegwise.records import read_record
-from pegwise.rules.variants import FIVE_CARD
+from pegwise.rules.variants import FOUR_HANDED
 from tests.app.owner import current
-from tests.app.past_games import keep, played
+from tests.app.past_games import keep
 from tests.browser.screens import (
     DESKTOP,
     SMALL_PHONE,
@@ -107,10 +107,17 @@ def test_luck_miscounts_and_the_swapped_game(review, app):
     assert swapped.game.state.dealt == game.actions[0].hands[::-1]
 
 
-def test_a_game_that_master_does_not_play_has_its_graph(review):
-    page = review(played(1, FIVE_CARD), SMALL_PHONE)
-    expect(page.get_by_role("main")).to_contain_text("Master does not play this game")
-    expect(page.get_by_role("img", name="The chances").locator("polyline")).to_have_count(2)
+def test_a_partners_game_has_four_seats_and_one_card_to_throw_again(visit, store):
+    game = short_game(rules=FOUR_HANDED)
+    throw = decisions(game, 0)[0]
+    page = visit(f"/review.html?game={keep(store, game).id}&at={throw.at}", SMALL_PHONE)
+    expect(page.get_by_role("group", name="Whose moves").get_by_role("radio")).to_have_count(4)
+    for name in ("Try again", throw.best[0].name, "Send to the crib"):
+        button(page, name).click()
+    expect(page.locator(".coach .verdict")).to_have_text("Best")
+    expect(button(page, "Test this verdict")).to_have_count(0)
+    unfold(page, "Luck and skill")
+    expect(page.locator(".parts")).to_contain_text("Your side's errors")
     assert axe_violations(page) == []
     assert not scrolls_sideways(page)
 

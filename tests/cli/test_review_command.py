@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from pegwise.records import Record, write_record
+from pegwise.rules.variants import FOUR_HANDED, GAMES
 from tests.cli.calling import as_json, printed
 from tests.coach.reviewed import ONE_DEAL, in_progress, short_game, without_suits
 
@@ -75,10 +76,20 @@ def test_a_record_with_no_deal_has_nothing_to_judge(review):
 
 
 @pytest.mark.parametrize("rules", ["five-card", "three-handed"])
-def test_other_games_are_refused_plainly(pegwise, request, rules):
-    run = pegwise("review", str(request.config.rootpath / f"tests/fixtures/records/{rules}.txt"))
-    assert (run.code, run.out) == (2, "")
-    assert f"The review does not cover {rules} cribbage" in run.err
+def test_a_record_of_another_game_is_reviewed(pegwise, request, rules):
+    record = str(request.config.rootpath / f"tests/fixtures/records/{rules}.txt")
+    decisions = as_json(pegwise, "review", record)["decisions"]
+    assert {each["seat"] for each in decisions} == set(range(1, GAMES[rules].seats + 1))
+    assert all(each["loss"] == 0 or each["loss"] > each["noise"] for each in decisions)
+
+
+def test_partners_are_named_together_and_a_seat_that_the_game_lacks_is_refused(review):
+    record = Record(("Ann", "Bob", "Cy", "Di"), short_game(rules=FOUR_HANDED))
+    out = review(write_record(record), "--seat", "4", "--all").out
+    assert out.startswith("Ann & Cy v Bob & Di: ")
+    assert "to Bob's crib" in out
+    assert "Errors by Di and Bob" in out
+    assert "This game has 2 seats" in review(ONE_DEAL, "--seat", "3").err
 
 
 def test_one_players_notes_are_reviewed_from_that_seat(pegwise):

@@ -1,8 +1,8 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
-from pegwise.coach.judgement import Judgement, Verdict, judge
+from pegwise.coach.judgement import Judgement, Verdict, judge, judge_all, options_from
 from pegwise.coach.luck import Split, in_words, whole
 from pegwise.coach.miscounts import miscounts
 from pegwise.coach.review import decisions
@@ -12,15 +12,18 @@ from pegwise.engine.players import master
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.records import read_record
 from pegwise.rules.actions import Claim, Lay, Throw
-from pegwise.rules.cards import codes
-from pegwise.rules.errors import IllegalError, PegwiseError
+from pegwise.rules.cards import SUITS, Card, codes
+from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Laid, Thrown
 from pegwise.rules.game import Game
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.scoring import total
-from pegwise.rules.variants import FIVE_CARD, SIX_CARD, THREE_HANDED, Counting
+from pegwise.rules.variants import FIVE_CARD, FOUR_HANDED, SIX_CARD, THREE_HANDED, Counting
+from pegwise.rules.view import View
 from tests.coach.reviewed import (
     ONE_DEAL,
+    each_game,
+    first_round,
     in_progress,
     one_deal,
     played,
@@ -39,8 +42,9 @@ def test_throwing_fives_to_the_opponent_is_a_blunder():
     assert not any(card.rank == 5 for card in throw.best)
 
 
-def test_each_unforced_move_is_judged_once_and_points_at_its_event():
-    game = played()
+@each_game
+def test_each_unforced_move_is_judged_once_and_points_at_its_event(rules):
+    game = short_game(rules=rules)
     unforced = [
         action
         for state, action, _ in game.steps()
@@ -92,6 +96,57 @@ def test_verdicts(best, loss, points, verdict):
     assert Judgement(view, options, options[1], master().stakes(view)).verdict is verdict
 
 
+@pytest.mark.parametrize(
+    ("best", "loss", "points", "verdict"),
+    [
+        (0.5, 0.009, 2.0, Verdict.TIE),
+        (0.5, 0.012, 2.0, Verdict.TIE),
+        (0.5, 0.025, 2.0, Verdict.SLIP),
+        (0.5, 0.055, 2.0, Verdict.MISTAKE),
+        (0.5, 0.065, 2.0, Verdict.BLUNDER),
+        (0.9999, 0.0, 0.8, Verdict.TIE),
+        (0.9999, 0.0, 1.0, Verdict.SLIP),
+    ],
+)
+def test_a_verdict_holds_at_the_near_end_of_the_noise(best, loss, points, verdict):
+    view = throw_view(parse_cards("4H 5H 6H 7H KC"), dealer=True, rules=THREE_HANDED)
+    first, second, *_ = master().throw_options(view)
+    worse = {"value": 1 - points, "win": best - loss, "worth": best - loss}
+    options = (
+        replace(first, value=1.0, win=best, worth=best),
+        replace(second, **worse, noise=0.01, value_noise=0.4),
+    )
+    move = Judgement(view, options, options[1], master().stakes(view))
+    assert move.verdict is verdict
+    assert move.loss == move.chance_lost == pytest.approx(loss if loss > 0.01 else 0)
+    assert move.within_noise == ("too close to call" in move.why_not) or loss > 0.01
+
+
+@pytest.mark.parametrize("rules", [FIVE_CARD, THREE_HANDED, FOUR_HANDED], ids=lambda it: it.name)
+def test_an_error_is_the_worse_move_on_other_samples_too(rules):
+    """Other suits make the same position, for which Master draws other cards."""
+    errors = 0
+    for move in review(short_game(rules=rules)).decisions:
+        again = {frozenset(each.chosen): each for each in judge_all(in_other_suits(move.view))}
+        for one in filter(lambda each: each.is_error, judge_all(move.view)):
+            best, worse = (again[frozenset(in_other_suits(it))] for it in (one.best, one.chosen))
+            assert worse.verdict is not Verdict.BEST or one.loss < 0.003
+            assert best.option.worth >= worse.option.worth or one.loss < 0.003
+            errors += 1
+    assert errors > 10
+
+
+def in_other_suits(value):
+    if isinstance(value, Card):
+        return Card(value.rank, SUITS[SUITS.index(value.suit) - 1])
+    if isinstance(value, tuple):
+        return tuple(map(in_other_suits, value))
+    if isinstance(value, View | Laid):
+        parts = {field.name: in_other_suits(getattr(value, field.name)) for field in fields(value)}
+        return replace(value, **parts)
+    return value
+
+
 @pytest.mark.parametrize("scores", [(100, 20), (20, 100)])
 def test_a_wild_throw_is_still_an_error_in_a_decided_game(scores):
     view = throw_view(parse_cards("5H 5C JD KS 2C 9D"), dealer=False, scores=scores)
@@ -112,6 +167,16 @@ def test_hidden_cards_change_nothing_in_the_review_of_a_game_in_progress():
     assert chances(games[0], first, 0) == chances(games[1], second, 0)
     assert [each.seat for each in first.decisions if each.deal == 2] == [0, 0]
     assert len(first.deals) == 1
+
+
+@each_game
+def test_nor_do_a_partners_cards_or_the_crib_from_the_pack_in_any_game(rules):
+    first, second = (first_round(rules, seed) for seed in (1, 2))
+    assert first.state.hands[1:] != second.state.hands[1:]
+    reviewed = review(first)
+    options_from.cache_clear()  # or they would agree by being remembered
+    assert reviewed == review(second)
+    assert [each.seat for each in reviewed.decisions] == [0, 0, 0]
 
 
 def test_a_game_can_be_reviewed_wherever_it_stops():
@@ -135,10 +200,24 @@ def test_ranks_alone_are_reviewed_without_suits():
     assert not any(suit in each.why for each in judged for suit in "♣♦♥♠")
 
 
-@pytest.mark.parametrize("rules", [FIVE_CARD, THREE_HANDED], ids=lambda rules: rules.name)
-def test_other_games_are_plainly_not_covered(rules):
-    with pytest.raises(PegwiseError, match=f"does not cover {rules.name}"):
-        review(Game.new(rules))
+def test_partners_share_their_luck_and_their_errors():
+    game = short_game("muggins", rules=FOUR_HANDED)
+    first, second, partner = (review(game, seat) for seat in range(3))
+    lost = [sum(m.loss for m in first.decisions if m.seat % 2 == side) for side in (0, 1)]
+    assert first.luck == partner.luck
+    assert first.luck.choices == pytest.approx(lost)
+    assert first.luck.cards == pytest.approx(-second.luck.cards)
+    assert partner.sides_named("ABCD") == ("C and A", "D and B")
+
+
+def test_in_three_handed_what_one_loses_the_other_two_gain():
+    game = short_game("muggins", rules=THREE_HANDED)
+    lucks = [review(game, seat).luck for seat in range(3)]
+    assert [luck.after for luck in lucks] == [seat == game.state.winner for seat in range(3)]
+    assert sum(luck.before for luck in lucks) == pytest.approx(1)
+    assert sum(luck.choices[0] for luck in lucks) > 0
+    assert sum(luck.choices[1] - luck.choices[0] for luck in lucks) == pytest.approx(0, abs=1e-6)
+    assert sum(luck.cards for luck in lucks) == pytest.approx(0, abs=1e-6)
 
 
 @pytest.mark.parametrize("counting", list(Counting))

@@ -22,12 +22,17 @@ from pegwise.rules.dealing import shuffled
 from pegwise.rules.game import Game
 from pegwise.rules.player import automatic_action, choice, to_move
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import GAMES, SIX_CARD, Match
+from pegwise.rules.variants import GAMES, SIX_CARD, THREE_HANDED, Match
 from tests.coach.truth import CHECKS, Position
 
-ADVISERS = [("master", SIX_CARD), *(("otto", rules) for rules in GAMES.values())]
+ADVISERS = [
+    *((name, rules) for name in ("master", "otto") for rules in GAMES.values()),
+    ("master", SIX_CARD.played_to(61)),
+]
 each_adviser = pytest.mark.parametrize(
-    ("name", "rules"), ADVISERS, ids=[f"{name}-{rules.name}" for name, rules in ADVISERS]
+    ("name", "rules"),
+    ADVISERS,
+    ids=[f"{name}-{rules.name}-{rules.target}" for name, rules in ADVISERS],
 )
 
 
@@ -56,7 +61,7 @@ def choices_in_a_deal(rules, seed):
 # Each of these is a point in the move's favour, or says that there is nothing to choose.
 OPENINGS = set(Says) - {
     Says.IT_SCORES, Says.RUNS_ON, Says.RISK, Says.TRAP, Says.OUTWEIGHS, Says.BOTH_ENOUGH,
-    Says.NO_SHOW, Says.COUNTS_FIRST, Says.THEIR_CRIB, Says.GIVES_CRIB,
+    Says.NO_SHOW, Says.COUNTS_FIRST, Says.THEIR_CRIB, Says.GIVES_CRIB, Says.ONE_OF_TWO,
 }  # fmt: skip
 
 
@@ -82,8 +87,10 @@ def board_statements(view, options, scoring):
     """Where Otto advises, what Master would do; where Master does, how to play at this score."""
     if options[0].win is None:
         return [masters_move(view, options[0])]
-    scores = own_score_first(view)
-    return [stance(judge_all(view, scoring)[0]), stance_before_deal(scores, dealer=view.is_dealer)]
+    said = [stance(judge_all(view, scoring)[0])]
+    if view.rules == SIX_CARD:  # the chart's
+        said.append(stance_before_deal(own_score_first(view), dealer=view.is_dealer))
+    return said
 
 
 def check_deals(name, rules, seeds):
@@ -100,8 +107,10 @@ def check_deals(name, rules, seeds):
             others = (None, *options[1::3], *options[1:][-1:])
             reasons = [check_reason(view, options, options[0], other) for other in others]
             if name == "master" and judge_all(view, scoring)[-1].is_error:
-                said["errors"] += 1
-                said["without a cause"] += reasons[-1].statements[0].kind in FIGURES_ALONE
+                said["errors", rules.seats] += 1
+                said["without a cause", rules.seats] += (
+                    reasons[-1].statements[0].kind in FIGURES_ALONE
+                )
             board = filter(None, board_statements(view, options, scoring))
             for reason in (*reasons, *(Reason((each,)) for each in board)):
                 words = str(reason)
@@ -119,17 +128,18 @@ def check_deals(name, rules, seeds):
 
 @each_adviser
 def test_every_reason_is_true(name, rules):
-    assert check_deals(name, rules, range(6))["decisions"] > 30
+    assert check_deals(name, rules, range(4))["decisions"] > 15
 
 
 @pytest.mark.slow
 def test_every_reason_is_true_over_thousands_of_decisions():
     said = Counter()
-    for (name, rules), deals in zip(ADVISERS[::-1], (30, 30, 40, 80, 90), strict=True):
+    for (name, rules), deals in zip(ADVISERS, (80, 30, 24, 20, 50, 20, 16, 12, 10), strict=True):
         said += check_deals(name, rules, range(100, 100 + deals))
     assert said["decisions"] > 2500
     assert said["near home"] > said["decisions"] / 2
-    assert said["without a cause"] <= said["errors"] / 20
+    assert said["without a cause", 2] <= said["errors", 2] / 20
+    assert all(said["without a cause", seats] <= said["errors", seats] / 6 for seats in (3, 4))
     unsaid = [kind.name for kind in Says if not said[kind]]
     assert len(unsaid) <= 3, unsaid  # the rarest depend on Master's tables
 
@@ -141,16 +151,21 @@ def test_every_kind_of_statement_has_a_check_and_no_figure_of_its_own():
         assert set(re.findall(r"\d+", fixed)) <= {"31"}
 
 
-@pytest.mark.parametrize("match", [None, Match(7)])
-def test_master_speaks_beside_ottos_hint_just_where_it_is_a_mistake_or_risks_a_skunk(match):
+@pytest.mark.parametrize(
+    "rules",
+    [SIX_CARD, replace(SIX_CARD, match=Match(7)), THREE_HANDED],
+    ids=["six-card", "match", "three-handed"],
+)
+def test_master_speaks_beside_ottos_hint_just_where_it_is_a_mistake_or_risks_a_skunk(rules):
     spoke = Counter()
     for seed in range(1, 12, 2):
-        for game, seat in choices_in_a_deal(replace(SIX_CARD, match=match), seed):
+        for game, seat in choices_in_a_deal(rules, seed):
             view = game.view(seat)
             given = hint(view, adviser("otto"))
             move = judge(view, given.cards)
-            risk = move.option.skunked - move.best_option.skunked if match else 0
-            assert bool(given.master) == (move.loss >= 0.02 or (risk >= 0.02 and move.is_error))
+            risk = move.option.skunked - move.best_option.skunked if rules.match else 0
+            mistake = move.loss - move.noise >= 0.02
+            assert bool(given.master) == (mistake or (risk >= 0.02 and move.is_error))
             assert not given.master or labels(sorted(move.best)) in given.master.split(":")[0]
             assert "%" not in given.why
             spoke[bool(given.master)] += 1

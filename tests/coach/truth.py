@@ -1,7 +1,8 @@
 """A check of every statement that the coach can make, worked out from the game and the rules.
 
 Nothing here comes from the coach but the kinds of statement. Averages and chances that only a
-player can give are checked against that player's own figures for the move that is named.
+player can give are checked against that player's own figures for the move that is named, and
+where those are sampled, a claim of more or less must hold whatever their noise.
 """
 
 from functools import cached_property
@@ -41,6 +42,9 @@ class Position:
         self.own_crib = self.state.dealer in (seat, self.partner)
         self.need = game.rules.target - self.state.scores[seat]
         self.their_need = game.rules.target - max(self.state.scores[s] for s in self.opponents)
+        one_of_each_side = (seat, *self.opponents)[: len(game.rules.sides)]
+        self.scores_by_side = tuple(self.state.scores[each] for each in one_of_each_side)
+        self.order_of_show = [(self.state.dealer + step + 1) % seats for step in range(seats)]
         self.counts = {}
 
     def check(self, statement):
@@ -52,6 +56,9 @@ class Position:
         if not isinstance(move, tuple):
             return next(each for each in self.options if each.card == move)
         return next(each for each in self.options if move in (each.keep, each.throw))
+
+    def noise(self, move, other, kind="noise"):
+        return sum(getattr(self.option(each), kind) for each in (move, other))
 
     @cached_property
     def masters_options(self):
@@ -76,9 +83,11 @@ class Position:
                 refused = {seat: max(room, 31 - count) for seat, room in refused.items()}
         return {seat: room if self.state.hands[seat] else 10 for seat, room in refused.items()}
 
+    def first_holder(self, card):
+        return next(seat for seat in self.others if card.value > self.refused[seat])
+
     def hostile(self, card):
-        """Whether an opponent comes first among those who may hold this card."""
-        return next(s for s in self.others if card.value > self.refused[s]) in self.opponents
+        return self.first_holder(card) in self.opponents
 
     def danger(self, move):
         return sum(total(self.scores(move, c)) for c in self.replies(move) if self.hostile(c))
@@ -138,8 +147,15 @@ class Position:
         )
 
     @property
-    def dealer_on_120(self):
-        return self.game.rules.name == "six-card" and self.state.scores[self.state.dealer] == 120
+    def dealer_needs_one(self):
+        rules = self.game.rules
+        return rules.name == "six-card" and self.state.scores[self.state.dealer] == rules.target - 1
+
+    @property
+    def whose_crib(self):
+        if self.state.dealer == self.partner:
+            return "partner's crib"
+        return "the crib" if self.dealer else "the dealer's crib"
 
 
 def moved(option):
@@ -253,7 +269,7 @@ def _(at, move, other, points, chances):
     assert chances[0] < chances[1]
 
 
-@checks(Says.TRAP, Says.ONLY_TRAP, Says.ANSWERS, Says.KEEPS_LOW, Says.LETS_OUT, Says.GETS_OUT)
+@checks(Says.TRAP, Says.ONLY_TRAP, Says.ANSWERS, Says.KEEPS_LOW, Says.GETS_OUT)
 def only_one_card_comes_between(at, **_):
     assert len(at.others) == 1
 
@@ -279,6 +295,26 @@ def _(at, move, other, room, more, **_):
     assert len(at.replies(move)) == room < more == len(at.replies(other))
 
 
+@checks(Says.GO_LIKELIER, Says.FEWER_SCORE, Says.LETS_OUT)
+def no_reply_is_first_a_partners(at, move, other, **_):
+    assert all(map(at.hostile, at.replies(move) + at.replies(other)))
+
+
+@checks(Says.HELPS_PARTNER)
+def _(at, move, other, more, fewer):
+    assert {at.first_holder(card) for card in at.replies(move) + at.replies(other)} == {at.partner}
+    found = [sum(bool(at.scores(m, c)) for c in at.replies(m)) for m in (move, other)]
+    assert found == [more, fewer]
+    assert more > fewer
+
+
+@checks(Says.KEEPS_FOR_LATER)
+def _(at, move, other):
+    assert other in at.hand
+    assert other.value < min(move.value, 5)
+    assert not at.game.rules.one_count, "there may be no later"
+
+
 @checks(Says.KEEPS_LOW)
 def _(at, move, other, fits, replies):
     assert replies == len(at.replies(move))
@@ -292,8 +328,10 @@ def _(at, **_):
 
 
 @checks(Says.LETS_OUT)
-def _(at, move, other, need, more, fewer):
-    assert need == at.their_need
+def _(at, move, other, whom, need, more, fewer):
+    (seat,) = {at.first_holder(card) for card in at.replies(move) + at.replies(other)}
+    assert need == at.game.rules.target - at.state.scores[seat]
+    assert whom == ("the opponent" if len(at.others) == 1 else "the next player")
     found = [sum(at.reply_points(m, c) >= need for c in at.replies(m)) for m in (move, other)]
     assert found == [fewer, more]
     assert fewer < more
@@ -313,6 +351,7 @@ def _(at, move, other, need, more, fewer, **_):
 @checks(Says.BETTER_BY)
 def _(at, move, other, gain):
     assert 0.05 <= gain == approx(at.option(move).value - at.option(other).value)
+    assert gain > at.noise(move, other, "value_noise")
 
 
 @checks(Says.ANSWERS, Says.GO_LIKELIER, Says.GETS_OUT, Says.COVERS_MORE_LEADS)
@@ -334,12 +373,12 @@ ABOUT_THE_CRIB = (
 
 @checks(*ABOUT_THE_HAND)
 def hand_may_be_counted(at, **_):
-    assert not at.dealer_on_120
+    assert not at.dealer_needs_one
 
 
 @checks(*ABOUT_THE_CRIB)
 def crib_may_be_counted(at, throw, instead=None, **_):
-    assert not at.dealer_on_120
+    assert not at.dealer_needs_one
     sure_to_peg = at.dealer and at.game.rules.name == "six-card"
     for cards in filter(None, (throw, instead)):
         assert min(at.with_starters(at.option(cards).keep)) + sure_to_peg < at.need
@@ -356,8 +395,9 @@ def _(at, throw, crib, **_):
 
 
 @checks(Says.FEEDS_CRIB, Says.OWN_CRIB, Says.FEEDS_CRIB_MORE)
-def _(at, **_):
+def _(at, whose="the crib", **_):
     assert at.own_crib
+    assert whose == at.whose_crib
 
 
 @checks(Says.GIVES_CRIB, Says.FAR_APART, Says.THEIR_CRIB, Says.WOULD_GIVE)
@@ -404,12 +444,13 @@ def _(at, move, other, hands, sure=None, less=None):
 def _(at, throw, instead, cribs, whose=None, **_):
     assert cribs == (at.option(throw).crib, at.option(instead).crib)
     assert (cribs[0] > cribs[1]) == at.own_crib
-    assert whose in (None, "crib" if at.own_crib else "dealer's crib")
+    assert whose in (None, at.whose_crib)
 
 
 @checks(Says.PEGS_MORE)
 def _(at, move, other, gain):
     assert 0.05 <= gain == approx(at.option(move).play - at.option(other).play)
+    assert gain >= at.noise(move, other, "value_noise")
 
 
 @checks(Says.OUTWEIGHS)
@@ -419,6 +460,13 @@ def _(at, move, other, cost, part):
     assert cost == approx(sign * (getattr(others, part) - getattr(mine, part)))
     if part != "play":
         (hand_may_be_counted if part == "hand" else crib_may_be_counted)(at, throw=mine.throw)
+
+
+@checks(Says.ONE_OF_TWO)
+def _(at, move, other, cost):
+    assert (len(at.game.rules.sides), at.own_crib) == (3, False)
+    assert 0 < cost == approx(at.option(move).crib - at.option(other).crib)
+    crib_may_be_counted(at, throw=at.option(move).throw)
 
 
 @checks(Says.ENOUGH, Says.ENOUGH_MORE_OFTEN, Says.REACHES_MORE_OFTEN)
@@ -437,15 +485,16 @@ def _(at, move, other):
 
 @checks(Says.NO_SHOW)
 def _(at, score):
-    assert at.dealer_on_120
-    assert score == 120
+    assert at.dealer_needs_one
+    assert score == at.game.rules.target - 1
 
 
 @checks(Says.COUNTS_FIRST)
-def _(at, need):
-    assert at.dealer
-    assert len(at.others) == 1
-    assert need == at.their_need
+def _(at, who, need):
+    seats = {"pone": at.others, "partner": [at.partner], "an opponent": at.opponents}[who]
+    earlier = at.order_of_show[: at.order_of_show.index(at.seat)]
+    assert need in [at.game.rules.target - at.state.scores[s] for s in earlier if s in seats]
+    assert (who == "pone") == (len(at.others) == 1)
 
 
 @checks(Says.BY_AVERAGES)
@@ -455,8 +504,7 @@ def _(at, move):
 
 @checks(Says.COVERS_MORE_LEADS)
 def _(at, move, leads, other=None, fewer=None, **_):
-    assert at.dealer
-    assert len(at.others) == 1
+    assert at.order_of_show[1] == at.seat, "another answers the lead"
     assert leads == at.scoring_with(move)
     assert other is None or leads > fewer == at.scoring_with(other)
 
@@ -465,15 +513,29 @@ def _(at, move, leads, other=None, fewer=None, **_):
 
 
 @checks(Says.PEGS_OUT_MORE)
-def _(at, move, other, need, chances):
+def _(at, move, other, pegs, need, chances):
+    assert ("side" in pegs) == (at.partner is not None)
     assert (need, chances) == (at.need, (at.option(move).pegs_out, at.option(other).pegs_out))
     assert chances[0] > chances[1]
 
 
 @checks(Says.HOLDS_OFF_MORE)
-def _(at, move, other, chances):
+def _(at, move, other, whom, chances):
+    assert whom == ["the opponent", "an opponent", "the other side"][len(at.others) - 1]
     assert chances == (at.option(move).pegged_out, at.option(other).pegged_out)
     assert chances[0] < chances[1]
+
+
+@checks(
+    Says.PEGS_OUT_MORE, Says.HOLDS_OFF_MORE, Says.WINS_MORE, Says.SKUNKED_LESS, Says.SKUNKS_MORE
+)
+def chances_differ_beyond_their_noise(at, move, other, chances, **_):
+    assert abs(chances[0] - chances[1]) > at.noise(move, other)
+
+
+@checks(Says.WORTH_MORE)
+def _(at, move, other):
+    assert at.option(move).worth - at.option(other).worth > at.noise(move, other)
 
 
 @checks(Says.ANY_WINS)
@@ -483,7 +545,7 @@ def _(at, chance, **_):
 
 @checks(Says.WINS_MORE)
 def _(at, move, other, scores, chances):
-    assert scores == (at.state.scores[at.seat], at.state.scores[1 - at.seat])
+    assert scores == at.scores_by_side
     assert chances == (at.option(move).win, at.option(other).win)
     assert chances[0] > chances[1]
 
@@ -492,19 +554,19 @@ def _(at, move, other, scores, chances):
 def _(at, move, other, chances):
     assert chances == (at.option(move).skunked, at.option(other).skunked)
     assert chances[0] < chances[1]
-    assert at.state.scores[at.seat] <= 90
+    assert at.scores_by_side[0] <= at.game.rules.skunk_lines[0]
 
 
 @checks(Says.SKUNKS_MORE)
 def _(at, move, other, chances):
     assert chances == (at.option(move).skunk, at.option(other).skunk)
     assert chances[0] > chances[1]
-    assert at.state.scores[1 - at.seat] <= 90
+    assert at.scores_by_side[1] <= at.game.rules.skunk_lines[0]
 
 
 @checks(Says.PASSES_THE_LINE)
 def _(at, move, points, starters):
-    assert at.state.scores[at.seat] + points == 91
+    assert at.state.scores[at.seat] + points == at.game.rules.skunk_lines[0] + 1
     assert starters == (at.reaching(move, points), len(at.unseen))
 
 
@@ -520,18 +582,19 @@ def _(at, move, other, result, chances, **_):
     assert set(other) == moved(at.options[0])
     assert chances == (getattr(at.masters(move), figure), getattr(at.masters(other), figure))
     assert (chances[0] > chances[1]) != (figure == "skunked")
+    assert at.masters(move).worth - at.masters(other).worth > at.masters(other).noise
 
 
 @checks(Says.STANCE)
 def _(at, stance, scores, move, other, gain, **_):
     best, usual = at.masters(move), at.masters(other)
-    assert scores == (at.state.scores[at.seat], at.state.scores[1 - at.seat])
+    assert scores == at.scores_by_side
     assert usual.value == approx(max(option.value for option in at.masters_options))
-    assert 0.05 <= gain == approx(usual.value - best.value)
+    assert 0.05 + usual.value_noise <= gain == approx(usual.value - best.value)
     if at.state.starter:
         given = at.danger(*move) - at.danger(*other)
     else:
-        given = 0 if at.dealer else best.crib - usual.crib
+        given = 0 if at.own_crib else best.crib - usual.crib
     assert given > 0 if stance == "on" else given < 0 or best.pegged_out < usual.pegged_out
 
 
@@ -543,9 +606,16 @@ def _(at, stance, points, chances):
     assert (stance == "on") == (chances[1] > chances[0])
 
 
+@checks(Says.UNCLEAR)
+def _(at, move, other):
+    assert at.noise(move, other) + at.noise(move, other, "value_noise") > 0
+    assert at.option(move).worth - at.option(other).worth < 0.003 + at.noise(move, other)
+
+
 @checks(Says.CLOSE)
 def _(at, move, other):
     mine, others = at.option(move), at.option(other)
+    assert at.noise(move, other) == 0
     if mine.win is None:
         assert mine.value - others.value < 0.15
     else:

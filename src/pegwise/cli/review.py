@@ -12,12 +12,14 @@ from pegwise.coach.board import stance
 from pegwise.coach.judgement import Verdict
 from pegwise.coach.luck import whole
 from pegwise.coach.miscounts import Miscount
+from pegwise.coach.reasons.finish import own_score_first
 from pegwise.coach.review import Decision
 from pegwise.coach.review_report import Review, review
 from pegwise.engine.stakes import Scoring
 from pegwise.records import Record, writer_of
 from pegwise.rules.cards import codes
 from pegwise.rules.state import Phase
+from pegwise.rules.view import View
 
 _COLOURS = {Verdict.SLIP: "yellow", Verdict.MISTAKE: "red", Verdict.BLUNDER: "bright_red"}
 
@@ -26,7 +28,7 @@ def command(
     file: RecordFile,
     seat: Annotated[
         int | None,
-        Option(min=1, max=2, help="Whose side to take: 1, unless the record is seat 2's notes."),
+        Option(min=1, max=4, help="Whose side to take: 1, or the seat whose notes the record is."),
     ] = None,
     game: GameNumber = None,
     every: Annotated[bool, Option("--all", help="List the good moves too.")] = False,
@@ -42,11 +44,12 @@ def command(
     if as_json:
         output.print_json(_as_json(reviewed) | {"notes": notes})
         return
-    scores = "–".join(map(str, record.game.state.scores))
-    output.say(f"{output.bold(' v '.join(names))}: {scores}")
+    sides = (" & ".join(names[seat] for seat in side) for side in reviewed.rules.sides)
+    scores = "–".join(map(str, reviewed.rules.by_side(record.game.state.scores)))
+    output.say(f"{output.bold(' v '.join(sides))}: {scores}")
     for decision in reviewed.decisions:
         if every or decision.is_error:
-            _print_decision(decision, names[decision.seat])
+            _print_decision(decision, names)
     output.say()
     _print_verdicts(reviewed, names)
     if reviewed.miscounts:
@@ -85,6 +88,7 @@ def _as_json(reviewed: Review) -> dict[str, Any]:
                 "chosen": codes(decision.chosen),
                 "best": codes(decision.best),
                 "loss": decision.loss,
+                "noise": decision.noise,
                 "points_lost": decision.points_lost,
                 "verdict": decision.verdict,
                 "why": decision.why,
@@ -108,12 +112,18 @@ def _as_json(reviewed: Review) -> dict[str, Any]:
     }
 
 
-def _print_decision(decision: Decision, name: str) -> None:
-    scores = decision.view.scores
-    standing = f"{scores[decision.seat]}–{scores[1 - decision.seat]}"
+def _role(view: View, names: Sequence[str]) -> str:
+    if view.is_dealer:
+        return "as dealer"
+    return "as pone" if view.rules.seats == 2 else f"to {names[view.dealer]}'s crib"
+
+
+def _print_decision(decision: Decision, names: Sequence[str]) -> None:
+    name = names[decision.seat]
+    standing = "–".join(map(str, own_score_first(decision.view)))
     verb = "threw" if decision.kind == "throw" else "laid"
     if decision.kind == "throw":
-        where = "as dealer" if decision.view.is_dealer else "as pone"
+        where = _role(decision.view, names)
     else:
         where = f"on {decision.view.count}" if decision.view.count else "to lead"
     verdict = style(decision.verdict, fg=_COLOURS.get(decision.verdict, "green"), bold=True)
@@ -154,7 +164,7 @@ def _print_miscounts(miscounts: Sequence[Miscount], names: Sequence[str]) -> Non
 def _print_luck(reviewed: Review, players: Sequence[str]) -> None:
     output.say(output.bold(reviewed.luck_in_words(players)))
     split, unjudged = whole(reviewed.rounded_deals), reviewed.unjudged or reviewed.by_hand
-    names = players[reviewed.seat], players[1 - reviewed.seat]
+    names = reviewed.sides_named(players)
     parts = [("The cards, and moves not judged" if unjudged else "The cards", split.cards)]
     for kind, costs in (("Errors", split.choices), ("Miscounts", split.miscounts)):
         if kind == "Errors" or any(costs):

@@ -11,6 +11,7 @@ from pegwise.coach.review import Decision
 from pegwise.coach.run_of_cards import hands_dealt
 from pegwise.rules.cards import Cards, labels
 from pegwise.rules.game import Game
+from pegwise.rules.view import View
 
 # The moves on which a player had help, by how many of the game's events came before each:
 # the throw that a warning stopped, or no cards for a hint.
@@ -85,6 +86,13 @@ def assess(game: Game, seat: int, decisions: Iterable[Decision], helped: Help) -
     )
 
 
+def costliest_error(decisions: Iterable[Decision], helped: Help) -> Example | None:
+    """The move most worth a look in a game that is not rated. One that was hinted is left out."""
+    errors = (move for move in decisions if move.is_error and helped.get(move.at) != ())
+    worst = max(errors, key=lambda move: move.loss, default=None)
+    return _example(worst, worst.points_lost) if worst else None
+
+
 def costliest_habits(games: Sequence[Assessment]) -> list[tuple[Habit, float]]:
     """Each with the points that it loses a game."""
     lost: dict[Habit, float] = defaultdict(float)
@@ -106,12 +114,18 @@ def _stopped(decision: Decision, helped: Help) -> Iterator[Judgement]:
 def _example(move: Decision, points: float) -> Example:
     view, chosen = move.view, labels(sorted(move.chosen))
     if move.kind == "throw":
-        did = f"threw {chosen} to {'your' if view.is_dealer else 'the other'} crib"
+        did = f"threw {chosen} to {_whose_crib(view)} crib"
     else:
         did = f"laid {chosen} on {view.count}" if view.count else f"led {chosen}"
     held, best = labels(sorted(view.hand)), labels(sorted(move.best))
     words = f"In deal {move.deal} you held {held} and {did}. Better was {best}."
     return Example(move.at, round(points, 3), words)
+
+
+def _whose_crib(view: View) -> str:
+    if view.owns_crib:
+        return "your" if view.is_dealer else "your partner's"
+    return "the other" if len(view.rules.sides) == 2 else "an opponent's"
 
 
 def _hands(game: Game, seat: int) -> Hands:

@@ -6,7 +6,7 @@ To play on is to invite points for both players, and to play safe is to shun the
 from typing import Literal
 
 from pegwise.coach.judgement import Judgement, cards_of
-from pegwise.coach.reasons.figures import Chances, Option
+from pegwise.coach.reasons.figures import Chances, Option, noise, sure_gain
 from pegwise.coach.reasons.finish import own_score_first
 from pegwise.coach.reasons.replies import look_ahead
 from pegwise.coach.reasons.statements import Says, Statement
@@ -28,7 +28,7 @@ def stance(move: Judgement) -> Statement | None:
     view, best = move.view, move.best_option
     usual = max(move.options, key=lambda option: option.value)
     gain = usual.value - best.value
-    if gain < _LEAST_POINTS or not move.instead(usual).is_error:
+    if sure_gain(usual, best) < _LEAST_POINTS or not move.instead(usual).is_error:
         return None
     if not (leaning := _leaning(view, best, usual)):
         return None
@@ -52,13 +52,13 @@ def stance_before_deal(scores: tuple[int, ...], *, dealer: bool) -> Statement | 
 
 
 def _leaning(view: View, best: Option, usual: Option) -> Stance | None:
-    """Whether the best move gives the opponent less than the usual one, or more."""
+    """Whether the best move gives the opponents less than the usual one, or more."""
     given = 0.0
     if isinstance(best, PlayOption) and isinstance(usual, PlayOption):
         given = look_ahead(view, best.card).danger - look_ahead(view, usual.card).danger
-    elif isinstance(best, ThrowOption) and isinstance(usual, ThrowOption) and not view.is_dealer:
+    elif isinstance(best, ThrowOption) and isinstance(usual, ThrowOption) and not view.owns_crib:
         given = best.crib - usual.crib
     let_out = Chances.of(best).pegged_out - Chances.of(usual).pegged_out
-    if let_out <= -_LEAST_CHANCE or (given <= -_LEAST_POINTS and let_out <= 0):
+    if let_out + noise(best, usual) <= -_LEAST_CHANCE or (given <= -_LEAST_POINTS and let_out <= 0):
         return "safe"
     return "on" if given >= _LEAST_POINTS else None

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pegwise.coach.board import FIRST_STREET
 from pegwise.coach.judgement import Judgement, cards_of, judge, option_for, options_from
 from pegwise.coach.reasons import why
-from pegwise.coach.reasons.figures import Chances, Option
+from pegwise.coach.reasons.figures import Chances, Option, noise
+from pegwise.coach.reasons.finish import need, their_need
 from pegwise.coach.reasons.statements import Says, Statement
 from pegwise.engine.options import Adviser, ThrowOption
 from pegwise.rules.cards import Card, Cards, labels
@@ -54,7 +55,7 @@ def warning(view: View, throw: Sequence[Card], adviser: Adviser) -> Hint | None:
     options = adviser.throw_options(view)
     best, chosen = options[0], option_for(view, options, throw)
     if best.worth is not None and chosen.worth is not None:
-        costly = best.worth - chosen.worth >= COSTLY_WORTH
+        costly = best.worth - chosen.worth - noise(best, chosen) >= COSTLY_WORTH
     else:
         costly = min(best.value - chosen.value, counted_gain(view, best, chosen)) >= COSTLY_POINTS
         costly = costly and not _suits_the_score(view, chosen, best)
@@ -66,7 +67,8 @@ def masters_move(view: View, advised: Option) -> Statement | None:
     if not (move := _judged_at_this_score(view, advised)):
         return None
     best, taken, stakes = Chances.of(move.best_option), Chances.of(move.option), move.stakes
-    risks_skunk = stakes.skunks_count and taken.skunked - best.skunked >= _SKUNK_RISKED
+    risk = taken.skunked - best.skunked
+    risks_skunk = stakes.skunks_count and risk - move.noise / stakes.skunked >= _SKUNK_RISKED
     if not (move.is_mistake or (risks_skunk and move.is_error)):
         return None
     _, result, chances = max(
@@ -89,10 +91,11 @@ def _suits_the_score(view: View, chosen: Option, advised: Option) -> bool:
 
 
 def _judged_at_this_score(view: View, option: Option) -> Judgement | None:
-    """Master's opinion of one of Otto's options. A game's first hints do not wait for him."""
-    if option.win is not None or len(view.playable) == 1 or max(view.scores) <= FIRST_STREET:
+    """Master's opinion of one of Otto's options. He is not asked while all are far from home."""
+    far_from_home = min(need(view), their_need(view)) >= SIX_CARD.target - FIRST_STREET
+    if option.win is not None or len(view.playable) == 1 or far_from_home:
         return None
-    return judge(view, cards_of(option)) if view.rules.name == SIX_CARD.name else None
+    return judge(view, cards_of(option))
 
 
 def _must_throw(view: View) -> bool:

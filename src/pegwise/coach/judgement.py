@@ -7,10 +7,9 @@ from functools import lru_cache
 from typing import TypeVar
 
 from pegwise.coach.reasons import why
-from pegwise.coach.reasons.figures import Chances, Option
+from pegwise.coach.reasons.figures import Chances, Option, close, noise, value_noise
 from pegwise.coach.reasons.finish import points_matter
 from pegwise.coach.reasons.replies import with_the_go
-from pegwise.coach.short_game import on_full_board
 from pegwise.engine.options import Adviser, ThrowOption
 from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring, Stakes
@@ -24,7 +23,7 @@ _Option = TypeVar("_Option", bound=Option)
 
 class Verdict(StrEnum):
     BEST = "best"
-    TIE = "tie"  # another move, too close to the best to tell apart
+    TIE = "tie"  # another move, too close to the best to matter or to tell apart
     SLIP = "slip"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
@@ -79,17 +78,29 @@ class Judgement:
     @property
     def chance_lost(self) -> float:
         """Of winning this game, from 0 to 1."""
-        return max(self._behind.win, 0.0)
+        return 0.0 if self._unsure else max(self._behind.win, 0.0)
 
     @property
     def loss(self) -> float:
         """In games: the chance of winning, and the skunks too where they count."""
-        return max(self._behind.worth, 0.0) if self.stakes.skunks_count else self.chance_lost
+        return 0.0 if self._unsure else max(self._gap, 0.0)
+
+    @property
+    def noise(self) -> float:
+        """How far sampling may have moved the loss. There is none in six-card."""
+        return 0.0 if self.option is self.best_option else noise(self.best_option, self.option)
+
+    @property
+    def within_noise(self) -> bool:
+        """Whether this is a tie because Master's samples cannot tell the move from the best."""
+        return self._unsure and self.verdict is Verdict.TIE
 
     @property
     def loss_words(self) -> str:
         """The loss in what is being played for."""
         best, taken = self.best_option.match_win, self.option.match_win
+        if self.within_noise:
+            return "too little to tell"
         if best is not None and taken is not None:
             return f"{max(best - taken, 0):.1%} of the match"
         if self.stakes.skunks_count:
@@ -101,19 +112,24 @@ class Judgement:
     @property
     def points_lost(self) -> float:
         """On average; 0 where the best move gives up points for the sake of winning."""
-        return max(self.best_option.value - self.option.value, 0.0)
+        lost = self.best_option.value - self.option.value
+        return lost if lost > self._value_noise else 0.0
 
     @property
     def verdict(self) -> Verdict:
+        """By the least that the move can have lost, given the noise in its figures."""
         if self.option is self.best_option:
             return Verdict.BEST
-        loss = self.loss
+        loss = self.loss - self.noise
         for verdict, least in _LEAST_LOSS.items():
             if loss >= least:
                 return verdict
         decided = not _DECIDED < Chances.of(self.best_option).win < 1 - _DECIDED
-        careless = self.points_lost >= _SLIP_POINTS and points_matter(self.view)
-        slip = decided and (careless or self._skunk_lost >= _SLIP_SKUNK)
+        points = self.points_lost - self._value_noise
+        careless = points >= _SLIP_POINTS and points_matter(self.view)
+        weight = min(self.stakes.skunk, self.stakes.skunked)  # that a skunk has in the noise
+        skunk_noise = self.noise / weight if weight else 0
+        slip = decided and (careless or self._skunk_lost - skunk_noise >= _SLIP_SKUNK)
         return Verdict.SLIP if slip else Verdict.TIE
 
     @property
@@ -135,7 +151,21 @@ class Judgement:
     @property
     def why_not(self) -> str:
         """What the best move has over this one, however little; for the best, why it is."""
+        if self.within_noise:
+            return str(close(self.best_option, self.option))
         return str(why(self.view, self.options, self.best_option, self.option))
+
+    @property
+    def _gap(self) -> float:
+        return self._behind.worth if self.stakes.skunks_count else self._behind.win
+
+    @property
+    def _value_noise(self) -> float:
+        return value_noise(self.best_option, self.option)
+
+    @property
+    def _unsure(self) -> bool:
+        return self.noise > 0 and self._gap <= self.noise
 
     @property
     def _behind(self) -> Chances:
@@ -177,8 +207,7 @@ def judge(view: View, cards: Cards, scoring: str = Scoring.WIN) -> Judgement:
 
 def judge_all(view: View, scoring: str = Scoring.WIN) -> list[Judgement]:
     """Every move, best first."""
-    asked = on_full_board(view)
-    options, stakes = options_from(master(scoring), asked), master(scoring).stakes(asked)
+    options, stakes = options_from(master(scoring), view), master(scoring).stakes(view)
     return [Judgement(view, options, option, stakes) for option in options]
 
 

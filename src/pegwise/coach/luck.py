@@ -6,9 +6,11 @@ choices and miscounts do not account for came from the cards, so the parts alway
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from math import fsum
 
+from pegwise.coach.reasons.words import listed
 from pegwise.coach.review import Decision
-from pegwise.coach.short_game import on_full_board
 from pegwise.engine.players import master
 from pegwise.engine.winning import win_chances
 from pegwise.rules.actions import Action, Claim, Deal, Lay, SetScores, Show
@@ -28,7 +30,9 @@ _LEVEL = 0.03  # nor is a gap in skill smaller than this
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """One seat's chance of winning, from 0 to 1, over some deals. Costs are its own, then theirs.
+    """One side's chance of winning, from 0 to 1, over some deals.
+
+    Each pair is what its own errors cost it, and then what its opponents' errors gave it:
 
     after = before + cards - choices[0] + choices[1] - miscounts[0] + miscounts[1]
     """
@@ -46,10 +50,6 @@ class Split:
     def skill(self) -> float:
         return self.choices[1] - self.choices[0] + self.miscounts[1] - self.miscounts[0]
 
-    def opposite(self) -> "Split":
-        """The same from the other seat."""
-        return Split(1 - self.before, 1 - self.after, self.choices[::-1], self.miscounts[::-1])
-
     def rounded(self) -> "Split":
         """To tenths of a per cent, so that the parts add up as they are printed too."""
         figures = (self.before, self.after, *self.choices, *self.miscounts)
@@ -64,27 +64,37 @@ def whole(deals: Sequence[Split]) -> Split:
     return Split(deals[0].before, deals[-1].after, choices, miscounts)
 
 
-def chance_between_deals(state: State) -> float:
-    """Seat 0's chance before a deal, or at the end of the game."""
-    return win_chances(state.rules, state.scores, state.dealer)[0]
+def chance_between_deals(state: State, seat: int) -> float:
+    """Before a deal, or at the end of the game."""
+    return _win_chances(state.rules, state.scores, state.dealer)[state.rules.side_of(seat)[0]]
+
+
+_win_chances = lru_cache(256)(win_chances)  # a race is slow, and each seat asks the same
 
 
 def split_deals(game: Game, seat: int, decisions: Sequence[Decision]) -> tuple[Split, ...]:
-    """Each finished deal, for this seat. `decisions` holds both seats' moves in those deals."""
-    splits = []
+    """Each finished deal, for this seat. `decisions` holds every seat's moves in those deals."""
+    splits, own, everyone = [], game.rules.side_of(seat), range(game.rules.seats)
     for before, actions, after in _finished_deals(game):
-        losses = [0.0, 0.0]
-        for decision in decisions:
-            if decision.deal == after.deal:
-                losses[decision.seat] += decision.chance_lost
-        chance = chance_between_deals(after)
-        mine_right = _recounted(before, actions, right=(0,), otherwise=chance)
-        both_right = _recounted(before, actions, right=(0, 1), otherwise=chance)
-        miscounts = (mine_right - chance, mine_right - both_right)
-        choices = (losses[0], losses[1])
-        split = Split(chance_between_deals(before), chance, choices, miscounts)
-        splits.append(split if seat == 0 else split.opposite())
+        moves = [move for move in decisions if move.deal == after.deal]
+        lost = fsum(move.chance_lost for move in moves if move.seat in own)
+        gained = fsum(
+            move.chance_lost * _share(before, seat, move.seat)
+            for move in moves
+            if move.seat not in own
+        )
+        ends = after, *(_recounted(before, actions, right) or after for right in (own, everyone))
+        chance, own_right, all_right = (chance_between_deals(end, seat) for end in ends)
+        miscounts = (own_right - chance, own_right - all_right)
+        splits.append(Split(chance_between_deals(before, seat), chance, (lost, gained), miscounts))
     return tuple(splits)
+
+
+def _share(before: State, seat: int, opponent: int) -> float:
+    """Of what an opponent gives up. In three-handed the other two share it by their chances."""
+    others = [side[0] for side in before.rules.sides if opponent not in side]
+    between_them = sum(chance_between_deals(before, other) for other in others)
+    return chance_between_deals(before, seat) / between_them if between_them else 1 / len(others)
 
 
 def _finished_deals(game: Game) -> Iterator[tuple[State, list[Action], State]]:
@@ -98,39 +108,37 @@ def _finished_deals(game: Game) -> Iterator[tuple[State, list[Action], State]]:
             yield steps[first][0], list(game.actions[first : place + 1]), after
 
 
-def _recounted(
-    state: State, actions: Sequence[Action], right: tuple[int, ...], otherwise: float
-) -> float:
-    """Seat 0's chance after this deal if these seats had claimed what they had."""
+def _recounted(state: State, actions: Sequence[Action], right: Sequence[int]) -> State | None:
+    """The end of this deal if these seats had claimed what they had, where that can be told."""
     if state.rules.counting is Counting.AUTO or isinstance(actions[-1], SetScores):
-        return otherwise
+        return None
     to_come = iter(actions)
     while True:
         # If a miscount ended the real game early, Master plays out the rest, given the cards.
         action = next(to_come, None)
         if not action and not all_known(state.in_use):
-            return otherwise
+            return None
         action = action or _next_action(state)
         if isinstance(action, Claim) and state.due and action.seat in right:
             action = Claim(action.seat, total(state.due.scores))
         state, _ = apply(state, action)
         if state.phase in (Phase.DEAL, Phase.OVER):
-            return chance_between_deals(state)
+            return state
 
 
 def _next_action(state: State) -> Action:
     if state.phase is Phase.PLAY and state.turn is not None:
-        return Lay(state.turn, master().play(on_full_board(view_of(state, state.turn))))
+        return Lay(state.turn, master().play(view_of(state, state.turn)))
     return Show() if state.phase is Phase.SHOW else choice(state, master())
 
 
 def in_words(split: Split, players: Sequence[str], unjudged: Sequence[str] = ()) -> str:
-    """Who had the cards, who played better, and which told. `players` starts with the seat's.
+    """Who had the cards, who played better, and which told. `players` are a side and its opponents.
 
     `unjudged` names those whose cards are not all known, and whose skill cannot be told from luck.
     """
     if unjudged:
-        unknown = " and ".join(unjudged)
+        unknown = listed(unjudged)
         return f"Luck cannot be told from skill, as some cards held by {unknown} are not known."
     mine, theirs = players
     lucky = mine if split.cards > 0 else theirs

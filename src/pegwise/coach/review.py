@@ -7,11 +7,9 @@ from pegwise.coach.judgement import Judgement, judge
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.actions import Deal, Lay, Throw
 from pegwise.rules.cards import Cards
-from pegwise.rules.errors import PegwiseError
 from pegwise.rules.events import DealEnded
 from pegwise.rules.game import Game
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import SIX_CARD, Rules
 from pegwise.rules.view import View, view_of
 
 
@@ -41,16 +39,6 @@ class Choice:
         return Decision(self.view, found.options, found.option, found.stakes, self.deal, self.at)
 
 
-def not_covered(rules: Rules) -> str | None:
-    """Why games under these rules cannot be reviewed, if they cannot."""
-    if rules.name == SIX_CARD.name:
-        return None
-    return (
-        f"The review does not cover {rules.name} cribbage: "
-        "Master, who judges the moves, plays only the six-card game for two."
-    )
-
-
 def settled_events(game: Game) -> int:
     """How many of the game's events belong to finished deals, of which nothing is secret."""
     if game.state.phase is Phase.OVER:
@@ -60,13 +48,6 @@ def settled_events(game: Game) -> int:
 
 
 def moves_known_to(game: Game, viewer: int | None) -> Iterator[Choice]:
-    """The `moves_of` a game that Master can judge."""
-    if reason := not_covered(game.rules):
-        raise PegwiseError(reason)
-    return moves_of(game, viewer)
-
-
-def moves_of(game: Game, viewer: int | None) -> Iterator[Choice]:
     """Everyone's moves in the finished deals, and the viewer's own since.
 
     A move comes with its maker's hand, so another's stays secret until its deal is over,

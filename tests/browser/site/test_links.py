@@ -9,10 +9,10 @@ from tests.browser.site.calling import call
 
 
 def test_a_servers_links_open_on_the_site(phone, client, store):
-    saved = keep(store, played(1, THREE_HANDED))
+    saved = keep(store, played(1, THREE_HANDED, (110,) * 3))
     page = phone.new_page()
     page.goto(client.get(f"/api/games/{saved.id}/link").json()["path"])
-    expect(page.get_by_role("img", name="The chances").locator("polyline")).to_have_count(3)
+    expect(page.get_by_role("group", name="Whose moves").get_by_role("radio")).to_have_count(3)
     assert call(page, "GET", "history/games")["total"] == 0
 
     position = {"query": "mode=play&cards=4-5-6-T&role=pone&score=60-64&played=4-K"}

@@ -13,7 +13,6 @@ from pegwise.app.store.identities import absent_person
 from pegwise.app.store.saved import Origin, Saved, Seat, Status, now
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.moves import require_room
-from pegwise.coach.review import not_covered
 from pegwise.rules.game import Game
 from pegwise.rules.variants import Rules
 
@@ -23,7 +22,6 @@ class Ruling(Payload, frozen=True):
 
     rules: Rules
     sides: tuple[tuple[int, ...], ...]
-    reviewed: bool  # the review covers this game, so hands are worth noting
     opening_standing: tuple[int, ...]  # match points by side, before the game
     standing: tuple[int, ...]
     match_over: bool
@@ -53,7 +51,6 @@ def judge(me: TableCaller, body: ScoreSheet) -> Ruling:
     return Ruling(
         rules=rules,
         sides=rules.sides,
-        reviewed=not_covered(rules) is None,
         opening_standing=rules.by_side(state.opening_standing),
         standing=rules.by_side(state.standing),
         match_over=state.match_over,

@@ -13,8 +13,8 @@ from pegwise.app.history.rating import (
     suggestion,
 )
 from pegwise.app.protocol import Payload, Steps, endpoint
-from pegwise.coach.rating import against_otto
-from pegwise.coach.review import not_covered
+from pegwise.coach.assessment import Example
+from pegwise.coach.rating import against_otto, is_rated
 
 
 class WorthALook(Payload, frozen=True):
@@ -29,7 +29,7 @@ class RatingChange(Payload, frozen=True):
 
 
 class GameSummary(Payload, frozen=True):
-    move: WorthALook | None = None  # none if there was no error, or Master cannot judge the game
+    move: WorthALook | None = None  # none if there was no error
     rating: RatingChange | None = None
     suggestion: Suggestion | None = None
 
@@ -43,16 +43,17 @@ def rating(me: HistoryCaller) -> Rating:
 def summary(me: HistoryCaller, game: int) -> Steps[GameSummary]:
     """It reviews the game now, if the backlog has not."""
     saved = me.game(game)
-    if saved.winner is None or not_covered(saved.game.rules):
+    if saved.winner is None:
         return GameSummary()
+    if not is_rated(saved.game.rules):
+        return GameSummary(_move((yield from reviewer.worth_a_look(me.store, me.person, saved))))
     games = rated_games(me)
     assessment = next((each.assessment for each in games if each.game == game), None)
     if not assessment:
         recorder.record(me.backlog, me.person, saved)
         assessment = yield from reviewer.review(me.store, me.backlog, me.person, saved)
         games = rated_games(me)
-    worst = assessment.worst
-    move = WorthALook(worst.at, worst.words) if worst else None
+    move = _move(assessment.worst)
     others = [each for each in games if each.game != game]
     if len(others) == len(games):
         return GameSummary(move)
@@ -61,6 +62,10 @@ def summary(me: HistoryCaller, game: int) -> Steps[GameSummary]:
     is_news = opponent and not suggestion(others, opponent)
     better = suggestion(games, opponent) if opponent and is_news else None
     return GameSummary(move, _change(others, games), better)
+
+
+def _move(worst: Example | None) -> WorthALook | None:
+    return WorthALook(worst.at, worst.words) if worst else None
 
 
 def _change(others: list[Rated], games: list[Rated]) -> RatingChange | None:

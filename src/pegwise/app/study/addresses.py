@@ -5,26 +5,27 @@ from dataclasses import replace
 from typing import Literal
 from urllib.parse import urlencode
 
-from pegwise.coach.short_game import on_full_board
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.scores import dashed, parse_scores
 from pegwise.rules.cards import Card
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import Match
+from pegwise.rules.variants import SIX_CARD, Match
 from pegwise.rules.view import View
 
 Role = Literal["dealer", "pone"]
 
 
 def analyser_address(view: View, scoring: Scoring) -> str:
-    view = on_full_board(view)
+    if view.rules.name != SIX_CARD.name:
+        return ""
+    ahead = SIX_CARD.target - view.rules.target
     seats, match = (view.seat, 1 - view.seat), view.rules.match
     query = {
         "mode": "play" if view.phase is Phase.PLAY else "",
         "cards": _joined(sorted(view.kept)),
         "role": "dealer" if view.is_dealer else "pone",
-        "score": dashed(view.scores[seat] for seat in seats),
+        "score": dashed(view.scores[seat] + ahead for seat in seats),
         "played": "-".join(_played(view)),
         "starter": _joined([view.starter]),
         "thrown": _joined(view.thrown),

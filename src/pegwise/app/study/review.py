@@ -16,12 +16,12 @@ from pegwise.app.study.score_review import ScoreReview, score_review
 from pegwise.app.table import moves as table
 from pegwise.app.table import seating
 from pegwise.app.table.events import SeenGame, seen_by
-from pegwise.app.table.view import Table, table_for
+from pegwise.app.table.view import Ended, Table, ended, table_for
 from pegwise.coach.judgement import Judgement, cards_of, judge, options_from
 from pegwise.coach.luck import Split, whole
 from pegwise.coach.miscounts import Miscount
 from pegwise.coach.reasons.finish import own_score_first
-from pegwise.coach.review import Decision, moves_known_to, not_covered, settled_events
+from pegwise.coach.review import Decision, moves_known_to, settled_events
 from pegwise.coach.review_report import Review, chances, review_of
 from pegwise.coach.swap import swapped
 from pegwise.engine.stakes import Scoring
@@ -29,9 +29,6 @@ from pegwise.notation.cards import parse_cards
 from pegwise.rules.cards import Cards
 from pegwise.rules.errors import PegwiseError
 from pegwise.rules.game import Game
-from pegwise.rules.variants import SIX_CARD
-
-_SHORT_GAME = "The analyser has a board of 121 holes, so it adds 60 to the scores of this game."
 
 
 class Cost(Payload, frozen=True):
@@ -51,7 +48,7 @@ class Moment(Payload, frozen=True):
     playable: Cards
     dealer: bool
     count: int
-    scores: tuple[int, int]  # the chooser's first
+    scores: tuple[int, ...]  # by side, the chooser's first
     win: float | None  # the chance after the move that was made
     options: list[Alternative]  # best first
 
@@ -88,6 +85,7 @@ class GameReview(Payload, frozen=True):
     scores: tuple[int, ...]
     winner: int | None
     skunk: int
+    ended: Ended | None
     swappable: bool
     sides: list[Side]  # by seat
     luck: Luck | None
@@ -153,7 +151,7 @@ def reviewed(
 ) -> Steps[GameReview | ScoreReview]:
     """A step for each decision. `names` are the players as they read inside a sentence."""
     game, decisions = saved.game, []
-    if not_covered(game.rules) or (settled_events(game) and not any(moves_known_to(game, seat))):
+    if settled_events(game) and not any(moves_known_to(game, seat)):
         return score_review(saved, seat)
     by_seat: list[list[JudgedDecision]] = [[] for _ in saved.seats]
     for move in moves_known_to(game, seat):
@@ -166,18 +164,19 @@ def reviewed(
         scores=game.state.scores,
         winner=saved.winner,
         skunk=game.state.skunk,
+        ended=ended(saved),
         swappable=swappable,
         sides=[_side(saved, report, each, moves) for each, moves in enumerate(by_seat)],
         luck=_luck(report, names),
         miscounts=[Miscounted(each, Lost(each.points_lost)) for each in report.miscounts],
         scoring=report.scoring,
         match=game.rules.match is not None,
-        notes=report.notes(names) + ([_SHORT_GAME] if game.rules.target != SIX_CARD.target else []),
+        notes=report.notes(names),
     )
 
 
 def _side(saved: Saved, reviewed: Review, seat: int, decisions: list[JudgedDecision]) -> Side:
-    """The game from one seat. The opponent's stops where the finished deals do."""
+    """The game from one seat. Another's stops where the finished deals do."""
     until = None if seat == reviewed.seat else settled_events(saved.game)
     seen = seen_by(saved.game, saved.players, seat, until)
     return Side(seen, chances(saved.game, reviewed, seat), decisions)

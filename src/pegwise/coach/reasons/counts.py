@@ -3,8 +3,10 @@
 These rough figures only choose what a reason talks about. None of them is ever quoted.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import chain
 from math import prod
 
 import numpy as np
@@ -12,18 +14,20 @@ from numpy.typing import NDArray
 
 from pegwise.coach.chart import chart
 from pegwise.coach.reasons.finish import need, their_need
-from pegwise.coach.short_game import on_full_board
 from pegwise.engine.analysis import spread
 from pegwise.engine.options import ThrowOption
+from pegwise.engine.race import counts_of_a_deal, counts_to_come
 from pegwise.rules.cards import Cards
+from pegwise.rules.events import Source
 from pegwise.rules.scoring import BEST_HAND
 from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
 Distribution = NDArray[np.float64]  # of each number of points, from 0
 
-_HAND, _PEGGED = 8.0, 2.2  # averages; the dealer pegs one more
+_HAND, _PEGGED = 8.0, 2.2  # six-card's averages; the dealer pegs one more
 _SIZE = BEST_HAND + 1
+_SETTLED = 0.001  # the chance that nobody is home yet
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +45,13 @@ def starters_by_points(keep: Cards, throw: Cards) -> NDArray[np.int64]:
 
 
 def reach(view: View, option: ThrowOption) -> Reach:
-    """The hands are counted from the dealer's left, each to its own side's total."""
-    rules, own = view.rules, view.rules.side_of(view.seat)
-    mine, theirs = _pegging(view)
-    totals = {side: mine if side == own else theirs for side in rules.sides}
-
-    def nobody_home() -> float:
-        needs = {side: rules.target - view.scores[side[0]] for side in totals}
-        return float(prod(points[: needs[side]].sum() for side, points in totals.items()))
-
-    hand = 0.0
-    for seat in rules.round_from(view.dealer):
-        if seat == view.seat:
-            hand = nobody_home()
-        count = hand_chances(option) if seat == view.seat else _usual(_HAND)
-        totals[rules.side_of(seat)] = np.convolve(totals[rules.side_of(seat)], count)
-    return Reach(hand, nobody_home())
+    short, reached = _nothing_made(view), {}
+    for side, source, points in _this_deal(view, option.crib):
+        if points is None or source is Source.CRIB:
+            reached[source] = float(prod(chances.sum() for chances in short))
+        made = np.convolve(short[side], hand_chances(option) if points is None else points)
+        short[side] = made[: len(short[side])]
+    return Reach(reached[Source.HAND], reached[Source.CRIB])
 
 
 def hand_chances(option: ThrowOption) -> Distribution:
@@ -67,6 +62,8 @@ def hand_chances(option: ThrowOption) -> Distribution:
 
 def wins_by_hand(view: View, crib: float) -> Distribution:
     """The chance of winning after the play with each count of the hand, given the crib's mean."""
+    if view.rules.name != SIX_CARD.name:
+        return _wins_the_race(view, crib)
     mine, theirs = _pegging(view)
     mine, theirs = mine[: need(view)], theirs[: their_need(view)]
     theirs = np.convolve(theirs, _usual(_HAND))
@@ -74,8 +71,8 @@ def wins_by_hand(view: View, crib: float) -> Distribution:
         mine = np.convolve(mine, _usual(crib))
     else:
         theirs = np.convolve(theirs, _usual(crib))
-    scores = on_full_board(view).scores
-    grid = _after_the_show(view.is_dealer)[scores[view.seat] :, scores[1 - view.seat] :]
+    home = SIX_CARD.target
+    grid = _after_the_show(view.is_dealer)[home - need(view) :, home - their_need(view) :]
     by_total = grid[: len(mine) + BEST_HAND, : len(theirs)] @ theirs
     return np.correlate(by_total, mine)
 
@@ -87,10 +84,53 @@ def key_count(view: View, move: ThrowOption, other: ThrowOption) -> int:
     return 1 + int(np.argmax(at_least[1:] * np.diff(wins_by_hand(view, move.crib))))
 
 
+@lru_cache(maxsize=64)
+def _wins_the_race(view: View, crib: float) -> Distribution:
+    """`wins_by_hand` where there is no chart: count follows count until a side is home."""
+    rules, short = view.rules, _nothing_made(view)
+    own, hand, wins = rules.side_of(view.seat)[0], np.zeros(_SIZE, int), np.zeros(_SIZE)
+    this_deal = ((side, points) for side, _, points in _this_deal(view, crib))
+    going = np.ones(_SIZE)  # this side is not home yet, by the count of the hand
+    for side, points in chain(this_deal, counts_to_come(rules, rules.left_of(view.dealer))):
+        if points is None:
+            hand = np.arange(_SIZE)
+        else:
+            short[side] = np.convolve(short[side], points)[: len(short[side])]
+        still_going = np.append(0, short[own].cumsum())[np.maximum(need(view) - hand, 0)]
+        others = prod(chances.sum() for each, chances in enumerate(short) if each != own)
+        wins += (going - still_going) * others
+        if (going := still_going)[0] * others < _SETTLED:
+            break
+    return wins
+
+
+def _nothing_made(view: View) -> list[Distribution]:
+    """By side, the chance of each number of points that would leave it short of home."""
+    rules = view.rules
+    return [np.eye(1, rules.target - score)[0] for score in rules.by_side(view.scores)]
+
+
+def _this_deal(view: View, crib: float) -> Iterator[tuple[int, Source, Distribution | None]]:
+    """Each count in order, with its side. The points of this seat's hand are left open."""
+    rules, order = view.rules, counts_of_a_deal(view.rules)
+    for (source, place), points in zip(order, _usual_counts(view), strict=False):
+        seat = (view.dealer + place) % rules.seats
+        own_hand = (source, seat) == (Source.HAND, view.seat)
+        usual = _usual(crib) if source is Source.CRIB else points
+        yield rules.side_of(seat)[0], source, None if own_hand else usual
+
+
+def _usual_counts(view: View) -> Iterator[Distribution]:
+    if view.rules.name != SIX_CARD.name:
+        return (points for _, points in counts_to_come(view.rules, view.dealer))
+    no_heels, pegged, hand = np.ones(1), _usual(_PEGGED), _usual(_HAND)
+    return iter((no_heels, pegged, np.append(0, pegged), hand, hand, hand))
+
+
 def _pegging(view: View) -> tuple[Distribution, Distribution]:
-    """This side's points in the play, and another side's."""
-    pone = _usual(_PEGGED * len(view.rules.side_of(view.seat)))
-    dealer = np.append(0, pone) if view.rules.name == SIX_CARD.name else pone
+    """This seat's points in the play of six-card, and the opponent's."""
+    pone = _usual(_PEGGED)
+    dealer = np.append(0, pone)
     return (dealer, pone) if view.is_dealer else (pone, dealer)
 
 

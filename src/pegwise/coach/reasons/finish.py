@@ -11,12 +11,20 @@ def need(view: View) -> int:
 
 
 def their_need(view: View) -> int:
+    """That of the opponent who is nearest home."""
     return view.rules.target - max(view.scores[s] for s in view.rules.opponents_of(view.seat))
 
 
-def own_score_first(view: View) -> tuple[int, int]:
-    """This seat's score, and its leading opponent's."""
-    return view.scores[view.seat], view.rules.target - their_need(view)
+def own_score_first(view: View) -> tuple[int, ...]:
+    """Each side's score, from this seat's round to its left."""
+    return view.rules.by_side(view.scores[view.seat :] + view.scores[: view.seat])
+
+
+def opponent(view: View) -> str:
+    """Whoever is against this seat, as a sentence names them."""
+    if view.rules.partners:
+        return "the other side"
+    return "the opponent" if view.rules.seats == 2 else "an opponent"
 
 
 def dealer_is_out(view: View) -> bool:

@@ -9,16 +9,19 @@ from pegwise.coach.reasons.finish import dealer_is_out, need, their_need
 from pegwise.coach.reasons.replies import Lookahead, Threat, look_ahead
 from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
 from pegwise.coach.reasons.words import made
-from pegwise.coach.short_game import on_full_board
 from pegwise.engine.options import PlayOption
 from pegwise.engine.players import master
 from pegwise.rules.scoring import MAX_COUNT
+from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
 
 _RISKIER = 0.1  # points a reply: less than this is not worth a warning
 _SLIGHT = 0.01  # points: a gain that is given only where there is no larger
 _LIKELIER = 0.01
 _LOW_CARD = 4
+_LOW_CARD_KEPT = 0.15  # points, roughly
+
+_Gains = Iterator[tuple[float, Statement]]
 
 
 def why_play(
@@ -65,7 +68,7 @@ def _over_the_rest(view: View, options: Sequence[PlayOption], move: PlayOption) 
     worse = [rival for rival in rivals if not figures.too_close(view, move, rival)]
     reasons = [_contrast(view, move, rival) for rival in worse]
     caused = (each for each in reasons if each.statements[0].kind not in figures.FIGURES_ALONE)
-    close = reason(Says.CLOSE(move=move.card, other=rivals[0].card))
+    close = reason(figures.close(move, rivals[0]))
     return [*caused, *reasons, close][0]
 
 
@@ -80,12 +83,13 @@ def _contrast(view: View, move: PlayOption, rival: PlayOption) -> Reason:
     if move.win is None and (lets_out := _lets_out(view, mine, other)):
         return reason(lets_out)
     if figures.too_close(view, move, rival):
-        return reason(Says.CLOSE(move=mine.card, other=other.card))
+        return reason(figures.close(move, rival))
     if gains:
         return reason(gains[0], figures.despite_points(view, move, rival), *gains[1:])
     if race := figures.in_the_race(view, move, rival):
         return _at_the_finish(view, mine, other, race) or reason(race)
-    likely = _likely_safer(view, mine, other) if move.win is not None else None
+    reads_the_hand = move.win is not None and view.rules.name == SIX_CARD.name
+    likely = _likely_safer(view, mine, other) if reads_the_hand else None
     slight = _gains_in_order(view, mine, other, least=_SLIGHT)
     first, *more = filter(None, (likely, *slight[:1], figures.by_the_figures(view, move, rival)))
     return reason(first, *more[-1:])
@@ -108,7 +112,7 @@ def _gains_in_order(
     return [said for points, said in gains if points >= least]
 
 
-def _gains(view: View, mine: Lookahead, other: Lookahead) -> Iterator[tuple[float, Statement]]:
+def _gains(view: View, mine: Lookahead, other: Lookahead) -> _Gains:
     """Each way in which the card may be the better, with roughly the points that it gains."""
     cards = {"move": mine.card, "other": other.card}
     if mine.scores:
@@ -119,20 +123,38 @@ def _gains(view: View, mine: Lookahead, other: Lookahead) -> Iterator[tuple[floa
         choices = view.cards_left(view.rules.left_of(view.seat)) or 1
         # Why points are passed up is the first thing that anyone asks.
         yield inf if other.points > mine.points else (other.danger - mine.danger) * choices, safer
-    if 0 < mine.fitting < other.fitting:
+    opposed = mine.opposed and other.opposed
+    if opposed and 0 < mine.fitting < other.fitting:
         go = Says.GO_LIKELIER(**cards, room=mine.fitting, more=other.fitting, unseen=mine.unseen)
         yield (other.fitting - mine.fitting) / mine.unseen, go
-    if view.rules.seats > 2:  # more than one card may come before this seat's next
-        return
+    if view.rules.seats == 2:
+        yield from _on_the_next_turn(view, mine, other)
+    else:
+        yield from _round_the_table(mine, other)
+    if opposed and not safer and mine.danger < other.danger and mine.scoring < other.scoring:
+        yield NOTICEABLE, Says.FEWER_SCORE(**cards, fewer=mine.scoring, more=other.scoring)
+
+
+def _on_the_next_turn(view: View, mine: Lookahead, other: Lookahead) -> _Gains:
+    """For two players, where just one card comes before this seat's next."""
+    cards = {"move": mine.card, "other": other.card}
     if (answered := mine.answered(1)) > (fewer := other.answered(1)):
         answers = Says.ANSWERS(**cards, answered=answered, fewer=fewer, unseen=mine.unseen)
         yield _comeback(mine) - _comeback(other), answers
     if (trap := _trap(view, mine)) and not _trap(view, other):
         yield NOTICEABLE, Says.ONLY_TRAP(**trap.facts, other=other.card)
-    if not safer and mine.danger < other.danger and mine.scoring < other.scoring:
-        yield NOTICEABLE, Says.FEWER_SCORE(**cards, fewer=mine.scoring, more=other.scoring)
     if kept := _low_card_kept(mine, other):
         yield (_still_in(mine) - _still_in(other)) / mine.unseen, kept
+
+
+def _round_the_table(mine: Lookahead, other: Lookahead) -> _Gains:
+    """For three or four, where the count is often near 31 by this seat's next turn."""
+    cards = {"move": mine.card, "other": other.card}
+    more, fewer = mine.for_partner, other.for_partner
+    if more > fewer and not any(reply.hostile for reply in mine.replies + other.replies):
+        yield (more - fewer) / mine.unseen, Says.HELPS_PARTNER(**cards, more=more, fewer=fewer)
+    if _is_lower(other, mine) and mine.replies:
+        yield _LOW_CARD_KEPT, Says.KEEPS_FOR_LATER(**cards)
 
 
 def _comeback(seen: Lookahead) -> float:
@@ -150,7 +172,7 @@ def _safe(view: View, mine: Lookahead) -> Statement | None:
     scoring = [reply.rank for reply in mine.replies if reply.scores]
     if not mine.replies:
         return Says.UNANSWERED(**leaves)
-    if not all(reply.hostile for reply in mine.replies):
+    if not mine.opposed:
         return None  # it is no merit to leave a partner nothing
     if not scoring:
         return Says.NO_THREAT(**leaves)
@@ -184,7 +206,7 @@ def _safer(mine: Lookahead, other: Lookahead) -> Statement | None:
 
 def _likely_safer(view: View, mine: Lookahead, other: Lookahead) -> Statement | None:
     """By Master's reading of the cards laid, where counting the unseen ones does not tell."""
-    replies = master().forecast(on_full_board(view)).replies
+    replies = master().forecast(view).replies
 
     def scored_on(seen: Lookahead, points: int) -> float:
         chances = replies[seen.card.rank]
@@ -198,11 +220,17 @@ def _likely_safer(view: View, mine: Lookahead, other: Lookahead) -> Statement | 
 
 
 def _lets_out(view: View, mine: Lookahead, other: Lookahead) -> Statement | None:
-    needed = their_need(view)
-    fewer, more = mine.pegging(needed), other.pegging(needed)
-    if view.rules.seats > 2 or fewer >= more or other.points >= need(view):
+    """Where the same opponent has the first chance to lay every reply."""
+    seats = {reply.seat for reply in mine.replies + other.replies}
+    if len(seats) != 1 or not (mine.opposed and other.opposed) or other.points >= need(view):
         return None
-    return Says.LETS_OUT(move=mine.card, other=other.card, need=needed, more=more, fewer=fewer)
+    needed = view.rules.target - view.scores[seats.pop()]
+    fewer, more = mine.pegging(needed), other.pegging(needed)
+    if fewer >= more:
+        return None
+    whom = "the opponent" if view.rules.seats == 2 else "the next player"
+    cards = {"move": mine.card, "other": other.card}
+    return Says.LETS_OUT(**cards, whom=whom, need=needed, more=more, fewer=fewer)
 
 
 def _gets_out(view: View, mine: Lookahead, other: Lookahead) -> Statement | None:
@@ -246,9 +274,13 @@ def _run_on(mine: Lookahead) -> Statement | None:
     return Says.RUNS_ON(move=mine.card, answer=mine.run_on.card, scores=mine.run_on.scores)
 
 
+def _is_lower(low: Lookahead, laid: Lookahead) -> bool:
+    return low.card.value <= min(_LOW_CARD, laid.card.value - 1)
+
+
 def _low_card_kept(mine: Lookahead, other: Lookahead) -> Statement | None:
     low = other.card
-    if low.value > min(_LOW_CARD, mine.card.value - 1) or _still_in(mine) <= _still_in(other):
+    if not _is_lower(other, mine) or _still_in(mine) <= _still_in(other):
         return None
     fits = sum(
         reply.cards

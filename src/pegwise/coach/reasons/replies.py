@@ -27,7 +27,8 @@ class Reply:
     scores: Scores  # without the go
     answer: FollowUp | None  # None if no held card would fit
     takes_go: bool  # for certain, on this card or a later one
-    hostile: bool  # an opponent, and not only a partner, may be the one to lay it
+    seat: int  # the first in turn that may hold it
+    hostile: bool  # that seat is an opponent's, and not a partner's
 
     @property
     def points(self) -> int:
@@ -91,6 +92,16 @@ class Lookahead:
         """How many unseen cards score against this seat in reply."""
         return sum(threat.cards for threat in self.threats)
 
+    @property
+    def opposed(self) -> bool:
+        """Whether an opponent has the first chance to lay each reply."""
+        return all(reply.hostile for reply in self.replies)
+
+    @property
+    def for_partner(self) -> int:
+        """How many unseen cards would score for a partner who has the first chance to lay them."""
+        return sum(reply.cards for reply in self.replies if reply.scores and not reply.hostile)
+
     def pegging(self, least: int) -> int:
         """How many unseen cards would be sure of this many points."""
         return sum(reply.cards for reply in self.replies if reply.points >= least)
@@ -103,8 +114,9 @@ class Lookahead:
 def look_ahead(view: View, card: Card) -> Lookahead:
     sequence, held = (*view.sequence, card), without(view.hand, (card,))
     count, unseen = count_of(sequence), possible_ranks(view)
+    holders = _holders(view)
     replies = tuple(
-        _reply(view, (*sequence, Card(rank)), cards, held)
+        _reply(view, (*sequence, Card(rank)), cards, held, holders)
         for rank, cards in unseen.items()
         if count + Card(rank).value <= MAX_COUNT
     )
@@ -132,23 +144,18 @@ def _certain_go(view: View, card: Card) -> Scores:
     return (Score(Kind.LAST_CARD if last else Kind.GO, (card,), 1),)
 
 
-def _reply(view: View, sequence: Cards, cards: int, held: Cards) -> Reply:
+def _reply(view: View, sequence: Cards, cards: int, held: Cards, holders: dict[int, int]) -> Reply:
     card, answer = sequence[-1], _answer(sequence, held)
     takes_go = view.rules.seats == 2 and not answer and count_of(sequence) < MAX_COUNT
-    return Reply(card.rank, cards, score_play(sequence), answer, takes_go, _hostile(view, card))
+    seat = next(seat for seat, ruled_out in holders.items() if card.value > ruled_out)
+    hostile = seat in view.rules.opponents_of(view.seat)
+    return Reply(card.rank, cards, score_play(sequence), answer, takes_go, seat, hostile)
 
 
-def _hostile(view: View, card: Card) -> bool:
-    """Whether the first seat in turn that may hold this card is an opponent's."""
-    if not view.rules.partners:
-        return True
-    first = next(seat for seat in _holders(view) if card.value > view.ruled_out(seat))
-    return first in view.rules.opponents_of(view.seat)
-
-
-def _holders(view: View) -> list[int]:
-    """The other seats that still have cards, in turn."""
-    return [seat for seat in view.rules.round_from(view.seat)[:-1] if view.cards_left(seat)]
+def _holders(view: View) -> dict[int, int]:
+    """The other seats that still have cards, in turn, each with the value that its Gos rule out."""
+    others = view.rules.round_from(view.seat)[:-1]
+    return {seat: view.ruled_out(seat) for seat in others if view.cards_left(seat)}
 
 
 def _answer(sequence: Cards, held: Cards) -> FollowUp | None:
@@ -161,7 +168,7 @@ def possible_ranks(view: View) -> Counter[int]:
     """What the others may hold: the cards out of sight, less those that a Go has ruled out."""
     if not (holders := _holders(view)):
         return Counter()
-    ruled_out = min(map(view.ruled_out, holders))
+    ruled_out = min(holders.values())
     seen = [*view.hand, *view.thrown, *(laid.card for laid in view.laid)]
     seen += [view.starter] if view.starter else []
     possible = Counter(card.rank for card in PACK if card.value > ruled_out)

@@ -55,13 +55,18 @@ class Says(Enum):
         "{other} for {more}."
     )
     KEEPS_LOW = "{move} keeps {other} back, which still fits after {fits} of {replies} replies."
+    KEEPS_FOR_LATER = "{move} keeps {other} back: a low card is the likelier to fit near 31."
+    HELPS_PARTNER = (
+        "After {move} partner has the first chance to lay, and {more:cards} out of sight would "
+        "score; after {other}, {fewer:none}."
+    )
     LIKELY_SAFER = (
         "{move} is safer, given what the opponent probably holds: "
         "the chance of a reply for {points} or more is {chances:chances} after {other}."
     )
     SUITS_ALIKE = "{move} is as good as any: suits mean nothing in the play."
     LETS_OUT = (
-        "{move} holds the opponent off: {fewer:cards} would peg the {need} needed at once, "
+        "{move} holds {whom} off: {fewer:cards} would peg the {need} needed at once, "
         "against {more} after {other}."
     )
     GETS_OUT = (
@@ -73,7 +78,7 @@ class Says(Enum):
     KEEPS = "{move} holds {sure} points, {hand:.1f} on average with the starter."
     KEEPS_NOTHING = "{move} has no points yet, but averages {hand:.1f} with the starter."
     FEEDS_CRIB = "Throwing {throw} feeds the crib {maker}: it averages {crib:.1f}."
-    OWN_CRIB = "With {throw} in it, the crib adds about {crib:.1f}."
+    OWN_CRIB = "With {throw} in it, {whose} adds about {crib:.1f}."
     GIVES_CRIB = "That is worth giving the dealer {maker} (a crib of {crib:.1f})."
     FAR_APART = "{throw} are far apart, which holds the dealer's crib to {crib:.1f}."
     THEIR_CRIB = "With {throw} the dealer's crib averages {crib:.1f}."
@@ -84,12 +89,13 @@ class Says(Enum):
     FEEDS_CRIB_MORE = (
         "Throwing {throw} feeds the crib {maker}: it averages {cribs:averages} with {instead}."
     )
-    BETTER_CRIB = "With {throw} in it, the {whose} averages {cribs:averages} with {instead}."
+    BETTER_CRIB = "With {throw} in it, {whose} averages {cribs:averages} with {instead}."
     WOULD_GIVE = (
         "{instead} gives the dealer {maker}. With {throw} the crib averages {cribs:averages}."
     )
     PEGS_MORE = "{move} does {gain:.1f} points better than {other} in the play."
     OUTWEIGHS = "That outweighs the {cost:.1f} it costs in the {part}."
+    ONE_OF_TWO = "It adds {cost:.1f} to the crib, which helps only one of the two opponents."
     ENOUGH = "{move} makes the {need} needed to win with {starters:starters}."
     ENOUGH_MORE_OFTEN = (
         "With {need} needed to win, {move} gets there with {starters:starters}; "
@@ -101,19 +107,21 @@ class Says(Enum):
     PASSES_THE_LINE = "It makes the {points} to pass the skunk line with {starters:starters}."
     BOTH_ENOUGH = "Either hand is enough, so the play decides."
     NO_SHOW = "A dealer on {score} always pegs out, so no hand is counted."
-    COUNTS_FIRST = "Pone needs only {need}, and counts first."
+    COUNTS_FIRST = "{who} needs only {need}, and counts first."
     BY_AVERAGES = "{move} is the best keep on average points, whatever the score."
     COVERS_MORE_LEADS = "It scores at once on {leads} of {unseen} leads, not {fewer}."
 
     # Either
-    PEGS_OUT_MORE = "{move} pegs the {need} needed more often than {other}: {chances:chances}."
-    HOLDS_OFF_MORE = "{move} lets the opponent peg out less than {other}: {chances:chances}."
+    PEGS_OUT_MORE = "{move} {pegs} the {need} needed more often than {other}: {chances:chances}."
+    HOLDS_OFF_MORE = "{move} lets {whom} peg out less than {other}: {chances:chances}."
     ANY_WINS = "{move} wins at least {chance:chance} of games, as every choice does."
     WINS_MORE = "At {scores:score}, {move} wins {chances:chances} for {other}."
     SKUNKED_LESS = "{move} is skunked less often than {other}: {chances:chances}."
     SKUNKS_MORE = "{move} wins by a skunk more often than {other}: {chances:chances}."
     BETTER_BY = "On average {move} comes out {gain:.1f} points better than {other}."
+    WORTH_MORE = "Counting skunks, {move} comes out ahead of {other}."
     CLOSE = "There is next to nothing between {move} and {other}."
+    UNCLEAR = "Master finds {move} and {other} too close to call."
 
     # The board. Here `move` and `other` are the cards laid or thrown.
     MASTER_WOULD = (

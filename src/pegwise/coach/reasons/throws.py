@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pegwise.coach.reasons import counts, figures
 from pegwise.coach.reasons.figures import NOTICEABLE
-from pegwise.coach.reasons.finish import dealer_is_out, need, their_need
+from pegwise.coach.reasons.finish import dealer_is_out, need
 from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
 from pegwise.engine.options import ThrowOption
 from pegwise.rules.cards import PACK, Card, Cards, count_of
@@ -16,7 +16,7 @@ _LIKELY = 0.25  # a count that is reached less often is no reason by itself
 _POSSIBLE = 0.02  # nor is one that is reached less often than this a reason at all
 _CONTENDERS = 4
 _SURE_WIN = 0.99
-_PONE_OUT = 9  # points: pone usually has this many by the end of the first count
+_OUT_BY_THE_HAND = 9  # points: the play and one hand usually make this many
 
 
 def why_throw(
@@ -45,12 +45,10 @@ def counted_gain(view: View, move: ThrowOption, other: ThrowOption) -> float:
 
 def _for_the_play(view: View, options: Sequence[ThrowOption], move: ThrowOption) -> Reason:
     """The hand is seldom counted."""
-    cause = _no_show(view)
-    if not cause and view.is_dealer and view.rules.seats == 2 and their_need(view) < _PONE_OUT:
-        cause = Says.COUNTS_FIRST(need=their_need(view))
+    cause = _no_show(view) or _counts_first(view)
     if move.win is None:
         return reason(Says.BY_AVERAGES(move=move.keep), cause)
-    if min(option.win or 0 for option in options) >= _SURE_WIN:
+    if min((option.win or 0) - option.noise for option in options) >= _SURE_WIN:
         return reason(Says.ANY_WINS(move=move.keep, chance=_SURE_WIN), cause)
     # The keep to measure it by is the one that would be made at another score, or else the worst.
     rivals = [option for option in options if option is not move]
@@ -58,7 +56,21 @@ def _for_the_play(view: View, options: Sequence[ThrowOption], move: ThrowOption)
         if not figures.too_close(view, move, rival):
             first, *more = _contrast(view, move, rival).statements
             return reason(first, cause, *more)
-    return reason(Says.CLOSE(move=move.keep, other=rivals[0].keep), cause)
+    return reason(figures.close(move, rivals[0]), cause)
+
+
+def _counts_first(view: View) -> Statement | None:
+    """Of those whose hands are counted before this seat's, the one who is nearest home."""
+    rules, order = view.rules, view.rules.round_from(view.dealer)
+    if not (earlier := order[: order.index(view.seat)]):
+        return None
+    seat = max(earlier, key=view.scores.__getitem__)
+    if (needed := rules.target - view.scores[seat]) >= _OUT_BY_THE_HAND:
+        return None
+    if rules.seats == 2:
+        return Says.COUNTS_FIRST(who="pone", need=needed)
+    who = "partner" if seat in rules.side_of(view.seat) else "an opponent"
+    return Says.COUNTS_FIRST(who=who, need=needed)
 
 
 def _leads_covered(view: View, option: ThrowOption) -> int:
@@ -78,10 +90,12 @@ def _kept(option: ThrowOption) -> Statement:
 
 
 def _crib_maker(throw: Cards) -> str | None:
-    """What in a throw tends to score in a crib."""
+    """What in a throw of two cards tends to score in a crib."""
     ranks = sorted(card.rank for card in throw)
+    if len(ranks) == 1:
+        return None
     gap = ranks[-1] - ranks[0]
-    if len(ranks) == 2 and gap == 0:
+    if gap == 0:
         return "a pair of fives" if 5 in ranks else "a pair"
     if count_of(throw) == 15:
         return "a fifteen"
@@ -90,12 +104,20 @@ def _crib_maker(throw: Cards) -> str | None:
     return "two neighbours" if gap == 1 else None
 
 
+def _whose_crib(view: View) -> str:
+    if view.is_dealer:
+        return "the crib"
+    return "partner's crib" if view.owns_crib else "the dealer's crib"
+
+
 def _thrown(view: View, option: ThrowOption) -> Statement:
     crib = {"throw": option.throw, "crib": option.crib}
     if maker := _crib_maker(option.throw):
         return (Says.FEEDS_CRIB if view.owns_crib else Says.GIVES_CRIB)(**crib, maker=maker)
     if view.owns_crib:
-        return Says.OWN_CRIB(**crib)
+        return Says.OWN_CRIB(**crib, whose=_whose_crib(view))
+    if option.throw[0].rank == 5:
+        return Says.GIVES_CRIB(**crib, maker="a five")
     far_apart = abs(option.throw[0].rank - option.throw[-1].rank) >= _FAR_APART
     return (Says.FAR_APART if far_apart else Says.THEIR_CRIB)(**crib)
 
@@ -119,7 +141,7 @@ def _contrast(view: View, move: ThrowOption, other: ThrowOption) -> Reason:
     if decisive:
         return reason(decisive, _passes_the_line(view, move, other), better)
     if better and not figures.too_close(view, move, other):
-        costs = _cost(move, other, gains, part)
+        costs = _cost(view, move, other, gains, part)
         return reason(better, _no_show(view), figures.despite_points(view, move, other), costs)
     plainest = figures.in_the_race(view, move, other) or figures.by_the_figures(view, move, other)
     return reason(plainest, enough, _no_show(view))
@@ -172,11 +194,19 @@ def _gains(view: View, move: ThrowOption, other: ThrowOption) -> dict[str, float
     reached = counts.reach(view, move), counts.reach(view, other)
     hand = reached[0].hand >= _POSSIBLE and not _both_enough(view, move, other)
     crib = min(each.crib for each in reached) >= _POSSIBLE
+    play, noise = (move.play or 0) - (other.play or 0), figures.value_noise(move, other)
     return {
         "hand": move.hand - other.hand if hand else 0,
-        "crib": (move.crib - other.crib) * (1 if view.owns_crib else -1) if crib else 0,
-        "play": (move.play or 0) - (other.play or 0),
+        "crib": (move.crib - other.crib) * _crib_weight(view, move) if crib else 0,
+        "play": play if abs(play) >= noise else 0,
     }
+
+
+def _crib_weight(view: View, option: ThrowOption) -> float:
+    """What a point in the crib adds to a throw's value. Master averages over the other sides."""
+    if view.owns_crib:
+        return 1
+    return -1 if option.win is None else -1 / (len(view.rules.sides) - 1)
 
 
 def _effects(view: View, move: ThrowOption, other: ThrowOption) -> dict[str, float]:
@@ -197,7 +227,8 @@ def _both_enough(view: View, move: ThrowOption, other: ThrowOption) -> Statement
 
 def _covers_more(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
     leads, fewer = _leads_covered(view, move), _leads_covered(view, other)
-    if not view.is_dealer or leads <= fewer or need(view) > 4:
+    answers_the_lead = view.seat == view.rules.round_from(view.dealer)[1]
+    if not answers_the_lead or leads <= fewer or need(view) > 4:
         return None
     unseen = len(PACK) - len(view.hand)
     return Says.COVERS_MORE_LEADS(
@@ -206,13 +237,17 @@ def _covers_more(view: View, move: ThrowOption, other: ThrowOption) -> Statement
 
 
 def _cost(
-    move: ThrowOption, other: ThrowOption, gains: dict[str, float], part: str
+    view: View, move: ThrowOption, other: ThrowOption, gains: dict[str, float], part: str
 ) -> Statement | None:
     lost = min(gains, key=gains.__getitem__)
+    cost, noise = -gains[lost], figures.value_noise(move, other) if "play" in (lost, part) else 0
     # Compared as they are printed, or it would be 0.8 that outweighed 0.8.
-    if -gains[lost] < NOTICEABLE or round(-gains[lost], 1) >= round(gains[part], 1):
+    if cost < NOTICEABLE or round(cost + noise, 1) >= round(gains[part], 1):
         return None
-    return Says.OUTWEIGHS(move=move.keep, other=other.keep, cost=-gains[lost], part=lost)
+    keeps = {"move": move.keep, "other": other.keep}
+    if lost == "crib" and abs(_crib_weight(view, move)) < 1:
+        return Says.ONE_OF_TWO(**keeps, cost=move.crib - other.crib)
+    return Says.OUTWEIGHS(**keeps, cost=cost, part=lost)
 
 
 def _better_hand(view: View, move: ThrowOption, other: ThrowOption) -> Statement | None:
@@ -243,4 +278,4 @@ def _better_crib(view: View, move: ThrowOption, other: ThrowOption) -> Statement
     cribs = {"throw": move.throw, "instead": other.throw, "cribs": (move.crib, other.crib)}
     if maker := _crib_maker(move.throw if view.owns_crib else other.throw):
         return (Says.FEEDS_CRIB_MORE if view.owns_crib else Says.WOULD_GIVE)(**cribs, maker=maker)
-    return Says.BETTER_CRIB(**cribs, whose="crib" if view.owns_crib else "dealer's crib")
+    return Says.BETTER_CRIB(**cribs, whose=_whose_crib(view))

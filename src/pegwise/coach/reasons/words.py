@@ -67,7 +67,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "change": lambda pair: "from " + " to ".join(_two_chances(pair)),
     "chance": lambda chance: f"{chance:.1%}" if _nearly_certain(chance) else f"{chance:.0%}",
     "averages": lambda pair: f"{pair[0]:.1f} against {pair[1]:.1f}",
-    "score": lambda scores: f"{scores[0]}–{scores[1]}",
+    "score": lambda scores: "–".join(map(str, scores)),
     "cards": lambda number: f"{number} cards" if number > 1 else f"{number or 'no'} card",
     "none": lambda number: str(number or "none"),
     "only": lambda points: f"only {points}" if points else "nothing",

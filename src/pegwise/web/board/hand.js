@@ -17,13 +17,13 @@ const SUITS = "SHCD"; // black and red in turn
 export function openHand(place) {
   const { sheet } = place;
   const { deal } = tally(sheet);
-  if (!hasPoints(deal)) return note(place);
+  if (!hasPoints(deal)) return askWhose(place);
   const next = (deal.dealer + 1) % sheet.ruling.rules.seats;
   /** @param {boolean} fresh */
   const answer = (fresh) => () => {
     dialog.close();
     if (fresh) enter(nextDealEntry(sheet));
-    note({ ...place, sheet: current() ?? sheet });
+    askWhose({ ...place, sheet: current() ?? sheet });
   };
   const dialog = openAt(place, "Is this a new deal?", [
     el("p", {}, "Points have been pegged since the last crib."),
@@ -36,11 +36,24 @@ export function openHand(place) {
   ]);
 }
 
-/** @param {Place} place */
-function note(place) {
+/** Partners share an end of the board. A guest has no review. @param {Place} place */
+function askWhose(place) {
   const { sheet, side } = place;
-  const { rules, sides } = sheet.ruling;
-  const [seat] = sides[side];
+  const seats = sheet.ruling.sides[side].filter((seat) => sheet.terms.players[seat].person);
+  if (seats.length === 1) return note(place, seats[0]);
+  const answers = seats.map((seat) =>
+    button(seatName(sheet, seat), () => {
+      dialog.close();
+      note(place, seat);
+    }),
+  );
+  const dialog = openAt(place, "Whose hand?", [el("div", { class: "answers" }, answers)]);
+}
+
+/** @param {Place} place @param {number} seat */
+function note(place, seat) {
+  const { sheet } = place;
+  const { rules } = sheet.ruling;
   const { dealer } = tally(sheet).deal;
   /** @type {Set<string>} */
   const dealt = new Set();
@@ -92,7 +105,7 @@ function note(place) {
       const key = toggle(thrown, code, rules.thrown, ready);
       return el("button", { class: "card-button", ...key }, card(code));
     });
-    fill(prompt, "Tap the two that you throw.");
+    fill(prompt, `Tap the ${rules.thrown === 1 ? "one" : "two"} that you throw.`);
     const answers = el("div", { class: "answers" }, done, button("Change a card", pick));
     fill(body, el("div", { class: "dealt" }, hand), answers);
     ready();

@@ -103,14 +103,14 @@ export function panel(place, onUndo) {
       sheet.terms.match && sheet.due === null && ruling.match_over ? "New match" : "Next game",
     );
     arrange(keys, going ? pegging : home === null ? cutting : [result, again]);
-    const noted = deal.hands.some(({ seat }) => seats.includes(seat));
+    const noted = deal.hands.filter(({ seat }) => seats.includes(seat)).length >= people.length;
     fill(hand, icon(noted ? "tick" : "play"), el("span", {}, noted ? "Noted" : "My hand"));
     count.disabled = hand.disabled = !going;
     review.disabled = sheet.due !== null || ruling.game === null;
     list.disabled = first === null;
     undo.disabled = !undoable();
     const own = people.length > 0; // a guest has no history, and so no review
-    const lead = home === null ? [count, own && ruling.reviewed && hand] : [own && review];
+    const lead = home === null ? [count, own && hand] : [own && review];
     arrange(tools, [...lead.filter((tool) => tool !== false), list, undo]);
   }
 

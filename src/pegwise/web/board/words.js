@@ -47,5 +47,5 @@ export function undone(sheet, entry) {
 /** @param {number[]} deals */
 export function leftOut(deals) {
   const which = `${deals.length > 1 ? "deals" : "deal"} ${deals.join(", ")}`;
-  return `A hand noted in ${which} is not reviewed. Both hands had the same card, or the dealer was changed afterwards.`;
+  return `A hand noted in ${which} is not reviewed. Two hands had the same card, or the dealer was changed afterwards.`;
 }

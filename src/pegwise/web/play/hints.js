@@ -5,17 +5,24 @@ import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
 import { fold } from "../shared/fold.js";
-import { signed } from "../shared/numbers.js";
+import { percent, signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
-import { capital, sideOf } from "../table/words.js";
+import { capital, sideOf, sides } from "../table/words.js";
 import { confirm } from "./confirm.js";
 
-/** @import { PlayOption, TableHint, ThrowOption } from "../shared/protocol.js" */
+/** @import { PlayOption, Rules, TableHint, ThrowOption } from "../shared/protocol.js" */
 /** @import { Scene } from "../table/scene.js" */
 /** @import { Link } from "./link.js" */
 /** @typedef {{ head: string, means: string, of: (option: any) => string }} Column */
 
 const NARROW = matchMedia("(width < 36em)");
+
+/** By the number of seats. @type {Record<number, string>} */
+const PLAY_MEANS = {
+  2: "Play is what the cards kept should peg, less your opponent's pegging.",
+  3: "Play is what the cards kept should peg, less the average of your opponents' pegging.",
+  4: "Play is what your side should peg with the cards kept, less the other side's pegging.",
+};
 
 /** @type {Column} */
 const NET = {
@@ -24,8 +31,12 @@ const NET = {
   of: ({ value }) => signed(value),
 };
 
-/** @param {ThrowOption} best @param {boolean} ownCrib @returns {Column[]} */
-function throwColumns(best, ownCrib) {
+/** @param {ThrowOption} best @param {boolean} ownCrib @param {Rules} rules @returns {Column[]} */
+function throwColumns(best, ownCrib, rules) {
+  // Master sets a side's points against the average of the others', and Otto does not.
+  const halved = !ownCrib && best.win !== null && sides(rules).length > 2;
+  const against = `against you${halved ? ". Net counts half, as only one opponent gets it" : ""}`;
+  const whom = ownCrib ? "for you" : against;
   /** @type {Column[]} */
   const columns = [
     {
@@ -35,11 +46,11 @@ function throwColumns(best, ownCrib) {
     },
     {
       head: "Crib",
-      means: "Crib is what a crib usually holds with this throw in it: for you, or against you.",
+      means: `Crib is what a crib usually holds with this throw in it: ${whom}.`,
       of: ({ crib }) => signed(ownCrib ? crib : -crib),
     },
   ];
-  const means = "Play is what the cards kept should peg, less your opponent's pegging.";
+  const means = PLAY_MEANS[rules.seats];
   if (best.play !== null) columns.push({ head: "Play", means, of: ({ play }) => signed(play) });
   return columns;
 }
@@ -60,7 +71,7 @@ function playColumns(best) {
 function columnsOf(hint, { dealer, seat, rules }) {
   const [best] = hint.options;
   const ownCrib = sideOf(rules, seat).includes(dealer ?? -1);
-  const parts = "throw" in best ? throwColumns(best, ownCrib) : playColumns(best);
+  const parts = "throw" in best ? throwColumns(best, ownCrib, rules) : playColumns(best);
   const chances = best.win === null ? [] : chanceColumns(hint.options, hint);
   // A phone has no room for both the parts of the points and the chances of a skunk.
   return [...(NARROW.matches && chances.length > 1 ? [] : parts), NET, ...chances];
@@ -97,7 +108,7 @@ export function hintWords(hint, scene) {
       boardNote(hint.board),
       mastersMove(hint),
       figuresTable(hint, columns),
-      el("p", { class: "aside" }, meanings(columns)),
+      el("p", { class: "aside" }, meanings(columns), noiseNote(hint)),
     ]);
   const more = el("button", { class: "link", onclick }, "All figures");
   if (!hint.master) return [...advice(hint), " ", more];
@@ -105,6 +116,14 @@ export function hintWords(hint, scene) {
   const chances = el("span", { class: "master-chances" }, withCards(`:${reason.slice(0, -1)}`));
   const line = [el("strong", {}, withCards(instead)), chances, ". "];
   return [...advice(hint), el("span", { class: "brief" }, line, more)];
+}
+
+/** Where Master samples the hidden cards. @param {TableHint} hint */
+function noiseNote({ options }) {
+  const noise = Math.max(...options.map((option) => option.noise));
+  return (
+    noise >= 0.001 && ` The chances come from samples, so a gap may be out by ${percent(noise)}.`
+  );
 }
 
 /** What Master would do, where Otto's move is a mistake. @param {TableHint} hint */

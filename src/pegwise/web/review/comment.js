@@ -43,15 +43,13 @@ function inGames(loss) {
   return `${several(Math.round(loss * played), "game")} in ${figure(played)}`;
 }
 
-/** The best move and the reason for it. @param {JudgedMove} judgement */
-export function answer({ verdict, best, why }) {
-  if (verdict === "tie") {
-    return el("p", {}, withCards(`Too close to ${labels(best)} to matter. ${why}`));
-  }
+/** The best move and the reason for it. @param {JudgedMove} judgement @param {string} kind */
+export function answer({ verdict, best, why }, kind) {
   // The reason names the cards kept, so a throw is said to be one.
-  const move = `${best.length > 1 ? "Throwing " : ""}${labels(best)}`;
+  const move = `${kind === "throw" ? "throwing " : ""}${labels(best)}`;
+  if (verdict === "tie") return el("p", {}, withCards(`Too close to ${move} to call. ${why}`));
   const better = isError(verdict) && [
-    el("strong", {}, withCards(`${move} was better. `)),
+    el("strong", {}, withCards(`${capital(move)} was better. `)),
     el("br"),
   ];
   return el("p", {}, better, withCards(why));

@@ -2,6 +2,7 @@
 
 import { el, set, svg } from "../shared/dom.js";
 import { percent } from "../shared/numbers.js";
+import { sides } from "../table/words.js";
 
 /** @import { Side } from "../shared/protocol.js" */
 
@@ -27,11 +28,21 @@ export class Graph {
         ? el("span", { class: "graph-deal", "--x": Math.max(across(at), 0) }, event.number)
         : [],
     );
-    const levels = [1, 0.5, 0].map((y) =>
-      el("span", { class: "graph-level", "--y": y }, `${100 * y}%`),
+    const even = 1 / sides(story.rules).length;
+    const levels = [1, even, 0].map((y) =>
+      el("span", { class: "graph-level", "--y": y }, percent(y, 0)),
     );
-    const line = curve(chances.map(([at, chance]) => `${across(at)},${1 - chance}`));
-    this.plot = el("div", { class: "graph-plot" }, deals, levels, line, this.#cursor, this.#dots);
+    const points = chances.map(([at, chance]) => `${across(at)},${1 - chance}`);
+    const line = curve(points, 1 - even);
+    this.plot = el(
+      "div",
+      { class: "graph-plot", "--even": even },
+      deals,
+      levels,
+      line,
+      this.#cursor,
+      this.#dots,
+    );
     const slider = { role: "slider", tabindex: 0, "aria-valuemin": 1, "aria-label": title };
     this.element = el("div", { class: "graph", ...slider }, this.plot);
     set(this.element, { "aria-valuemax": decisions.length });
@@ -71,22 +82,23 @@ export class Graph {
   }
 }
 
-/** The line, shaded to the halfway level in one colour above it and another below.
- * @param {string[]} points "x,y" in a unit square
+/** The line, shaded to the level of an even chance in one colour above it and another below.
+ * @param {string[]} points "x,y" in a unit square @param {number} level the y of an even chance
  */
-function curve(points) {
-  const shaded = `0,0.5 ${points.join(" ")} 1,0.5`;
-  const half = (/** @type {string} */ name, /** @type {number} */ y) =>
+function curve(points, level) {
+  const shaded = `0,${level} ${points.join(" ")} 1,${level}`;
+  /** @param {string} name @param {number} y @param {number} height */
+  const band = (name, y, height) =>
     svg(
       "svg",
-      { y, width: 1, height: 0.5, viewBox: `0 ${y} 1 0.5`, preserveAspectRatio: "none" },
+      { y, width: 1, height, viewBox: `0 ${y} 1 ${height}`, preserveAspectRatio: "none" },
       svg("polygon", { class: name, points: shaded }),
     );
   return svg(
     "svg",
     { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true },
-    half("graph-ahead", 0),
-    half("graph-behind", 0.5),
+    band("graph-ahead", 0, level),
+    band("graph-behind", level, 1 - level),
     svg("polyline", { class: "graph-line", points: points.join(" ") }),
   );
 }

@@ -6,35 +6,52 @@ import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
 import { percent, signedPercent } from "../shared/numbers.js";
 import { go } from "../shared/router.js";
-import { capital, who, whose } from "../table/words.js";
+import { capital, colourOf, sideOf, sides, who, whose } from "../table/words.js";
+import { seatsFrom } from "./outcome.js";
 
 /** @import { GameReview, Luck, SeenGame } from "../shared/protocol.js" */
 
 /** @param {GameReview} review */
-export function luckFigures({ seat, sides, luck, winner, scores }) {
+export function luckFigures({ seat, sides: reviewed, luck, winner, scores }) {
   if (!luck) return el("p", {}, "Luck and skill are worked out once a deal is over.");
-  const { story } = sides[seat];
+  const { story } = reviewed[seat];
   const playedOut = Math.max(...scores) >= story.rules.target; // and not resigned
   return parts(story, luck, playedOut ? winner : null);
 }
 
-/** The seats in the order of a split's costs. @param {SeenGame} story */
-const ownFirst = ({ seat }) => [seat, 1 - seat];
+/** The two whose costs a split gives: the reader's side, and everyone else.
+ * @param {SeenGame} story @param {Luck} luck
+ */
+function parties(story, { judged }) {
+  const { rules, seat } = story;
+  const own = sideOf(rules, seat);
+  const others = seatsFrom(story).filter((each) => !own.includes(each));
+  /** @param {number[]} seats @param {string} name of more than one @param {string} possessive */
+  const party = (seats, name, possessive) => ({
+    name: capital(seats.length > 1 ? name : who(story, seats[0])),
+    whose: capital(seats.length > 1 ? possessive : whose(story, seats[0])),
+    judged: seats.every((each) => judged[each]),
+  });
+  const side = `${whose(story, seat)} side`;
+  return [party(own, side, `${side}'s`), party(others, "opponents", "opponents'")];
+}
 
 /**
  * Each part of a change in the reader's chance, by name.
  * @param {SeenGame} story @param {Luck} luck
  */
-function changes(story, { whole: { cards, choices, miscounts }, judged }) {
+function changes(story, luck) {
+  const { cards, choices, miscounts } = luck.whole;
   const each = (/** @type {string} */ what, /** @type {number[]} */ costs) =>
-    ownFirst(story).map((seat, place) => ({
-      seat,
-      name: `${capital(whose(story, seat))} ${what}`,
-      change: seat === story.seat ? -costs[place] : costs[place],
+    parties(story, luck).map(({ whose, judged }, place) => ({
+      judged,
+      name: `${whose} ${what}`,
+      change: place === 0 ? -costs[place] : costs[place],
     }));
+  const rest = luck.judged.every(Boolean) ? "The cards" : "The cards and unseen moves";
   return [
-    { name: judged.every(Boolean) ? "The cards" : "The cards and unseen moves", change: cards },
-    ...each("errors", choices).filter(({ change, seat }) => judged[seat] || change),
+    { name: rest, change: cards },
+    ...each("errors", choices).filter(({ change, judged }) => judged || change),
     ...each("miscounts", miscounts).filter(({ change }) => change),
   ];
 }
@@ -49,8 +66,9 @@ function parts(story, luck, winner) {
       class: change < 0 ? "swing down" : "swing",
       "--size": Math.abs(change) / largest,
     });
-  const name = capital(who(story, story.seat));
-  const result = `${name} ${winner === story.seat ? "won" : "lost"}`;
+  const both = parties(story, luck);
+  const side = colourOf(story.rules, story.seat);
+  const result = `${both[0].name} ${winner === side ? "won" : "lost"}`;
   const end = winner === null ? "After the last whole deal" : result;
   const rows = [
     ["At the start", "", percent(whole.before)],
@@ -61,13 +79,13 @@ function parts(story, luck, winner) {
     index + 1,
     signedPercent(cards),
     ...[-choices[0] - miscounts[0], choices[1] + miscounts[1]].map((change, place) =>
-      judged[ownFirst(story)[place]] || change ? signedPercent(change) : "?",
+      both[place].judged || change ? signedPercent(change) : "?",
     ),
     percent(after),
   ]);
   return el(
     "div",
-    { class: "luck", "data-colour": story.seat },
+    { class: "luck", "data-colour": side },
     !judged.every(Boolean) && el("p", {}, words),
     el(
       "div",
@@ -79,11 +97,13 @@ function parts(story, luck, winner) {
       { class: "aside" },
       "Each part is how far it moved the chance of winning. Errors are what a player gave up by ",
       "not choosing the best move, and the cards are all the rest. ",
+      sides(story.rules).length > 2 &&
+        "What an opponent gives up is shared between the other two, by their chances. ",
       named.some(({ change }) => Math.abs(change) > 1) &&
         "A part can pass 100% when chances are won and lost again.",
     ),
     el("h3", {}, "Deal by deal"),
-    figures(["Deal", "Cards", name, story.players[1 - story.seat], "Chance"], byDeal),
+    figures(["Deal", "Cards", ...both.map(({ name }) => name), "Chance"], byDeal),
   );
 }
 

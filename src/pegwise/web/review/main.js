@@ -7,9 +7,10 @@ import { Choice } from "../shared/fields.js";
 import { fold } from "../shared/fold.js";
 import { scoringIn, stakesField } from "../shared/stakes.js";
 import { notes } from "../shared/verdicts.js";
-import { capital, SKUNKS, who, whose, yoursFirst } from "../table/words.js";
+import { capital, who, whose } from "../table/words.js";
 import { luckFigures, swap } from "./luck.js";
-import { scoreSheets } from "./scores.js";
+import { outcome, seatsFrom } from "./outcome.js";
+import { chancesSheet } from "./scores.js";
 import { sourceOf } from "./source.js";
 import { errorsOf, miscountsSheet, verdictCounts, verdictSheet } from "./summary.js";
 import { Walk } from "./walk.js";
@@ -69,17 +70,18 @@ export async function mount(screen) {
     fill(body, el("p", { class: "paper message", role: "status" }, words));
   }
 
-  /** @param {string} result @param {boolean} over */
-  function drawHead(result, over) {
+  /** @param {import("./outcome.js").Lineup} lineup @param {GameReview | ScoreReview} review */
+  function drawHead(lineup, review) {
     const title = el("h1", {}, source.shared ? "A shared game" : "Game review");
-    fill(head, title, el("p", {}, result), over && shareGameButton(source.game));
+    const over = review.winner !== null || review.ended !== null;
+    fill(head, title, el("p", {}, outcome(lineup, review)), over && shareGameButton(source.game));
   }
 
   /** @param {ScoreReview} review */
   function drawScores(review) {
-    const { result, sheets } = scoreSheets({ ...review, reader: source.readerOf(review) });
-    drawHead(result, review.winner !== null || review.ended !== null);
-    fill(body, sheets);
+    const read = { ...review, reader: source.readerOf(review) };
+    drawHead(read, review);
+    fill(body, chancesSheet(read));
   }
 
   /** @param {GameReview} review */
@@ -89,7 +91,7 @@ export async function mount(screen) {
     // Whichever side is on the table, "you" is the reader.
     for (const side of sides) Object.assign(side.story, { reader });
     const { story } = sides[own];
-    const ownFirst = [own, 1 - own];
+    const ownFirst = seatsFrom(story);
     if (sides.every(({ decisions }) => decisions.length === 0)) {
       return say("There is no move to review in this game. ", review.notes.join(" "), waysOut());
     }
@@ -108,24 +110,25 @@ export async function mount(screen) {
       const found = sides.map(({ decisions }) => decisions.findIndex((each) => each.at === at));
       const seat = ownFirst.find((each) => found[each] >= 0);
       if (seat !== undefined) return open(seat, found[seat]);
-      const judged = sides[own].decisions.length > 0 ? own : 1 - own;
+      const judged = ownFirst.find((each) => sides[each].decisions.length > 0) ?? own;
       const [costliest] = errorsOf(sides[judged]);
       open(judged, costliest ? sides[judged].decisions.indexOf(costliest) : 0);
     }
 
-    const segments = ownFirst.map((seat) => ({
-      value: String(seat),
-      label: `${capital(whose(story, seat))} moves`,
-    }));
+    /** Three or four share a phone's width only by name. @param {number} seat */
+    const label = (seat) => (sides.length > 2 ? who(story, seat) : `${whose(story, seat)} moves`);
+    const segments = ownFirst.map((seat) => ({ value: String(seat), label: capital(label(seat)) }));
     const seats = new Choice("Whose moves", segments, `${own}`, (seat) => open(Number(seat), 0));
-    seats.element.className = "untitled";
+    seats.element.classList.toggle("untitled", sides.length === 2);
     for (const [seat, side] of sides.entries()) seats.offer(`${seat}`, side.decisions.length > 0);
     const verdict = verdictSheet(review, (at) => {
       openAt(at);
       walk?.enter();
     });
     const choosing = document.activeElement === stakes.select;
-    const judgedBy = review.match ? el("p", { class: "aside" }, FOR_THE_MATCH) : stakes.element;
+    const forTheMatch = el("p", { class: "aside" }, FOR_THE_MATCH);
+    const judgedBy =
+      story.rules.skunk_lines.length > 0 && (review.match ? forTheMatch : stakes.element);
     const more = el(
       "section",
       { class: "paper more", "aria-label": "The whole game" },
@@ -134,7 +137,7 @@ export async function mount(screen) {
       notes(review.notes),
       review.swappable && swap(source.game, story),
     );
-    drawHead(outcome(review), review.winner !== null);
+    drawHead(story, review);
     fill(body, verdict, seats.element, place, miscountsSheet(review), more);
     openAt(at);
     if (sentToMove) walk?.enter();
@@ -156,15 +159,4 @@ function waysOut() {
     el("a", { class: "button", href: "./" }, "Back to the table"),
   ];
   return el("span", { class: "row" }, links);
-}
-
-/** @param {GameReview} review */
-function outcome({ seat, sides, scores, winner, skunk }) {
-  const { story } = sides[seat];
-  if (winner === null) return `Unfinished at ${yoursFirst(scores, seat)}`;
-  const score = `${scores[winner]}–${scores[1 - winner]}`;
-  if (scores[winner] < story.rules.target) {
-    return `${capital(who(story, 1 - winner))} gave up at ${yoursFirst(scores, seat)}`;
-  }
-  return `${capital(who(story, winner))} won ${score}${skunk ? `, ${SKUNKS[skunk]}` : ""}`;
 }

@@ -66,10 +66,11 @@ export class Moment {
     const own = this.#story.seat === this.#game.reader;
     const reveal = () => this.#judge(judgement, done, true);
     const decision = this.#decision;
+    const analysed = open && decision.analyser !== "";
     this.#rest(judgement.chosen, open && wrong ? judgement.best : []);
     this.#say(
       verdictLine(judgement, wrong ? `${done} ${cost(judgement)}` : done),
-      open && answer(judgement),
+      open && answer(judgement, decision.kind),
       open && boardNote(decision.board),
       judgement.like_otto && own && el("p", { class: "aside" }, LIKE_OTTO),
       el(
@@ -77,14 +78,14 @@ export class Moment {
         { class: "row" },
         button("Try again", () => this.#tryAgain(), !open),
         !open && button("Show better move", reveal),
-        open && playButton(decision.analyser),
+        analysed && playButton(decision.analyser),
       ),
-      open && rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
+      analysed && rolloutOf(fromAddress(new URLSearchParams(decision.analyser)), judgement.chosen),
       open &&
         fold(
           "The figures",
           optionsTable(decision, judgement.chosen),
-          el("p", {}, analyserLink(decision)),
+          analysed && el("p", {}, analyserLink(decision)),
         ),
     );
   }
@@ -110,18 +111,19 @@ export class Moment {
     const throwing = decision.kind === "throw";
     this.#rest([], []);
     this.trying = true;
-    const { seat } = this.#story;
-    const crib = whose(this.#story, decision.dealer ? seat : 1 - seat);
-    const prompt = throwing ? `Choose two cards for ${crib} crib.` : "Choose a card to lay.";
+    const { thrown } = this.#story.rules;
+    const crib = `${whose(this.#story, sceneAt(this.#story, decision.at).dealer ?? 0)} crib`;
+    const cards = thrown === 1 ? "a card" : "two cards";
+    const prompt = throwing ? `Choose ${cards} for ${crib}.` : "Choose a card to lay.";
     const cancel = button("Cancel", () => this.show(decision, this.#atOnce));
     this.#say(
       el("p", { class: "said" }, prompt),
       el("div", { class: "row" }, this.#hasTwins() && this.#moveButtons(), cancel),
     );
     if (this.#hasTwins()) return;
-    const onChoose = () => set(this.#send, { disabled: hand.chosen.length < 2 });
+    const onChoose = () => set(this.#send, { disabled: hand.chosen.length < thrown });
     const onLay = (/** @type {string} */ code) => this.#attempt([code]);
-    hand.offer(throwing ? { choose: 2, onChoose } : { playable: decision.playable, onLay });
+    hand.offer(throwing ? { choose: thrown, onChoose } : { playable: decision.playable, onLay });
     onChoose().hidden = !throwing;
     hand.focus();
     this.bringIntoView();

@@ -7,6 +7,7 @@ import { several } from "../shared/numbers.js";
 import { badge, isError, VERDICTS } from "../shared/verdicts.js";
 import { capital, who, whose } from "../table/words.js";
 import { whatWasDone } from "./comment.js";
+import { seatsFrom } from "./outcome.js";
 
 /** @import { GameReview, Miscount, Side } from "../shared/protocol.js" */
 
@@ -14,11 +15,11 @@ const COSTLIEST = 3;
 /** @type {Record<string, string>} */
 const COUNTED = { play: "the play", hand: "the hand", crib: "the crib", heels: "the starter" };
 
-/** The sides with a move to judge, the reader's first. A record can leave out one seat's cards.
+/** The sides with a move to judge, the reader's first. A record can leave out a seat's cards.
  * @param {GameReview} review
  */
 const judgedSides = ({ seat, sides }) =>
-  [sides[seat], sides[1 - seat]].filter(({ decisions }) => decisions.length > 0);
+  [...sides.slice(seat), ...sides.slice(0, seat)].filter(({ decisions }) => decisions.length > 0);
 
 /** A side's errors, the costliest first. @param {Side} side */
 export const errorsOf = ({ decisions }) =>
@@ -73,7 +74,7 @@ export function verdictCounts(review) {
   ]);
   const how =
     "Master judges each move only on what its player could see then. A tie is too close to the " +
-    "best to matter, and counts as right. Forced moves are left out.";
+    "best to call, and counts as right. Forced moves are left out.";
   return [figures(["Verdict", ...names], rows), el("p", { class: "aside" }, how)];
 }
 
@@ -83,7 +84,7 @@ export function miscountsSheet({ seat: reader, sides, miscounts }) {
   if (story.rules.counting === "auto") return null;
   const lostBy = (/** @type {number} */ seat) =>
     miscounts.reduce((sum, each) => sum + (each.seat === seat ? each.points_lost : 0), 0);
-  const totals = [reader, 1 - reader]
+  const totals = seatsFrom(story)
     .filter(lostBy)
     .map(
       (seat) =>

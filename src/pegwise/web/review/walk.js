@@ -4,7 +4,7 @@ import { spoken } from "../shared/cards.js";
 import { el, set } from "../shared/dom.js";
 import { tick } from "../shared/fields.js";
 import { isError } from "../shared/verdicts.js";
-import { capital, whose } from "../table/words.js";
+import { capital, colourOf, whose } from "../table/words.js";
 import { whatWasDone } from "./comment.js";
 import { Graph } from "./graph.js";
 import { Moment } from "./moment.js";
@@ -43,7 +43,7 @@ export class Walk {
     this.#nextError.hidden = !decisions.some(({ verdict }) => isError(verdict));
     this.element = el(
       "div",
-      { class: "walk", "data-seat": story.seat },
+      { class: "walk", "data-colour": colourOf(story.rules, story.seat) },
       el(
         "section",
         { class: "paper chart" },

@@ -145,15 +145,6 @@ export interface Chart {
   words: string;
 }
 
-export interface CheckedThrow {
-  deal: number;
-  hand: string[];
-  owns_crib: boolean;
-  chosen: string[];
-  best: string[];
-  points: number;
-}
-
 export interface Choice {
   player: string;
   name: string;
@@ -316,6 +307,7 @@ export interface GameReview {
   scores: number[];
   winner: number | null;
   skunk: number;
+  ended: Ended | null;
   swappable: boolean;
   sides: Side[];
   luck: Luck | null;
@@ -557,7 +549,7 @@ export interface Moment {
   playable: string[];
   dealer: boolean;
   count: number;
-  scores: [number, number];
+  scores: number[];
   win: number | null;
   options: Alternative[];
 }
@@ -739,6 +731,8 @@ export interface PlayOption {
   worth: number | null;
   pegs_out: number | null;
   pegged_out: number | null;
+  noise: number;
+  value_noise: number;
 }
 
 export interface PlayPosition {
@@ -862,7 +856,6 @@ export interface Rules {
 export interface Ruling {
   rules: Rules;
   sides: number[][];
-  reviewed: boolean;
   opening_standing: number[];
   standing: number[];
   match_over: boolean;
@@ -904,7 +897,6 @@ export interface ScoreReview {
   ended: Ended | null;
   dealt: boolean;
   standings: Standing[];
-  throws: CheckedThrow[];
   notes: string[];
 }
 
@@ -1115,6 +1107,8 @@ export interface ThrowOption {
   worth: number | null;
   pegs_out: number | null;
   pegged_out: number | null;
+  noise: number;
+  value_noise: number;
 }
 
 export type ThrowRow = ThrowOption & Grade & ThrowDetail;
