@@ -34,7 +34,7 @@ def _start(row: str, game: int) -> Scores:
     return calibration.where_a_skunk_looms(game, 0.3) if row == "skunks" else (0, 0)
 
 
-def _measure(row: str, game: int, rival: Mover | None) -> dict[str, Any]:
+def _measure(row: str, game: int, rival: Mover | None, watched: bool) -> dict[str, Any]:
     """Sums that add up over any number of games."""
     start, moves, shares, sums = _start(row, game), dict[bytes, int](), {}, {}
     mover, other = remembering(master().packed_move, moves), rival and remembering(rival, {})
@@ -46,7 +46,8 @@ def _measure(row: str, game: int, rival: Mover | None) -> dict[str, Any]:
             )
     else:
         player = master("match" if row == "skunks" else "win")
-        sums["calibration"] = calibration.watch(player, game, start, moves)
+        if watched:
+            sums["calibration"] = calibration.watch(player, game, start, moves)
         if other and row != "skunks":
             shares["Wins against the rival"] = pair(mover, other, game, start)
     return sums | {name: np.array([1, share, share**2]) for name, share in shares.items()}
@@ -69,6 +70,7 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", help="; ".join(map(": ".join, ROWS.items())))
     parser.add_argument("--rival", type=Path, help="the src/ folder of another version")
     parser.add_argument("--games", type=int, default=10_000, help="a row; a pair counts as one")
+    parser.add_argument("--watched", type=int, default=3000, help="of them, for the calibration")
     options = parser.parse_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"There is no row {unknown.pop()}. Choose from {', '.join(ROWS)}.")
@@ -79,7 +81,8 @@ def main() -> None:
             games, sums = done.get(row, (0, defaultdict(int)))
             if games == first:
                 for game in range(first, first + _BATCH):
-                    for name, part in _measure(row, game + _FIRST_GAME.get(row, 0), rival).items():
+                    number, watched = game + _FIRST_GAME.get(row, 0), game < options.watched
+                    for name, part in _measure(row, number, rival, watched).items():
                         sums[name] += part
                 done[row] = first + _BATCH, sums
                 (fresh := options.file.with_suffix(".partial")).write_bytes(pickle.dumps(done))

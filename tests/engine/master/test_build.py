@@ -7,6 +7,7 @@ import pytest
 
 from pegwise.engine.builtin import Random
 from pegwise.engine.master import Master
+from pegwise.engine.master.searcher import Searcher
 from pegwise.engine.master.build import results, rounds
 from pegwise.engine.master.build.deals import MOMENTS
 from pegwise.engine.master.build.finish import add_finish, fit_hope
@@ -49,7 +50,9 @@ def test_a_stopped_run_goes_on_to_the_same_player_on_any_threads(quick, tmp_path
         name: (table.shape, table.dtype) for name, table in shipped_arrays().items()
     }
     assert np.abs(whole["results"] - shipped_arrays()["results"]).mean() < 0.08
-    assert play_game([Master(tables_from(finished)), Random(1)], seed=1).state.scores[0] >= 121
+    rebuilt = Master()
+    rebuilt._searcher = Searcher(tables_from(finished))
+    assert play_game([rebuilt, Random(1)], seed=1).state.scores[0] >= 121
 
     play_deals, played, stop_after = rounds.play_deals, [], 4
 

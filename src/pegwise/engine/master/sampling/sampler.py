@@ -35,7 +35,7 @@ class Sampler:
         self._hand = packed["hand"].tolist()
         if packed["throwing"]:
             engine = self._tables["engine"]
-            self._moves = engine["split"][: engine["splits"], 6].tolist()
+            self._moves: list[int] = engine["split"][: engine["splits"], 6].tolist()
         else:  # of equal ranks, the highest card stands for all
             places = sorted(playable(packed), key=self._hand.__getitem__)
             self._moves = list({self._hand[place] >> 2: 1 << place for place in places}.values())
