@@ -13,6 +13,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks._serving import serving
 from benchmarks.site.tab import memory
+from benchmarks.site.thinking import compare
 from pegwise import SIX_CARD
 from scripts.chromium import FLAGS, find_chromium
 from scripts.site.build import WEB, site
@@ -130,3 +131,5 @@ def main() -> None:
     print(f"{'ms':44}{'site':>8}{'server':>8}{'ratio':>8}")
     for name, figure in columns[0].items():
         print(f"{name:44}{figure:8.0f}{columns[1][name]:8.0f}{figure / columns[1][name]:8.1f}")
+    print()
+    compare(hosting)

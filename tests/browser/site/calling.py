@@ -78,3 +78,27 @@ def finished_import(page):
 def records(games, rules):
     played = (play_game([player("simple"), player("otto")], rules, seed=n) for n in range(games))
     return "\n".join(write_record(Record(("You", "Otto"), game)) for game in played).encode()
+
+
+IN_A_WORKER = """async ([offline, code]) => {
+  const script = `
+    import { downloadAll } from "${offline}downloads.js";
+    import { startPython } from "${offline}python.js";
+    onmessage = ({ data }) => startPython(downloadAll(() => {}))
+      .then((python) => python.runPython(data))
+      .then(postMessage, (error) => postMessage(String(error)));`;
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const worker = new Worker(address, { type: "module" });
+  worker.postMessage(code);
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = reject;
+  });
+}"""
+
+
+def run_python(page, hosting, code):
+    """The value of its last line, or its error as text, from the site's own Python."""
+    page.goto(hosting.url + "manifest.json")
+    offline = hosting.url + hosting.named("/python.js").removesuffix("python.js")
+    return page.evaluate(IN_A_WORKER, [offline, code])

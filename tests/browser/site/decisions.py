@@ -5,9 +5,9 @@ from dataclasses import fields, is_dataclass
 
 from pegwise import play_game, player
 from pegwise.engine.builtin import Random
-from pegwise.engine.players import NAMES, supports
+from pegwise.engine.players import NAMES
 from pegwise.rules.cards import Card
-from pegwise.rules.variants import GAMES
+from pegwise.rules.variants import GAMES, SIX_CARD
 
 
 class Watched:
@@ -42,9 +42,11 @@ def flat(value):
 def decisions(games):
     made = {}
     for rules in GAMES.values():
-        for name in filter(lambda name: supports(name, rules), NAMES):
+        for name in NAMES:
             mind = Random(1) if name == "random" else player(name)
             watched = Watched(mind, made.setdefault(f"{name} at {rules.name}", []))
-            for seed in range(games):
-                play_game([watched] * rules.seats, rules, seed=seed)
+            sampled = name == "master" and rules != SIX_CARD  # slow: fewer games, and shorter
+            for seed in range(games // 3 if sampled else games):
+                game = rules.played_to(61) if sampled and seed % 2 == 0 else rules
+                play_game([watched] * rules.seats, game, seed=seed)
     return json.dumps(made)
