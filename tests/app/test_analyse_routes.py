@@ -1,4 +1,15 @@
+from dataclasses import replace
+from urllib.parse import parse_qsl
+
 import pytest
+
+from pegwise.app.study.addresses import analyser_address
+from pegwise.coach.judgement import judge_all
+from pegwise.rules.cards import codes
+from pegwise.rules.dealing import deal_from, shuffled
+from pegwise.rules.game import Game
+from pegwise.rules.variants import FIVE_CARD, FOUR_HANDED, THREE_HANDED, Match
+from tests.app.moves import events
 
 
 def throws(client, cards, **more):
@@ -23,6 +34,41 @@ def test_the_analyser_reads_cards_in_any_form(client):
     assert ranks["throws"][0]["spread"][4] is None
 
 
+@pytest.mark.parametrize(
+    "rules",
+    [
+        FIVE_CARD.played_to(121),
+        THREE_HANDED.played_to(61),
+        replace(FOUR_HANDED, match=Match(5)),
+    ],
+    ids=lambda rules: rules.name,
+)
+def test_a_throw_of_any_game_and_seat_has_the_same_figures_at_its_address(client, rules):
+    standing = rules.by_seat((3, 1)) if rules.match else None
+    start = Game.new(rules, dealer=1, scores=rules.by_seat((41, 52, 47)), standing=standing)
+    game = start.after(deal_from(shuffled(1), rules))
+    for view in map(game.view, range(rules.seats)):
+        moves = judge_all(view)
+        asked = dict(parse_qsl(analyser_address(view, moves[0].stakes.scoring)))
+        scores = map(int, asked.pop("score").split("-"))
+        asked |= zip(("mine", "theirs", "third"), scores, strict=False)
+        rows = throws(client, **asked).json()["result"]["throws"]
+        assert {frozenset(row["throw"]): row["worth"] for row in rows} == {
+            frozenset(codes(move.chosen)): move.option.worth for move in moves
+        }
+        for row in rows:
+            assert (row["crib_to_me"] > 0) == view.owns_crib
+            assert row["verdict"] in ("best", "tie") or not row["within_noise"]
+
+        setup = {name: asked[name] for name in asked.keys() - {"scoring", "needs"}}
+        setup |= {"mode": "throws", "target": rules.target}
+        table = client.post("/api/table/position", json=setup).json()
+        (dealt,) = events(table, "Dealt")
+        assert (table["ask"], sorted(dealt["hands"][0])) == ("throw", sorted(codes(view.hand)))
+        assert dealt["dealer"] == (view.dealer - view.seat) % rules.seats
+        assert tuple(table["start"]) == view.scores[view.seat :] + view.scores[: view.seat]
+
+
 def test_the_analyser_heeds_the_score(client):
     ahead, behind = (
         throws(client, "5H 5C JD KS 2C 9D", mine=mine, theirs=60).json()["result"]["throws"][0]
@@ -39,6 +85,11 @@ def test_the_analyser_heeds_the_score(client):
         ("A 2 3 4 5 | 6", {}, "marked as the starter"),
         ("A 2 3 4 5 6", {"mine": 121}, "from 0 to 120"),
         ("5X", {}, "Cannot read"),
+        ("A 2 3 4 5 6", {"rules": "five-card"}, "from 5 cards, not 6"),
+        ("A 2 3 4 5", {"rules": "five-card", "theirs": 61}, "from 0 to 60"),
+        ("A 2 3 4 5", {"rules": "four-handed", "third": 9}, "no third score"),
+        ("A 2 3 4 5", {"rules": "three-handed", "role": "partner"}, "left or right"),
+        ("5H 5H", {"rules": "three-handed"}, "more than once"),
     ],
 )
 def test_the_analyser_names_what_is_wrong(client, cards, more, cause):

@@ -37,6 +37,20 @@ def test_picked_cards_give_fifteen_throws_and_an_address_that_holds_them(visit):
     assert not scrolls_sideways(page)
     assert axe_violations(page) == []
 
+    unfold(page, "The score")
+    page.get_by_label("Game").select_option("three-handed")
+    page.get_by_role("radio", name="On your left").check()
+    page.get_by_role("textbox", name="On your right").fill("88")
+    address = r"\?rules=three-handed&cards=5H-5C-JD-KS-2C&role=left&score=97-104-88$"
+    expect(page).to_have_url(re.compile(address))
+    page.reload()
+    expect(rows).to_have_count(5)
+    expect(
+        page.get_by_role("button", name=re.compile("Test this|Step through|Odds"))
+    ).to_have_count(0)
+    button(page, "Play from here").tap()
+    expect(page.locator(".rival .name")).to_have_count(2)
+
 
 def test_typed_cards_are_shown_as_they_were_read_and_faults_are_named(visit):
     page = visit("/analyse.html")

@@ -1,5 +1,6 @@
 import pytest
 
+from pegwise import FIVE_CARD, FOUR_HANDED, THREE_HANDED, rank_throws
 from tests.cli.calling import as_json, printed, refusal
 
 HAND = "5H 5C JD 4S 9C KD"
@@ -46,6 +47,13 @@ def test_ranks_alone_get_no_suits(pegwise):
     assert "flush and nob were not" in printed(pegwise, "discard", "2H 3 3 5 J Q", "--dealer")
 
 
+def test_a_throw_that_two_cards_of_a_rank_can_make_is_printed_once(pegwise):
+    asked = "discard", "5 5 5 5 K K", "--dealer"
+    assert len(as_json(pegwise, *asked)["options"]) == 15
+    rows = printed(pegwise, *asked).splitlines()[3:-1]
+    assert sorted(" ".join(row.split()[4:6]) for row in rows) == ["5 5", "5 K", "K K"]
+
+
 def test_the_breakdown_by_starter(pegwise):
     out = printed(pegwise, "discard", "5H 5C 5D 5S JH 2C", "--dealer", "--starters")
     rows = [" ".join(line.split()) for line in out.splitlines()]
@@ -59,6 +67,29 @@ def test_the_breakdown_by_starter(pegwise):
 def test_the_other_games(pegwise, game, throws):
     answer = as_json(pegwise, "discard", "5H 5C JD 4S 9C", "--pone", "--rules", game)
     assert len(answer["options"]) == throws
+
+
+@pytest.mark.parametrize(
+    ("rules", "told", "dealer", "scores"),
+    [
+        (FIVE_CARD, ["--score", "40-52*"], False, (40, 52)),
+        (THREE_HANDED, ["--score", "97-104*-88"], "left", (97, 104, 88)),
+        (THREE_HANDED, ["--score", "97-104-88", "--pone"], "right", (97, 104, 88)),
+        (FOUR_HANDED, ["--score", "97*-104", "--dealt-by", "Partner"], "partner", (97, 104)),
+        (FOUR_HANDED, ["--score", "97*-104"], True, (97, 104)),
+    ],
+)
+def test_master_advises_in_every_game_and_shows_his_ties(pegwise, rules, told, dealer, scores):
+    hand = "2H 5C 6D KS KC"
+    asked = "discard", hand, "--rules", rules.name, "--scoring", "match", *told
+    answer = as_json(pegwise, *asked)
+    options = rank_throws(hand, dealer=dealer, scores=scores, rules=rules, scoring="match")
+    assert [each["win"] for each in answer["options"]] == [each.win for each in options]
+    assert answer["dealer"] == (dealer in (True, "partner"))
+    ties = [0 < each.noise >= options[0].worth - each.worth for each in options]
+    assert [each.get("tie", False) for each in answer["options"]] == ties
+    rows = printed(pegwise, *asked).splitlines()[3 : 3 + len(options)]
+    assert [row.endswith("tie") for row in rows] == ties
 
 
 def test_a_score_asks_master_unless_otto_is_named(pegwise):
@@ -86,7 +117,9 @@ def test_a_score_asks_master_unless_otto_is_named(pegwise):
         ([HAND, "--pone", "--score", "121-3"], "0 to 120"),
         ([HAND, "--pone", "--player", "simple"], "otto or master"),
         ([HAND, "--pone", "--rules", "poker"], "six-card, five-card"),
-        (["A 2 3 4 5", "--pone", "--rules", "five-card", "--score", "1-2"], "six-card only"),
+        (["A 2 3 4 5", "--pone", "--rules", "three-handed", "--score", "1-2"], "97-104-88"),
+        (["A 2 3 4 5", "--dealt-by", "partner", "--rules", "three-handed"], "left or right"),
+        (["A 2 3 4 5", "--dealt-by", "left", "--dealer", "--rules", "partners"], "disagree"),
         (["A 2 3 (4 5)", "--pone", "--rules", "three-handed"], "one card, not 2"),
     ],
 )

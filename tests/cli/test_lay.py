@@ -46,7 +46,7 @@ def test_the_star_marks_the_dealer(pegwise):
         plain = as_json(pegwise, *command, "--dealer", "--score", "119-113")
         assert as_json(pegwise, *command, "--score", "119*-113") == plain
         assert as_json(pegwise, *command, "--dealer", "--score", "119*-113") == plain
-        assert "says otherwise" in refusal(pegwise, *command, "--pone", "--score", "119*-113")
+        assert "The star and --pone disagree" in refusal(pegwise, *command, "--pone", "--score", "119*-113")
     assert not as_json(pegwise, "lay", "4 5 6 T", "--score", "119-113*")["dealer"]
 
 
@@ -82,6 +82,7 @@ def test_the_stakes_rank_the_options(pegwise, scoring, loss):
         (["K 5 2 A", "--pone", "--played", "K go 5"], "Nobody can say Go on 10"),
         (["4 5 6 T", "--pone", "--score", "121-3"], "from 0 to 120"),
         (["4 5 6 T", "--pone", "--scoring", "money"], "american"),
+        (["4 5 6", "--pone", "--rules", "five-card"], "six-card only"),
     ],
 )
 def test_what_cannot_be_is_refused_with_its_cause(pegwise, arguments, cause):

@@ -30,4 +30,4 @@ def test_refusals(pegwise):
     assert "give --rollout too" in refusal(pegwise, *LAY, "--seed", "1")
     assert "--rollout" in refusal(pegwise, *LAY, "--rollout", "0")
     five = "discard", "4H 5H 6H 8D JS", "--pone", "--rules", "five-card", "--rollout", "9"
-    assert "--rollout is for Master" in refusal(pegwise, *five)
+    assert "--rollout is for six-card only" in refusal(pegwise, *five)

@@ -14,6 +14,7 @@ from pegwise.engine.players import master
 from pegwise.engine.stakes import Scoring
 from pegwise.rules.cards import Card, codes
 from pegwise.rules.position import play_view
+from pegwise.rules.variants import SIX_CARD, rules_named
 from pegwise.rules.view import View
 
 _RANKS_SHOWN = 5
@@ -31,13 +32,15 @@ def command(
     thrown: Annotated[str, Option(metavar="CARDS", help='Your own throw: "5D QH".')] = "",
     score: position.ScoreOption = None,
     scoring: position.ScoringOption = Scoring.WIN.value,
+    game: Annotated[str, Option("--rules", hidden=True)] = SIX_CARD.name,
     trials: rollout.TrialsOption = None,
     seed: rollout.SeedOption = None,
     as_json: output.JsonFlag = False,
 ) -> None:
-    """Rank every card that can be laid."""
-    dealer, scores = position.role_and_scores(dealer, pone, score)
-    scoring = Scoring.of(scoring)
+    """Rank every card that can be laid, in six-card."""
+    position.require_six_card(rules_named(game), "pegwise lay")
+    seat, scores = position.dealer_and_scores(SIX_CARD, dealer, pone, score)
+    dealer, scoring = seat == 0, Scoring.of(scoring)
     own = read_kept(" ".join(cards), thrown, starter)
     view = play_view(*own, read_played(played), dealer=dealer, scores=scores)
     moves, forecast = judge_all(view, scoring), master(scoring).forecast(view)

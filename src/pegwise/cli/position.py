@@ -1,19 +1,22 @@
 """What the commands that ask about a position share: the role, the score and the stakes."""
 
+from collections.abc import Collection
 from typing import Annotated
 
 from typer import Option
 
 from pegwise.cli import output
+from pegwise.engine.analysis import seat_at
 from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.engine.stakes import Scoring
 from pegwise.notation.scores import parse_scores
 from pegwise.rules.errors import PegwiseError
+from pegwise.rules.variants import SIX_CARD, Rules
 
 DealerFlag = Annotated[
     bool, Option("--dealer", help="You or your partner dealt, so the crib is yours.")
 ]
-PoneFlag = Annotated[bool, Option("--pone", help="The opponent dealt.")]
+PoneFlag = Annotated[bool, Option("--pone", help="An opponent dealt.")]
 ScoreOption = Annotated[
     str | None,
     Option(metavar="MINE-THEIRS", help="The score: 97-104, or 97*-104 with a star for the dealer."),
@@ -24,20 +27,37 @@ ScoringOption = Annotated[
 ]
 
 
-def role_and_scores(
-    dealer: bool, pone: bool, score: str | None
-) -> tuple[bool, tuple[int, ...] | None]:
-    """Whether the asker deals, by a flag or by the star, and the scores if they were given."""
-    line = None if score is None else parse_scores(score)
-    starred = None if line is None or line.dealer is None else line.dealer == 0
-    if (dealer and pone) or not (dealer or pone or starred is not None):
+def dealer_and_scores(
+    rules: Rules, dealer: bool, pone: bool, score: str | None, dealt_by: str | None = None
+) -> tuple[int, tuple[int, ...] | None]:
+    """The dealer's seat, by the flags or the star, and the scores if they were given.
+
+    The asker is seat 0. Where only the dealer's side is told, it is the asker or else the
+    player on their right.
+    """
+    line = None if score is None else parse_scores(score, len(rules.sides), rules.seats)
+    told: dict[str, Collection[int]] = {}
+    if line and line.dealer is not None:
+        by_seat = len(line.scores) == rules.seats
+        told["the star"] = (line.dealer,) if by_seat else rules.side_of(line.dealer)
+    if dealer:
+        told["--dealer"] = rules.side_of(0)
+    if pone:
+        told["--pone"] = rules.opponents_of(0)
+    if dealt_by is not None:
+        told["--dealt-by"] = (seat_at(dealt_by, rules),)
+    if not told or (dealer and pone):
         raise PegwiseError("Say whose crib it is with either --dealer (yours) or --pone (theirs).")
-    if (dealer or pone) and starred not in (None, dealer):
-        raise PegwiseError(
-            f"The star makes {'you' if starred else 'the opponent'} the dealer, but "
-            f"--{'dealer' if dealer else 'pone'} says otherwise. Your own score comes first."
-        )
-    return dealer or bool(starred), line.scores if line else None
+    seats = set(range(rules.seats)).intersection(*told.values())
+    if not seats:
+        order = " Your own score comes first." if "the star" in told else ""
+        raise PegwiseError(f"{' and '.join(told).capitalize()} disagree about who deals.{order}")
+    return 0 if 0 in seats else max(seats), line.scores if line else None
+
+
+def require_six_card(rules: Rules, what: str) -> None:
+    if rules != SIX_CARD:
+        raise PegwiseError(f"{what} is for six-card only, not {rules.name}.")
 
 
 def chances_json(option: ThrowOption | PlayOption) -> dict[str, float | None]:

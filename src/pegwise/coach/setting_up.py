@@ -7,24 +7,30 @@ from random import Random
 from pegwise.coach.questions import is_over, pegged_in_play
 from pegwise.engine.rollout.hidden import HiddenCards
 from pegwise.notation.scores import dashed
-from pegwise.rules.actions import Action, Deal, Lay, Redeal, Throw, Turn
-from pegwise.rules.cards import JACK, SUITS, Card
+from pegwise.rules.actions import Action, Lay, Redeal, Throw, Turn
+from pegwise.rules.cards import JACK, PACK, SUITS, Card, without
+from pegwise.rules.dealing import deal_from
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
+from pegwise.rules.scoring import HEELS
 from pegwise.rules.state import Phase, State
 from pegwise.rules.view import View
 
 _ME, _THEM = 0, 1
-_HEELS = 2
 
 
 def game_at(view: View, random: Random) -> Game:
     """What seat 0's view leaves unsaid is drawn: the hidden cards, and any suits."""
+    if view.phase is Phase.THROW:
+        hand = _with_suits(view, random).hand
+        rest = without(PACK, hand)
+        deal = deal_from((*hand, *random.sample(rest, len(rest))), view.rules)
+        return Game.new(view.rules, dealer=view.dealer, scores=view.scores).after(deal)
     if is_over(view) or (view.laid and not view.playable):
         raise IllegalError("A position is taken to the table at your turn, or before the lead.")
     pegged = pegged_in_play(view)
     if view.starter and view.starter.rank == JACK:
-        pegged[view.dealer] += _HEELS
+        pegged[view.dealer] += HEELS
     # A game is replayed from its deal, so it starts short by what that deal has pegged.
     start = [score - points for score, points in zip(view.scores, pegged, strict=True)]
     if min(start) < 0:
@@ -40,8 +46,6 @@ def game_at(view: View, random: Random) -> Game:
 
 
 def _actions(state: State) -> list[Action]:
-    if state.phase is Phase.THROW:
-        return [Deal(state.dealt)]
     assert state.starter is not None
     return [
         Redeal(state.dealt, afresh=(_THEM,)),

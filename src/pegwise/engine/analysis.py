@@ -2,16 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from pegwise.engine.options import ThrowOption
 from pegwise.engine.players import adviser
 from pegwise.engine.stakes import Scoring
-from pegwise.notation.cards import parse_cards
+from pegwise.notation.cards import parse_cards, parse_dealt, parse_hand
 from pegwise.rules.cards import PACK, Card, Cards, check_one_pack, without
+from pegwise.rules.errors import NotationError, quoted
 from pegwise.rules.position import throw_view
 from pegwise.rules.scoring import score_hand, total
 from pegwise.rules.variants import SIX_CARD, Rules
+from pegwise.rules.view import View
+
+Place = Literal["left", "partner", "right"]  # where another player sits
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +50,21 @@ class Spread:
 def rank_throws(
     hand: str | Iterable[Card],
     *,
-    dealer: bool,
+    dealer: bool | Place,
     scores: Sequence[int] | None = None,
     player: str | None = None,
     rules: Rules = SIX_CARD,
     scoring: str = Scoring.WIN,
 ) -> tuple[ThrowOption, ...]:
-    """Every throw, best first. `scores` is one's own and then the opponent's.
+    """Every throw, best first. `scores` is one's own and then each other side's, from the left.
 
+    `dealer` is True for oneself, False for the player on the right, or the dealer's place.
     `player` is "otto" or "master". Unless every card has a suit, flush and nob are not counted.
     """
-    view = throw_view(as_cards(hand), dealer=dealer, scores=scores, rules=rules)
+    if isinstance(dealer, str):
+        view = dealt_view(as_cards(hand), seat_at(dealer, rules), scores, rules)
+    else:
+        view = throw_view(as_cards(hand), dealer=dealer, scores=scores, rules=rules)
     name = default_adviser(scores, scoring) if player is None else player
     return adviser(name, Scoring.of(scoring)).throw_options(view)
 
@@ -63,6 +72,56 @@ def rank_throws(
 def default_adviser(scores: Sequence[int] | None, scoring: str) -> str:
     """Only Master takes notice of the score and the stakes."""
     return "otto" if scores is None and Scoring.of(scoring) is Scoring.WIN else "master"
+
+
+def places(rules: Rules) -> dict[Place, int]:
+    """The other players' seats, counted to the left from one's own."""
+    partner: dict[Place, int] = {"partner": 2} if rules.partners else {}
+    return {"left": 1, **partner, "right": rules.seats - 1}
+
+
+def seat_at(place: str, rules: Rules) -> int:
+    for name, seat in places(rules).items():
+        if name == place.strip().lower():
+            return seat
+    *others, last = places(rules)
+    raise NotationError(
+        f"In {rules.name}, another player's place is {', '.join(others)} or {last}, "
+        f"not {quoted(place)}."
+    )
+
+
+def dealer_place(view: View) -> Place:
+    """Of a dealer who is not the viewer."""
+    steps = (view.dealer - view.seat) % view.rules.seats
+    return next(place for place, seat in places(view.rules).items() if seat == steps)
+
+
+def dealt_view(hand: Cards, dealer: int, scores: Sequence[int] | None, rules: Rules) -> View:
+    """As `throw_view`, but `dealer` is a seat in every game."""
+    return replace(throw_view(hand, dealer=True, scores=scores, rules=rules), dealer=dealer)
+
+
+def crib_to_me(option: ThrowOption) -> float:
+    """The crib's part in the net points, which is negative if it is an opponent's."""
+    return option.value - option.hand - (option.play or 0)
+
+
+def read_dealt(text: str, rules: Rules) -> tuple[Cards, Cards]:
+    """The cards dealt, and those of them that are marked as the throw, which come last."""
+    if rules.thrown == 1:
+        kept, marked = parse_dealt(text, rules.dealt, {})
+        if len(marked) > 1:
+            raise NotationError(f"In {rules.name} each player throws one card, not {len(marked)}.")
+        check_one_pack(kept + marked)
+        return kept + marked, marked
+    read = parse_hand(text, rules.dealt)
+    if read.starter:
+        raise NotationError(
+            f"The {read.starter.name} is marked as the starter, which is turned after the throw. "
+            "Give only the cards dealt."
+        )
+    return read.cards + read.throw, read.throw
 
 
 def spread(keep: str | Iterable[Card], throw: str | Iterable[Card] = ()) -> Spread:

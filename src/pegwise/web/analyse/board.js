@@ -7,7 +7,7 @@ import { fold } from "../shared/fold.js";
 import { percent } from "../shared/numbers.js";
 import { boardNote } from "../shared/stakes.js";
 import { listed } from "../table/words.js";
-import { scoreOf } from "./position.js";
+import { scoresOf } from "./position.js";
 
 /** @import { BoardPosition, Chart } from "../shared/protocol.js" */
 /** @import { Change } from "./modes.js" */
@@ -25,9 +25,10 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDo
 let chart;
 
 /** @param {BoardPosition} result @param {Position} position @param {Change} change */
-export async function boardResult({ win, board }, { role, mine, theirs }, change) {
+export async function boardResult({ win, board }, position, change) {
+  const { role } = position;
   chart ??= new BoardChart(await request("GET analyse/board"));
-  const scores = [scoreOf(mine), scoreOf(theirs)];
+  const scores = scoresOf(position);
   chart.draw(role === "dealer", scores, change);
   const said = `As ${role} at ${scores.join("–")}, you win ${percent(win)} of games`;
   // The advice is beneath the chart, so that the chart stays still under a finger.

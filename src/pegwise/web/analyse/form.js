@@ -1,19 +1,28 @@
-/** The form that sets up a position: cards picked or typed, the role, the score and the stakes. */
+/** The form that sets up a position: cards picked or typed, the role, the game, the score and the stakes. */
 
 import { card, cardLabels, cardName } from "../shared/cards.js";
 import { el, fill, set } from "../shared/dom.js";
-import { Choice } from "../shared/fields.js";
+import { Choice, dropDown } from "../shared/fields.js";
+import { GAMES, gameNamed } from "../shared/games.js";
 import { stakesField } from "../shared/stakes.js";
-import { MODES } from "./modes.js";
+import { questionOf } from "./modes.js";
 import { Picker } from "./picker.js";
-import { uses } from "./position.js";
+import { targetOf, typedScores, uses } from "./position.js";
 
 /** @import { Position } from "./position.js" */
 
-const ROLES = [
-  { value: "dealer", label: "Yours (dealer)" },
-  { value: "pone", label: "Theirs (pone)" },
-];
+const YOURS = { value: "dealer", label: "Yours" };
+const LEFT = { value: "left", label: "On your left" };
+const RIGHT = { value: "right", label: "On your right" };
+/** By how many play. @type {Record<number, import("../shared/fields.js").Segment[]>} */
+const ROLES = {
+  2: [
+    { value: "dealer", label: "Yours (dealer)" },
+    { value: "pone", label: "Theirs (pone)" },
+  ],
+  3: [LEFT, YOURS, RIGHT],
+  4: [YOURS, { value: "partner", label: "Your partner’s" }, LEFT, RIGHT],
+};
 const COUNTS = [
   { value: "", label: "A hand" },
   { value: "1", label: "A crib", note: "In a crib, a flush needs all five cards." },
@@ -28,8 +37,11 @@ export class Form {
   fault = el("p", { class: "error", role: "alert" });
   #held = el("div", { class: "held", role: "group", "aria-label": "The cards as read" });
   #picker = new Picker((code) => this.#toggle(code));
-  /** @type {Map<keyof Position, { value: string }>} */
-  #controls = new Map();
+  /** @type {[keyof Position, { value: string }][]} */
+  #controls = [];
+  #roles;
+  #theirs = el("span");
+  #third;
   #wanted = el("p", { class: "wanted" });
   #needs = el("p", { class: "aside" });
   #more = el("details", { class: "fold" });
@@ -40,16 +52,25 @@ export class Form {
   #typed;
   #parts;
 
-  /** @param {(changes: Partial<Position>, typing?: boolean) => void} change */
-  constructor(change) {
+  /**
+   * @param {(changes: Partial<Position>, typing?: boolean) => void} change
+   * @param {(name: string) => void} changeGame
+   */
+  constructor(change, changeGame) {
     this.#change = change;
     this.#typed = this.#input("cards", { ...FOR_CARDS, id: "typed" });
     const clear = { class: "button", type: "button", onclick: () => this.#clear() };
-    /** @param {keyof Position} key @param {string} label @param {Record<string, string>} more */
+    /** @param {keyof Position} key @param {string | Node} label @param {Record<string, string>} more */
     const field = (key, label, more) => el("label", {}, label, this.#input(key, more));
     const stakes = stakesField("win", (scoring) => change({ scoring, needs: "" }));
-    this.#controls.set("scoring", stakes.select);
+    const game = dropDown(GAMES, "six-card", changeGame);
+    this.#controls.push(["scoring", stakes.select], ["rules", game]);
+    this.#roles = Object.entries(ROLES).map(([seats, roles]) =>
+      set(this.#choice("role", "Whose crib", roles), { "data-seats": seats }),
+    );
+    this.#third = field("third", RIGHT.label, { inputmode: "numeric" });
     this.#parts = {
+      rules: el("label", { class: "stakes" }, "Game", game),
       cards: el(
         "div",
         {},
@@ -59,12 +80,13 @@ export class Form {
         el("label", { for: "typed" }, "Or type the cards"),
         el("div", { class: "typed" }, this.#typed, el("button", clear, "Clear")),
       ),
-      role: this.#choice("role", "Whose crib", ROLES),
+      role: el("div", {}, this.#roles),
       score: el(
         "div",
         { class: "fields" },
         field("mine", "Your score", { inputmode: "numeric" }),
-        field("theirs", "Their score", { inputmode: "numeric" }),
+        field("theirs", this.#theirs, { inputmode: "numeric" }),
+        this.#third,
       ),
       scoring: el("div", {}, stakes.element, this.#needs),
       played: fill(
@@ -81,8 +103,8 @@ export class Form {
       ),
       crib: this.#choice("crib", "Count them as", COUNTS),
     };
-    const { cards, role, score, scoring, played, crib } = this.#parts;
-    this.#situation.append(this.#summary, score, scoring);
+    const { rules, cards, role, score, scoring, played, crib } = this.#parts;
+    this.#situation.append(this.#summary, rules, score, scoring);
     const form = {
       class: "paper position",
       onsubmit: (/** @type {Event} */ event) => event.preventDefault(),
@@ -92,7 +114,7 @@ export class Form {
 
   /** @param {Position} position */
   draw(position) {
-    const { size, wanted, example } = MODES[position.mode];
+    const { size, wanted, example } = questionOf(position);
     const full = this.cards.length >= size;
     this.#size = size;
     for (const [name, part] of Object.entries(this.#parts))
@@ -102,13 +124,7 @@ export class Form {
     }
     this.#typed.placeholder = example;
     this.#wanted.textContent = `Pick ${wanted}.`;
-    this.#situation.hidden = !uses(position.mode, "score");
-    if (position.mode === "board") this.#situation.open = true;
-    const skunks = position.scoring !== "win" && uses(position.mode, "scoring");
-    const score = `${position.mine || 0}–${position.theirs || 0}`;
-    this.#summary.textContent = `The score: ${score}${skunks ? ", and skunks count" : ""}`;
-    const needs = position.needs.replace("-", " more against ");
-    fill(this.#needs, needs && `In a match, needing ${needs}.`);
+    this.#drawSituation(position);
     if (position.played || position.starter || position.thrown) this.#more.open = true;
     set(this.element, { "data-mode": position.mode, "data-full": full });
     this.#picker.draw(this.cards, full);
@@ -121,6 +137,29 @@ export class Form {
       Array.from({ length: size }, (_, place) => this.#slot(place, place === starter)),
     );
     if (hadFocus) (this.#held.querySelector("button") ?? this.#typed).focus();
+  }
+
+  /** The game, who deals, the score and the stakes. @param {Position} position */
+  #drawSituation(position) {
+    const { mode, rules, target, scoring } = position;
+    const { seats, label } = gameNamed(rules);
+    for (const choice of this.#roles) choice.hidden = choice.dataset.seats !== `${seats}`;
+    this.#third.hidden = seats !== 3;
+    this.#theirs.textContent = seats === 3 ? LEFT.label : "Their score";
+    if (seats === 3) this.#parts.scoring.hidden = true; // it has no skunks
+    this.#situation.hidden = !uses(mode, "score");
+    if (mode === "board") this.#situation.open = true;
+    const score = typedScores(position)
+      .map((typed) => typed || 0)
+      .join("–");
+    const game = `${label.toLowerCase()}${target && ` to ${targetOf(position)}`}`;
+    const title = uses(mode, "rules")
+      ? `The score and game: ${score}, ${game}`
+      : `The score: ${score}`;
+    const skunks = scoring !== "win" && !this.#parts.scoring.hidden;
+    this.#summary.textContent = skunks ? `${title}, and skunks count` : title;
+    const needs = position.needs.replace("-", " more against ");
+    fill(this.#needs, needs && `In a match, needing ${needs}.`);
   }
 
   /** @param {string[]} cards */
@@ -155,14 +194,14 @@ export class Form {
   #input(key, attributes) {
     const input = el("input", { ...attributes, autocomplete: "off" });
     input.addEventListener("input", () => this.#change({ [key]: input.value }, true));
-    this.#controls.set(key, input);
+    this.#controls.push([key, input]);
     return input;
   }
 
   /** @param {keyof Position} key @param {string} legend @param {import("../shared/fields.js").Segment[]} segments */
   #choice(key, legend, segments) {
     const choice = new Choice(legend, segments, "", (value) => this.#change({ [key]: value }));
-    this.#controls.set(key, choice);
+    this.#controls.push([key, choice]);
     return choice.element;
   }
 }

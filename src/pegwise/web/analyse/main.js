@@ -8,9 +8,9 @@ import { arrange, el, fill, set } from "../shared/dom.js";
 import { several } from "../shared/numbers.js";
 import { markTab, tabLabel, titleAndTabs } from "../shared/tabs.js";
 import { Form } from "./form.js";
-import { MODES } from "./modes.js";
+import { MODES, questionOf } from "./modes.js";
 import { stepBack } from "./play.js";
-import { analyse, fromAddress, toAddress } from "./position.js";
+import { analyse, fromAddress, inGame, isSixCard, toAddress } from "./position.js";
 
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { Drawn } from "./modes.js" */
@@ -18,6 +18,8 @@ import { analyse, fromAddress, toAddress } from "./position.js";
 
 const TYPING_PAUSE_MS = 250;
 const RETRY_MS = 2000;
+/** @type {Mode[]} */
+const SIX_CARD_ONLY = ["play", "board"];
 
 /** @param {Screen} screen */
 export async function mount(screen) {
@@ -26,7 +28,7 @@ export async function mount(screen) {
   const tabs = modes.map((mode) =>
     el("button", { onclick: () => turnTo(mode) }, tabLabel(MODES[mode])),
   );
-  const form = new Form(change);
+  const form = new Form(change, changeGame);
   const status = el("p", { class: "unseen", role: "status" });
   const result = el("section", { class: "paper result", "aria-label": "Result", tabindex: -1 });
   let asked = 0;
@@ -52,6 +54,8 @@ export async function mount(screen) {
    */
   function turnTo(mode) {
     const { size } = MODES[mode];
+    if (mode === position.mode) return;
+    if (!isSixCard(position)) Object.assign(position, inGame(position, "six-card"));
     if (unread) return change({ mode });
     if (mode === "throws" && position.thrown && form.cards.length === MODES.play.size) {
       return change({ mode, cards: `${cardLabels(form.cards)} (${position.thrown})` });
@@ -61,6 +65,15 @@ export async function mount(screen) {
     const rest = thrown ? { thrown: cardLabels(form.cards.slice(size)) } : {};
     form.cards = form.cards.slice(0, size);
     change({ mode, cards: cardLabels(form.cards), ...rest });
+  }
+
+  /** A sixth card is put back, where only five are dealt. @param {string} name */
+  function changeGame(name) {
+    const changes = inGame(position, name);
+    const { size } = questionOf({ ...position, ...changes });
+    if (unread) return change(changes);
+    form.cards = form.cards.slice(0, size);
+    change({ ...changes, cards: cardLabels(form.cards) });
   }
 
   /** @param {Partial<Position>} changes @param {boolean} [typing] */
@@ -87,6 +100,7 @@ export async function mount(screen) {
   async function ask() {
     clearTimeout(pause);
     markTab(tabs, modes.indexOf(position.mode));
+    for (const mode of SIX_CARD_ONLY) tabs[modes.indexOf(mode)].hidden = !isSixCard(position);
     form.draw(position);
     asked += 1;
     const ticket = asked;
@@ -132,7 +146,7 @@ export async function mount(screen) {
   }
 
   function missing() {
-    const { size, example } = MODES[position.mode];
+    const { size, example } = questionOf(position);
     const given = form.cards.length;
     const said = given ? `${several(size - given, "more card")} to go.` : "";
     const onclick = () => change({ cards: example });

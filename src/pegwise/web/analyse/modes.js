@@ -1,5 +1,6 @@
 /** The questions that the analyser answers. */
 
+import { gameNamed } from "../shared/games.js";
 import { boardResult } from "./board.js";
 import { countResult } from "./count.js";
 import { playResult } from "./play.js";
@@ -56,3 +57,15 @@ export const MODES = {
     draw: boardResult,
   },
 };
+
+const FIVE_DEALT = {
+  size: 5,
+  wanted: "the five cards that you were dealt",
+  example: "5h 5c jd 4s 9c",
+};
+
+/** @param {Pick<Position, "mode" | "rules">} position @returns {Question} */
+export function questionOf({ mode, rules }) {
+  const five = mode === "throws" && gameNamed(rules).dealt === FIVE_DEALT.size;
+  return five ? { ...MODES.throws, ...FIVE_DEALT } : MODES[mode];
+}

@@ -1,4 +1,4 @@
-/** All fifteen throws from a hand, each of which opens to show its spread by starter. */
+/** Every throw from a hand, which opens to show its spread by starter. */
 
 import { cardLabel, cardLabels, cardRow, sorted, spoken, withCards } from "../shared/cards.js";
 import { el, set } from "../shared/dom.js";
@@ -7,7 +7,7 @@ import { signed } from "../shared/numbers.js";
 import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
 import { badge, namedCards, notes } from "../shared/verdicts.js";
 import { RANKS } from "./picker.js";
-import { rolloutOf } from "./position.js";
+import { isSixCard, rolloutOf } from "./position.js";
 
 /** @import { Change } from "./modes.js" */
 /** @import { Position } from "./position.js" */
@@ -17,8 +17,7 @@ import { rolloutOf } from "./position.js";
 
 /** @param {Throws} result @param {Position} position @param {Change} change */
 export function throwsResult(result, position, change) {
-  const { role } = position;
-  const { throws } = result;
+  const throws = distinct(result.throws);
   const [best] = throws;
   const marked = throws.find((option) => option.marked);
   const tallest = Math.max(...throws.flatMap(({ spread }) => spread.map((ends) => ends?.[1] ?? 0)));
@@ -27,7 +26,7 @@ export function throwsResult(result, position, change) {
   /** @type {Column[]} */
   const points = [
     { head: "Hand", of: ({ hand }) => hand.toFixed(1), wide: chances.length > 2 },
-    { head: "Crib", of: ({ crib }) => signed(role === "dealer" ? crib : -crib), wide: crowded },
+    { head: "Crib", of: ({ crib_to_me }) => signed(crib_to_me), wide: crowded },
     { head: "Play", of: ({ play }) => signed(play ?? 0), wide: crowded },
     { head: "Net", of: ({ value }) => signed(value), wide: true },
   ];
@@ -41,7 +40,8 @@ export function throwsResult(result, position, change) {
   const body = throws.flatMap((option) => {
     const inWords = points.map(({ head, of }) => `${head} ${of(option)}`).join(" · ");
     const hidden = crowded && el("p", { class: "aside narrow-only" }, inWords);
-    return rows(option, columns, [hidden, ...details(option, tallest), playOn(option, change)]);
+    const onward = isSixCard(position) && playOn(option, change);
+    return rows(option, columns, [hidden, ...details(option, tallest), onward]);
   });
   const table = el(
     "table",
@@ -53,22 +53,40 @@ export function throwsResult(result, position, change) {
     el("h2", {}, "The best throw"),
     el("div", { class: "best-throw" }, pile("Keep", best.keep), pile("Throw", best.throw)),
     el("p", {}, withCards(best.why)),
+    ties(throws),
     boardNote(result.board),
     marked && yours(marked),
     rolloutOf(position),
     fold(
-      "All 15 throws, in figures",
+      `All ${throws.length} throws, in figures`,
       el("div", { class: "moves" }, table),
       el(
         "p",
         { class: "aside" },
         "Hand, crib and play are average points; a minus is in the opponent’s favour. ",
+        position.rules === "three-handed" &&
+          "The points of each of your two opponents count half. ",
         `${meanings(chances)} Open a throw for more.`,
       ),
     ),
     ...notes(result.notes),
   ];
   return { said: spoken(`The best throw is ${cardLabels(sorted(best.throw))}.`), parts };
+}
+
+/** Without suits, two cards of one rank make the same throw. @param {ThrowRow[]} throws */
+function distinct(throws) {
+  const names = throws.map((option) => sorted(option.throw).join());
+  return throws.filter((_, place) => names.indexOf(names[place]) === place);
+}
+
+/** @param {ThrowRow[]} throws */
+function ties(throws) {
+  const tied = throws.filter((option) => option.within_noise);
+  const list = new Intl.ListFormat("en-GB", { type: "disjunction" });
+  const others = list.format(tied.map((option) => cardLabels(sorted(option.throw))));
+  const words = ` In the deals that Master tried, throwing ${others} was too close to tell apart.`;
+  return tied.length > 0 && el("p", {}, badge("tie"), withCards(words));
 }
 
 /** The verdict on a throw that was typed in brackets. @param {ThrowRow} option */
@@ -98,7 +116,8 @@ function pile(title, codes) {
 
 /** A throw's row, and the one that it opens. @param {ThrowRow} option @param {Column[]} columns @param {Child[]} more */
 function rows(option, columns, more) {
-  const opener = el("button", { "aria-expanded": option.marked }, namedCards(sorted(option.throw)));
+  const name = [...namedCards(sorted(option.throw)), option.within_noise && badge("tie")];
+  const opener = el("button", { "aria-expanded": option.marked }, name);
   const cells = columns.map((column) => el("td", { class: classOf(column) }, column.of(option)));
   const opened = el(
     "tr",
@@ -141,7 +160,8 @@ function details(option, tallest) {
       rank,
     );
   });
-  const behind = option.verdict === "best" ? "" : ` ${option.loss_words} behind the best throw.`;
+  const level = option.verdict === "best" || option.within_noise;
+  const behind = level ? "" : ` ${option.loss_words} behind the best throw.`;
   const anySuited = option.spread.some((ends) => ends && ends[1] > ends[0]);
   return [
     el("p", {}, badge(option.verdict), behind, " ", withCards(option.why)),

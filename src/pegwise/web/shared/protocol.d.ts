@@ -7,7 +7,7 @@ export interface Endpoints {
   "GET analyse/play": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; played?: string; starter?: string; thrown?: string; then?: string; scoring?: Scoring; needs?: string }; gives: PlayAnalysis };
   "GET analyse/position": { takes: { role: "dealer" | "pone"; mine?: number; theirs?: number }; gives: BoardPosition };
   "GET analyse/rollout": { takes: { trials: number; cards: string; role: "dealer" | "pone"; mode?: "throws" | "play"; chosen?: string; mine?: number; theirs?: number; played?: string; starter?: string; thrown?: string; then?: string; scoring?: Scoring; needs?: string }; gives: Rollout };
-  "GET analyse/throws": { takes: { cards: string; role: "dealer" | "pone"; mine?: number; theirs?: number; scoring?: Scoring; needs?: string }; gives: ThrowsAnalysis };
+  "GET analyse/throws": { takes: { cards: string; role: "dealer" | "pone" | "left" | "partner" | "right"; mine?: number; theirs?: number; third?: number; scoring?: Scoring; needs?: string; rules?: "six-card" | "five-card" | "three-handed" | "four-handed"; target?: number | null }; gives: ThrowsAnalysis };
   "GET board/count": { takes: { cards: string; crib?: boolean }; gives: Settled };
   "GET board/play": { takes: { cards: string }; gives: Settled };
   "POST board/sheet": { takes: { body: ScoreSheet }; gives: Ruling };
@@ -508,7 +508,6 @@ export interface Me {
   has_games: boolean;
   online: boolean;
   reachable: boolean;
-  opponents: Record<string, string[]>;
 }
 
 export interface Member {
@@ -584,7 +583,7 @@ export interface NewGame {
   coaching?: boolean;
   opponent?: "simple" | "toby" | "otto" | "master" | "friend" | "household" | null;
   players?: number[];
-  third?: "friend" | "simple" | "toby" | "otto";
+  third?: "simple" | "toby" | "otto" | "master" | "friend";
 }
 
 export interface NewLink {
@@ -970,14 +969,17 @@ export interface Settled {
 
 export interface Setup {
   mode: "throws" | "play" | "board";
-  role: "dealer" | "pone";
+  role: "dealer" | "pone" | "left" | "partner" | "right";
   mine?: number;
   theirs?: number;
+  third?: number;
   cards?: string;
   played?: string;
   starter?: string;
   thrown?: string;
   then?: string;
+  rules?: "six-card" | "five-card" | "three-handed" | "four-handed";
+  target?: number | null;
 }
 
 export interface SharedLink {
@@ -1055,7 +1057,6 @@ export interface Table {
   ask: Ask;
   playable: string[];
   sheet: Row[];
-  reviewable: boolean;
   match: MatchSheet | null;
   seats: SeatView[];
   counted: boolean;
@@ -1083,6 +1084,8 @@ export interface ThrowAnswer {
 
 export interface ThrowDetail {
   marked: boolean;
+  within_noise: boolean;
+  crib_to_me: number;
   spread: ([number, number] | null)[];
 }
 
