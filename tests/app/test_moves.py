@@ -26,9 +26,26 @@ def test_a_whole_game_adds_up_on_its_sheet(client, rules):
     for seat, score in enumerate(final):
         pegged = (row["pegged"][each] for row in table["sheet"] for each in rules.side_of(seat))
         assert sum(sum(points.values()) for points in pegged) == score
-    assert table["reviewable"] == (rules.name == "six-card")
     refused = client.post("/api/table/move", json=position(table) | {"move": "continue"})
     assert "The game is over" in refused.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("terms", "names"),
+    [
+        ({"rules": "five-card"}, ["Master"]),
+        ({"rules": "three-handed", "seats": ["otto", "master"]}, ["Otto", "Master"]),
+        ({"rules": "four-handed"}, ["Master", "Maestro", "Maven"]),
+    ],
+)
+def test_master_takes_any_seat_and_gives_hints_in_every_game(client, terms, names):
+    client.patch("/api/settings", json={"opponent": "master", "hints": "master"})
+    assert client.post("/api/table/new", json=terms).json()["players"] == ["You", *names]
+    for ask in ("throw", "lay"):
+        hint = client.get("/api/table/hint", params=position(play_until(client, ask))).json()
+        assert hint["from"] == "master"
+        assert 0 < hint["options"][0]["win"] < 1
+    assert play_until(client, "continue")["seats"][-1]["player"] == "master"
 
 
 def test_the_loser_deals_the_rematch(client):
@@ -133,7 +150,6 @@ def test_a_card_cannot_pass_31(client):
 @pytest.mark.parametrize(
     ("terms", "cause"),
     [
-        ({"rules": "five-card", "opponent": "master"}, "Master plays only six-card"),
         ({"match": {"target": 0}}, "match"),
         ({"rules": "seven-card"}, "rules"),
     ],

@@ -82,10 +82,8 @@ def test_the_table_says_whether_its_game_will_count(ann):
     assert ann.post("table/new")["counted"]
 
 
-def test_five_card_leaves_the_saved_opponent_alone(ann):
+def test_another_opponent_for_one_game_leaves_the_saved_one_alone(ann):
     ann.patch("settings", opponent="master")
-    assert ann.get("me")["opponents"]["master"] == ["six-card"]
-    assert ann.post("table/new", rules="five-card")["opponent"] == "otto"
     assert ann.post("table/new", rules="five-card", opponent="simple")["opponent"] == "simple"
     assert ann.post("table/new")["opponent"] == ann.get("settings")["opponent"] == "master"
 

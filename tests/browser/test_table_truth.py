@@ -97,23 +97,17 @@ def test_new_game_starts_from_the_game_on_the_table(visit, app):
         press(page, "Close")
 
 
-@pytest.mark.parametrize(
-    ("games", "seated"), [(["Five-card"], "Otto"), (["Five-card", "Six-card"], "Master")]
-)
-def test_passing_through_five_card_keeps_master(visit, games, seated):
+def test_a_partner_is_chosen_apart_from_the_opponents(visit):
     page = visit()
-    page.request.patch("api/settings", data={"opponent": "master"})
-    page.reload()
     press(page, "Change the game")
-    for game in games:
-        page.get_by_role("radio", name=game).check()
+    for choice in ("Four-handed", "Toby"):
+        page.get_by_role("radio", name=choice).check()
+    page.get_by_label("Your partner").select_option("master")
     press(page, "Start")
+    expect(page.locator(".rival .name")).to_contain_text(["Toby", "Master", "Tilly"])
     expect(page.get_by_role("dialog")).to_have_count(0)
-    expect(page.locator(".rival .name")).to_have_text(seated)
     press(page, "Change the game")
-    page.get_by_role("radio", name="Six-card").check()
-    assert "Master" in checked(page)
-    assert page.request.get("api/settings").json()["opponent"] == "master"
+    expect(page.get_by_label("Your partner")).to_have_value("master")
 
 
 def test_a_record_that_opens_well_takes_the_last_error_down_and_does_not_count(visit, tmp_path):

@@ -75,7 +75,7 @@ def test_the_result_waits_for_nothing_and_a_move_to_look_at_follows(visit, app):
 @pytest.mark.parametrize(
     ("choices", "person", "size", "way"),
     [
-        (["Five-card"], Mouse, DESKTOP, "five-card auto otto"),
+        (["Five-card", "Master"], Mouse, DESKTOP, "five-card auto master"),
         (["Three-handed"], Touch, SMALL_PHONE, "three-handed auto otto"),
         (["Myself", "Simple"], Keyboard, DESKTOP, "six-card self simple"),
         (["Muggins", "Master"], Touch, SMALL_PHONE, "six-card muggins master"),
@@ -88,8 +88,6 @@ def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, p
     page.get_by_text("Counting and matches").click()
     for choice in choices:
         page.get_by_role("radio", name=choice).check()
-    six_card = way.startswith("six-card")
-    assert page.get_by_role("radio", name="Master").is_enabled() == six_card
     page.get_by_role("button", name="Start").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     person(page).reach("lay")

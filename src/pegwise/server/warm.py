@@ -4,6 +4,7 @@ import threading
 
 from pegwise.app.table.seating import computer
 from pegwise.rules.player import play_game
+from pegwise.rules.variants import FIVE_CARD
 
 _HEAD_START = 1.5  # seconds for the page to load before the compiler competes with it
 
@@ -20,3 +21,4 @@ def _play_once() -> None:
     for name in ("otto", "simple", "master"):
         play_game([computer(name)] * 2, seed=0)
     compiled.set()
+    play_game([computer("master")] * 2, FIVE_CARD, seed=0)  # his kernels for all the other games

@@ -149,7 +149,7 @@ class Merge:
             if number == mine:
                 seat = saved.seats[mine]
             elif sitter in seating.NAMES:
-                seat = Seat(computer=seating.player_for(sitter, saved.game.rules))
+                seat = Seat(computer=sitter)
             elif not re.fullmatch(backup.MARK, sitter):
                 seat = Seat(invited=True)
             elif member and member not in saved.people and self._is_member(member):

@@ -1,7 +1,6 @@
 """Who is playing: their name, their household, their settings and their other devices."""
 
 from dataclasses import replace
-from typing import get_args
 
 from pegwise.app.people.caller import Caller
 from pegwise.app.people.names import unused_name
@@ -9,9 +8,7 @@ from pegwise.app.protocol import Body, Nothing, Payload, endpoint
 from pegwise.app.store import links
 from pegwise.app.store.links import Device, Link
 from pegwise.app.store.people import Member
-from pegwise.app.store.settings import Computer, Settings
-from pegwise.engine.players import supports
-from pegwise.rules.variants import GAMES
+from pegwise.app.store.settings import Settings
 
 
 class Me(Payload, frozen=True):
@@ -24,7 +21,6 @@ class Me(Payload, frozen=True):
     has_games: bool  # finished or with other people, and so has something to lose
     online: bool  # this host has invitations and links
     reachable: bool  # and another device can open them
-    opponents: dict[str, list[str]]  # the games that each computer player plays
 
 
 class Naming(Body, frozen=True):
@@ -54,10 +50,6 @@ def who(me: Caller) -> Me:
         has_games=me.people.has_games(me.person),
         online=me.host.secret is not None,
         reachable=me.host.reachable,
-        opponents={
-            name: [game for game, rules in GAMES.items() if supports(name, rules)]
-            for name in get_args(Computer)
-        },
     )
 
 

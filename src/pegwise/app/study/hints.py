@@ -70,7 +70,7 @@ def _asked_of(me: StudyCaller, game: int, revision: int) -> tuple[Saved, View, s
     seat = saved.seat_of(me.person)
     if saved.ended or saved.seats[seat].behind:
         raise IllegalError("There is a hint only when you have cards to throw or to lay.")
-    return saved, saved.game.view(seat), seating.player_for(me.settings().hints, saved.game.rules)
+    return saved, saved.game.view(seat), me.settings().hints
 
 
 def _remember(me: StudyCaller, saved: Saved, seat: int, throw: Cards = ()) -> None:

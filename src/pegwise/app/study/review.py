@@ -134,7 +134,7 @@ def swap(me: StudyCaller, game: int) -> Table:
 def _swapped(me: StudyCaller, saved: Saved) -> Saved:
     """The computer takes the cards of a friend."""
     game, stacked = swapped(seating.playable(saved).game, saved.seat_of(me.person))
-    opponent = saved.computer or seating.player_for(me.settings().opponent, game.rules)
+    opponent = saved.computer or me.settings().opponent
     return replace(seating.fresh(game, opponent, me.person), origin=Origin.SWAPPED, stacked=stacked)
 
 

@@ -206,4 +206,4 @@ def carried_on(me: TableCaller, saved: Saved, game: Game) -> Game:
 
 def _computer_in(seat: Seat) -> str | None:
     """Otto plays out a lost seat's cards, so that whoever takes it over is shown none of them."""
-    return seating.STAND_IN if seat.status is Status.LOST else seat.computer
+    return "otto" if seat.status is Status.LOST else seat.computer

@@ -1,7 +1,7 @@
 """Setting up a table: the rules, and who takes each seat."""
 
 from dataclasses import replace
-from typing import Literal, cast
+from typing import Literal
 
 from pegwise.app.errors import AppError, NotFoundError
 from pegwise.app.protocol import Body, endpoint
@@ -36,7 +36,7 @@ class NewGame(Body, frozen=True):
     # A shorter way to give the seats.
     opponent: Computer | Literal["friend", "household"] | None = None
     players: tuple[int, ...] = ()  # of the household
-    third: Literal["friend", "simple", "toby", "otto"] = "otto"  # and any fourth
+    third: Computer | Literal["friend"] = "otto"  # and any fourth
 
 
 @endpoint("POST table/new")
@@ -84,8 +84,7 @@ def _players(me: TableCaller, body: NewGame, rules: Rules) -> tuple[Player, ...]
         return (*body.players, *[body.third] * (rules.seats - 1 - len(body.players)))
     if body.opponent == "friend":
         return ("friend", *[body.third] * (rules.seats - 2))
-    chosen = body.opponent or cast(Computer, seating.player_for(me.settings().opponent, rules))
-    return (chosen,) * (rules.seats - 1)
+    return (body.opponent or me.settings().opponent,) * (rules.seats - 1)
 
 
 def _seat(me: TableCaller, player: Player) -> Seat:

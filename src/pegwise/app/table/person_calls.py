@@ -59,10 +59,9 @@ def change(me: TableCaller, body: SettingsChange) -> Settings:
     return changed
 
 
-def _take_the_seat(me: TableCaller, chosen: str) -> None:
+def _take_the_seat(me: TableCaller, opponent: str) -> None:
     """Until the cards are dealt, a new opponent can simply sit down."""
     saved = moves.current(me)
-    opponent = seating.player_for(chosen, saved.game.rules)
     undealt = saved.origin is Origin.TABLE and not saved.dealt
     if undealt and len(saved.computers) == 1 and not saved.shared and opponent != saved.computer:
         moves.put_on_table(me, seating.fresh(saved.game, opponent, me.person), leaving=saved)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from pegwise.app.store.saved import Ending, Origin, Saved, Seat, now
-from pegwise.app.table.seating import NAMES, STAND_IN, player_for
+from pegwise.app.table.seating import NAMES
 from pegwise.records import ORIGINS, Record, dealt_out, write_record
 
 
@@ -24,9 +24,7 @@ def saved_from(record: Record, origin: Origin, person: int, seat: int) -> Saved:
     game = dealt_out(record)
     computers = {label.casefold(): name for name, labels in NAMES.items() for label in labels}
     seats = tuple(
-        Seat(person)
-        if number == seat
-        else Seat(computer=player_for(computers.get(label.casefold(), STAND_IN), game.rules))
+        Seat(person) if number == seat else Seat(computer=computers.get(label.casefold(), "otto"))
         for number, label in enumerate(record.players)
     )
     started = _in_utc(record.date).isoformat(timespec="seconds") if record.date else now()

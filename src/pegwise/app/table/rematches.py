@@ -58,7 +58,7 @@ def _seat_again(me: TableCaller, ended: Saved, number: int) -> Seat:
     if seat.computer:
         if ended.shared or ended.between_games or len(ended.computers) > 1:
             return seat
-        return Seat(computer=seating.player_for(me.settings().opponent, ended.game.rules))
+        return Seat(computer=me.settings().opponent)
     if not seat.held:  # a friend in a restored match, who comes back by a link
         return Seat(invited=True)
     if seat.status is Status.LOST:

@@ -9,26 +9,19 @@ from pegwise.app.table.caller import TableCaller
 from pegwise.engine import players
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.game import Game
-from pegwise.rules.variants import Rules
 
 # A name for each seat that one computer player can fill.
 NAMES = {
     "simple": ("Simple", "Sam", "Sid"),
     "toby": ("Toby", "Tilly", "Tansy"),
     "otto": ("Otto", "Olive", "Oscar"),
-    "master": ("Master",),
+    "master": ("Master", "Maestro", "Maven"),
 }
-STAND_IN = "otto"  # plays every game, and so takes any seat that another cannot
 _ALONE = "You"  # the label of the one person among computers
 
 # Each is made when first wanted, since that loads the engine and the page must not wait for it.
 computer = cache(players.player)
 adviser = cache(players.adviser)
-
-
-def player_for(name: str, rules: Rules) -> str:
-    """This computer player, or Otto in a game that it does not play."""
-    return name if players.supports(name, rules) else STAND_IN
 
 
 def fresh(game: Game, opponent: str, person: int) -> Saved:
@@ -40,8 +33,6 @@ def seated(game: Game, seats: Sequence[Seat]) -> Saved:
     """A new game. Where several people play, `named` gives them their names."""
     labels = []
     for number, seat in enumerate(seats):
-        if seat.computer and player_for(seat.computer, game.rules) != seat.computer:
-            raise IllegalError(f"Master plays only six-card for two, not {game.rules.name}.")
         if seat.computer:
             alike = sum(other.computer == seat.computer for other in seats[:number])
             labels.append(NAMES[seat.computer][alike])

@@ -12,7 +12,6 @@ from pegwise.app.table import invitations, leaving, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.app.table.events import SeenGame, encode, json_array
 from pegwise.app.table.turns import Ask, Place
-from pegwise.engine.players import supports
 from pegwise.rules.cards import Cards
 from pegwise.rules.events import DealEnded, Event
 from pegwise.rules.game import HowStopped
@@ -50,7 +49,6 @@ class Table(SeenGame, frozen=True):
     ask: Ask
     playable: Cards
     sheet: tuple[Row, ...]
-    reviewable: bool
     match: MatchSheet | None
     seats: list[SeatView]
     counted: bool  # it will be in the statistics
@@ -92,7 +90,6 @@ def table_for(me: TableCaller, saved: Saved) -> Table:
         ask=place.ask,
         playable=game.view(seat).playable if place.ask is Ask.LAY else (),
         sheet=encoded.sheet,
-        reviewable=supports("master", game.rules),
         match=_match(me, saved, place) if game.rules.match else None,
         seats=_seats(me, saved, seat, place),
         counted=saved.counted,

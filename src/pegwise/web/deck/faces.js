@@ -19,6 +19,8 @@ const SITTERS = {
   Olive: ["C", [bun], [lips, parting, spectacles, pearls]],
   Oscar: ["D", [], [sideburns, moustache, flatCap]],
   Master: ["C", [greyLocks], [beard, spectacles, scholarsCap]],
+  Maestro: ["S", [greyLocks], [beard, bowTie, scholarsCap]],
+  Maven: ["D", [greyLocks], [lips, spectacles, pearls, scholarsCap]],
 };
 
 /** A computer player's portrait, or null if there is none. @param {string} name */

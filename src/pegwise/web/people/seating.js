@@ -3,6 +3,7 @@
 import { request } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { Choice, tick } from "../shared/fields.js";
+import { OPPONENTS } from "../shared/settings.js";
 import { nameField } from "./fields.js";
 
 /** @import { Friend, Me, NewGame, Table } from "../shared/protocol.js" */
@@ -26,11 +27,7 @@ const SEATS = {
 };
 const INVITED = { value: "friend", label: "Whoever opens my link" };
 const NEWCOMER = { value: "new", label: "Someone new" };
-const COMPUTERS = [
-  { value: "otto", label: "Otto (computer)" },
-  { value: "toby", label: "Toby (computer)" },
-  { value: "simple", label: "Simple (computer)" },
-];
+const COMPUTERS = OPPONENTS.map(({ value, label }) => ({ value, label: `${label} (computer)` }));
 
 class SeatField {
   #list;

@@ -7,8 +7,9 @@ import { Seating } from "../people/seating.js";
 import { request } from "../shared/api.js";
 import { closeDialogs, openDialog, report } from "../shared/dialog.js";
 import { el, set } from "../shared/dom.js";
-import { Choice } from "../shared/fields.js";
+import { Choice, dropDown } from "../shared/fields.js";
 import { fold } from "../shared/fold.js";
+import { GAMES, gameNamed } from "../shared/games.js";
 import { changeSettings, OPPONENTS, settings } from "../shared/settings.js";
 import { isDealt } from "../table/scene.js";
 import { lengthFields } from "./length.js";
@@ -16,28 +17,6 @@ import { lengthFields } from "./length.js";
 /** @import { Link } from "./link.js" */
 /** @import { NewGame, Settings, Table } from "../shared/protocol.js" */
 
-const NO_MASTER = "Master and the review do not cover it.";
-const GAMES = [
-  { value: "six-card", seats: 2, label: "Six-card", note: "The usual game: two players, to 121." },
-  {
-    value: "five-card",
-    seats: 2,
-    label: "Five-card",
-    note: `The older, shorter game, to 61. ${NO_MASTER}`,
-  },
-  {
-    value: "three-handed",
-    seats: 3,
-    label: "Three-handed",
-    note: `Three players, each for themselves. ${NO_MASTER}`,
-  },
-  {
-    value: "four-handed",
-    seats: 4,
-    label: "Four-handed",
-    note: `Two against two: partners sit opposite and share a score. ${NO_MASTER}`,
-  },
-];
 const COUNTING = [
   { value: "auto", label: "For me", note: "Every point is counted and pegged for you." },
   { value: "self", label: "Myself", note: "You state your points, and lose any that you miss." },
@@ -48,9 +27,27 @@ const COUNTING = [
   },
 ];
 const FRIEND = { value: "friend", label: "A friend" };
+const SAME = { value: "", label: "As strong as the opponent" };
 
 /** @param {Table | null} table */
 export const inProgress = (table) => !!table && table.ask !== "over" && isDealt(table);
+
+/** Who takes the second of the other seats: a partner, or the third player. @param {Table | null} table */
+function secondComputer(table) {
+  const around = (/** @type {number} */ step) =>
+    table?.seats[(table.seat + step) % table.seats.length];
+  const different = around(2)?.kind === "computer" && around(2)?.player !== around(1)?.player;
+  const chosen = different ? `${around(2)?.player}` : SAME.value;
+  const list = dropDown([SAME, ...OPPONENTS], chosen, () => {});
+  const label = el("span");
+  const element = el("label", { class: "field" }, label, list);
+  /** @param {number} seats at the table; 0 when they are not all the computer's */
+  function offer(seats) {
+    element.hidden = seats < 3;
+    label.textContent = seats === 3 ? "Third player" : "Your partner";
+  }
+  return { element, list, offer };
+}
 
 /** The choices start as those of the game on the table.
  * @param {Link} link @param {string} [suggested] an opponent
@@ -60,30 +57,29 @@ export async function openNewGame(link, suggested) {
   if (!answers) return;
   const [me, { friends }] = answers;
   const { table } = link;
-  // Otto standing in for Master is no change of mind, so what was chosen is kept apart.
-  let wanted = suggested ?? (table?.score || table?.invite ? FRIEND.value : settings.opponent);
+  const first = suggested ?? (table?.score || table?.invite ? FRIEND.value : settings.opponent);
   const computers = OPPONENTS.map((each) => ({ ...each, picture: face(each.label) }));
-  const opponent = new Choice("Opponent", [...computers, FRIEND], wanted, (value) => {
-    wanted = value;
-    fit();
-  });
+  const opponent = new Choice("Opponent", [...computers, FRIEND], first, () => fit());
+  const second = secondComputer(table);
   const game = new Choice("Game", GAMES, table?.rules.name ?? "six-card", () => fit());
   const counting = new Choice("Counting", COUNTING, table?.rules.counting ?? "auto");
   const seating = new Seating(me, friends, table);
   const match = lengthFields(table?.rules.match ?? null);
 
   const fit = () => {
-    const plays = (/** @type {string} */ name) => me.opponents[name]?.includes(game.value) ?? true;
-    const seats = GAMES.find(({ value }) => value === game.value)?.seats ?? 2;
-    for (const { value } of OPPONENTS) opponent.offer(value, plays(value));
-    opponent.value = plays(wanted) ? wanted : "otto";
-    seating.offer(wanted === FRIEND.value ? seats : 0);
+    const { seats } = gameNamed(game.value);
+    const people = opponent.value === FRIEND.value;
+    seating.offer(people ? seats : 0);
+    second.offer(people ? 0 : seats);
     match.fitSides(seats !== 3);
   };
 
   async function start() {
+    const wanted = opponent.value;
     const people = wanted === FRIEND.value;
-    const against = people ? await seating.terms() : { opponent: opponent.value };
+    const others = [wanted, second.list.value || wanted, wanted];
+    const seats = others.slice(0, gameNamed(game.value).seats - 1);
+    const against = people ? await seating.terms() : { seats };
     const chosen = { rules: game.value, counting: counting.value, match: match.value, ...against };
     if (!(await link.change("POST table/new", { body: /** @type {NewGame} */ (chosen) }))) return;
     closeDialogs();
@@ -102,7 +98,7 @@ export async function openNewGame(link, suggested) {
 
   fit();
   game.element.classList.add("in-pairs");
-  const fields = [game, opponent, seating].map(({ element }) => element);
+  const fields = [game, opponent, second, seating].map(({ element }) => element);
   const more = fold("Counting and matches", counting.element, match.elements);
   more.open = counting.value !== "auto" || match.value !== null;
   // A browser cannot point to a mistake in a field that is folded away.

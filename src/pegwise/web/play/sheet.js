@@ -66,7 +66,7 @@ export class Sheet {
     const each =
       score && sides(table.rules).map((side) => `${sideName(table, side)}\u00a0${score[side[0]]}`);
     const open = new AbortController();
-    const lessons = table.reviewable && scene.won && takeaways(this.#link, table, open.signal);
+    const lessons = scene.won && takeaways(this.#link, table, open.signal);
     const body = [
       outcome(table, scene),
       each && el("p", { class: "running-score" }, `Games won: ${each.join(" · ")}`),

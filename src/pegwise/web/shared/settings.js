@@ -24,7 +24,7 @@ const HINTS = [
   {
     value: "master",
     label: "Master",
-    note: "Master's go by the chance of winning. In five-card and three-handed, Otto stands in.",
+    note: "Master's go by the chance of winning.",
   },
 ];
 const PACES = ["Slow", "Normal", "Fast", "Instant"].map((label) => ({
