@@ -3,7 +3,8 @@ import random
 import pytest
 
 from benchmarks.scoring import compiled_score, histogram, readable_score, sample
-from pegwise.engine.counting import play_points
+from pegwise.engine.counting import play_points, reply_points
+from pegwise.engine.jit import kernel
 from pegwise.rules.cards import PACK, count_of
 from pegwise.rules.scoring import MAX_COUNT, score_play, total
 
@@ -37,3 +38,22 @@ def test_the_two_scorers_agree_on_the_play():
             scored.add(points)
             sequence = sequence << 4 | card.rank
     assert scored >= {0, 2, 3, 4, 5, 6, 7, 8, 12}
+
+
+@kernel
+def all_replies(sequence, count, unseen):
+    return reply_points(sequence, count, unseen)
+
+
+def test_the_replies_add_up_to_what_each_unseen_card_would_score():
+    chance = random.Random(2)
+    for _ in range(3000):
+        low = 4 * chance.randrange(8)
+        cards = chance.sample(PACK[low : low + chance.choice([8, 28, 52])], chance.randint(1, 8))
+        while count_of(cards) > MAX_COUNT:
+            cards.pop()
+        unseen = chance.sample([card for card in PACK if card not in cards], 40)
+        fitting = [card for card in unseen if count_of((*cards, card)) <= MAX_COUNT]
+        sequence = sum(card.rank << 4 * age for age, card in enumerate(cards[::-1]))
+        found = all_replies(sequence, count_of(cards), sum(1 << 4 * card.rank for card in unseen))
+        assert found == sum(total(score_play((*cards, card))) for card in fitting), cards

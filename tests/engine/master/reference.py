@@ -94,7 +94,12 @@ def as_attributes(master):
 class Reference:
     def __init__(self, master, view, start):
         """`start` is my score and theirs before the starter was turned."""
-        self.tables, self.view, self.master, self.start = master._searcher._tables, view, master, start
+        self.tables, self.view, self.master, self.start = (
+            master._searcher._tables,
+            view,
+            master,
+            start,
+        )
         self.finish = min(start) > 90 and max(start) > 100
         self.kept = tuple(sorted(card.rank for card in view.kept))
         self.thrown = tuple(card.rank for card in view.thrown)

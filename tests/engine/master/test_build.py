@@ -7,13 +7,13 @@ import pytest
 
 from pegwise.engine.builtin import Random
 from pegwise.engine.master import Master
-from pegwise.engine.master.searcher import Searcher
 from pegwise.engine.master.build import results, rounds
 from pegwise.engine.master.build.deals import MOMENTS
 from pegwise.engine.master.build.finish import add_finish, fit_hope
 from pegwise.engine.master.build.outcomes import search_keeps, usual_keeps
 from pegwise.engine.master.build.rounds import Round, Workshop, build
 from pegwise.engine.master.build.spots import number_spots
+from pegwise.engine.master.searcher import Searcher
 from pegwise.engine.master.tables import (
     FOURS,
     HOPE_CELLS,

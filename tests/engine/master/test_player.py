@@ -20,7 +20,7 @@ from pegwise.rules.player import play_game
 from pegwise.rules.position import throw_view
 from pegwise.rules.scoring import score_hand, score_play, total
 from pegwise.rules.state import Phase
-from pegwise.rules.variants import FIVE_CARD, THREE_HANDED
+from pegwise.rules.variants import SIX_CARD
 from tests.engine.master.positions import decisions, laying, options, throwing
 
 
@@ -150,7 +150,13 @@ def test_an_impossible_score_is_refused(scores):
         master().win_chance(scores, dealer=True)
 
 
-@pytest.mark.parametrize("rules", [FIVE_CARD, THREE_HANDED], ids=lambda rules: rules.name)
-def test_other_games_are_refused(rules):
-    with pytest.raises(IllegalError, match="only six-card"):
-        master().throw(throw_view(PACK[:5], dealer=True, rules=rules))
+def test_a_game_to_61_is_the_second_half_of_one_to_121():
+    whole = throwing("5H 6H JH 9H 5C KD", (112, 88), dealer=False)
+    half = replace(whole, rules=SIX_CARD.played_to(61), scores=(52, 28))
+    assert master().throw_options(half) == master().throw_options(whole)
+    assert master().throw(half) == master().throw(whole)
+
+
+def test_a_game_of_ones_own_making_is_refused():
+    with pytest.raises(IllegalError, match="to 61 or 121, and no other game"):
+        master().throw(throw_view(PACK[:6], dealer=True, rules=replace(SIX_CARD, target=91)))
