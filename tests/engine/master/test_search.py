@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from pegwise.engine.builtin import Random
-from pegwise.engine.master import player
+from pegwise.engine.master import searcher
 from pegwise.engine.master.workspace import ENDS, new_workspace
 from pegwise.engine.players import master
 from pegwise.rules.actions import Lay
@@ -73,6 +73,6 @@ def test_every_chance_in_the_play_is_what_plain_enumeration_gives(seed, scoring)
 
 @pytest.mark.parametrize("hand", ["7C 9D TH QS 8C KD", "6C 7D 8H 9S TC JD"])
 def test_the_log_has_room_to_spare_for_the_keeps_with_most_gos(hand, monkeypatch):
-    monkeypatch.setattr(player, "_idle", [work := new_workspace()])
+    monkeypatch.setattr(searcher, "_idle", [work := new_workspace()])
     master().throw_options(throwing(hand, (106, 104), dealer=True))
     assert 10_000 < np.flatnonzero(work["best_for"]).max() < ENDS / 2
