@@ -25,7 +25,8 @@ _SPARE_PACKAGES = """
     numpy/_pyinstaller/* numpy/linalg/lapack_lite.* chardet/models/*.yaml
 """
 _SPARE_PEGWISE = """
-    web/* cli/* server/* engine/arena/* engine/master/build/* __pycache__/* */__pycache__/* .* */.*
+    web/* cli/* env/* server/* engine/arena/* engine/master/build/*
+    __pycache__/* */__pycache__/* .* */.*
 """
 
 
