@@ -35,7 +35,7 @@ def test_a_whole_game_adds_up_on_its_sheet(client, rules):
     [
         ({"rules": "five-card"}, ["Master"]),
         ({"rules": "three-handed", "seats": ["otto", "master"]}, ["Otto", "Master"]),
-        ({"rules": "four-handed"}, ["Master", "Maestro", "Maven"]),
+        ({"rules": "four-handed"}, ["Master", "Mentor", "Maven"]),
     ],
 )
 def test_master_takes_any_seat_and_gives_hints_in_every_game(client, terms, names):

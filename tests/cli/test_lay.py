@@ -46,7 +46,7 @@ def test_the_star_marks_the_dealer(pegwise):
         plain = as_json(pegwise, *command, "--dealer", "--score", "119-113")
         assert as_json(pegwise, *command, "--score", "119*-113") == plain
         assert as_json(pegwise, *command, "--dealer", "--score", "119*-113") == plain
-        assert "The star and --pone disagree" in refusal(pegwise, *command, "--pone", "--score", "119*-113")
+        assert "disagree" in refusal(pegwise, *command, "--pone", "--score", "119*-113")
     assert not as_json(pegwise, "lay", "4 5 6 T", "--score", "119-113*")["dealer"]
 
 

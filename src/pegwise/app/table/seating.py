@@ -15,7 +15,7 @@ NAMES = {
     "simple": ("Simple", "Sam", "Sid"),
     "toby": ("Toby", "Tilly", "Tansy"),
     "otto": ("Otto", "Olive", "Oscar"),
-    "master": ("Master", "Maestro", "Maven"),
+    "master": ("Master", "Mentor", "Maven"),
 }
 _ALONE = "You"  # the label of the one person among computers
 

@@ -154,10 +154,10 @@ export class Form {
       .join("–");
     const game = `${label.toLowerCase()}${target && ` to ${targetOf(position)}`}`;
     const title = uses(mode, "rules")
-      ? `The score and game: ${score}, ${game}`
+      ? [`The score and game: ${score}, `, el("span", { class: "unbroken" }, game)]
       : `The score: ${score}`;
     const skunks = scoring !== "win" && !this.#parts.scoring.hidden;
-    this.#summary.textContent = skunks ? `${title}, and skunks count` : title;
+    fill(this.#summary, el("span", {}, title, skunks && ", and skunks count"));
     const needs = position.needs.replace("-", " more against ");
     fill(this.#needs, needs && `In a match, needing ${needs}.`);
   }

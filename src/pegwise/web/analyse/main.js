@@ -71,7 +71,7 @@ export async function mount(screen) {
   function changeGame(name) {
     const changes = inGame(position, name);
     const { size } = questionOf({ ...position, ...changes });
-    if (unread) return change(changes);
+    if (unread || form.cards.length <= size) return change(changes);
     form.cards = form.cards.slice(0, size);
     change({ ...changes, cards: cardLabels(form.cards) });
   }

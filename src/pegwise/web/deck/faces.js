@@ -19,7 +19,7 @@ const SITTERS = {
   Olive: ["C", [bun], [lips, parting, spectacles, pearls]],
   Oscar: ["D", [], [sideburns, moustache, flatCap]],
   Master: ["C", [greyLocks], [beard, spectacles, scholarsCap]],
-  Maestro: ["S", [greyLocks], [beard, bowTie, scholarsCap]],
+  Mentor: ["S", [greyLocks], [beard, bowTie, scholarsCap]],
   Maven: ["D", [greyLocks], [lips, spectacles, pearls, scholarsCap]],
 };
 
