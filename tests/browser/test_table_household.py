@@ -13,6 +13,7 @@ from tests.browser.screens import PHONE, TOUCH, axe_violations
 from tests.browser.sitting import Mouse, asked, choose, pegs, press
 
 MARKUP = "<img src=x>"
+READING_TIME = 6000  # ms; the longest that a move is left on show before the device is passed
 
 
 def sit_down(page, *choices, friends=(MARKUP,)):
@@ -39,6 +40,7 @@ def pass_round(page, app, until):
     while (ask := asked(page)) != until:
         saved = current(app)
         if ask == "wait":
+            page.clock.fast_forward(READING_TIME)
             expect(page.get_by_role("button", name="Pass to")).to_have_count(0)
         elif ask == "cover":
             assert face_up(page) == set()
@@ -62,6 +64,7 @@ def pass_round(page, app, until):
 def at_once(page):
     """Every player's pace, including those who have still to be made."""
     page.route("**/api/settings*", lambda route: route.fulfill(json={"pace": "instant"}))
+    page.clock.install()
 
 
 def test_two_pass_one_phone_and_neither_sees_the_others_cards(visit, app):
