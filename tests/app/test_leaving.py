@@ -1,12 +1,19 @@
 """Games that are left, taken up again, or deleted."""
 
 import threading
+from dataclasses import replace
 
+import pytest
+
+from pegwise.app.core import Limits
+from pegwise.app.store.saved import Origin, Saved, Seat
 from pegwise.app.table import seating
 from pegwise.engine.players import player
+from pegwise.rules.variants import SIX_CARD, Match
+from tests.app.devices import seat_at
 from tests.app.moves import look, play_until, position
 from tests.app.owner import work
-from tests.app.past_games import ending, keep
+from tests.app.past_games import ending, keep, part_of
 
 GRANDAD = """players: Ann, Grandad
 start: 118-60
@@ -98,3 +105,24 @@ def test_the_database_is_free_while_the_computer_thinks(client, store, monkeypat
     monkeypatch.setattr(seating, "computer", computer)
     client.post("/api/table/open", content="dealer: 2\nhand 1: 7C 8D 8S KH (2D QS)")
     assert free == [True]
+
+
+@pytest.mark.parametrize("deleted", ["history/games/{game}", "me"])
+def test_deleting_between_the_games_of_a_match_resigns_it(core, ann, bob, deleted):
+    game = ending(1, 0, rules=replace(SIX_CARD, match=Match(3)))
+    saved = seat_at(part_of(game, 1), ann, bob)
+    core.store.update(saved, game)
+    core.host.limits = Limits(games=1, open_games=0)
+    bob.delete(deleted.format(game=saved.id))
+    table = ann.rematch()
+    assert (table["ask"], table["match"]["over"]) == ("over", True)
+    assert [each["won"] for each in ann.games] == [True, True]
+    assert ann.get("history/statistics")["all"]["matches_won"] == 1
+
+
+def test_deleting_an_imported_match_of_a_household_resigns_nothing(core, ann):
+    gran = ann.post("household", name="Gran")["household"][-1]["person"]
+    game, seats = ending(1, 0, rules=replace(SIX_CARD, match=Match(3))), (ann.who.person, gran)
+    saved = core.store.add(Saved(game, ("Ann", "Gran"), tuple(map(Seat, seats)), Origin.IMPORT))
+    ann.delete(f"history/games/{saved.id}")
+    assert ann.games == []

@@ -11,7 +11,7 @@ from pegwise.app.table import leaving
 def erase(me: HistoryCaller) -> Steps[Nothing]:
     with me.store.database.writing():
         imports.forget(me.store.database, me.person)
-        for game in me.store.unfinished_with_people(me.person):
+        for game in me.store.open_tables(me.person):
             leaving.leave(me, game)
         me.people.begin_erasing(me.person)
     while erase_some(me.store, me.people, me.person):

@@ -4,8 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pegwise.app.errors import DamagedGameError
-from pegwise.app.store.saved import Ending, Saved, Seat, Status, now
-from pegwise.app.table import moves, turns
+from pegwise.app.store.saved import Ending, Origin, Saved, Seat, Status, now
+from pegwise.app.table import moves, rematches, turns
 from pegwise.app.table.caller import TableCaller
 from pegwise.rules.errors import IllegalError
 
@@ -79,6 +79,8 @@ def leave(me: TableCaller, game_id: int) -> None:
     """Before a person lets go of a game: nobody is left waiting, and no loss is escaped."""
     with suppress(DamagedGameError):
         saved = me.game(game_id)
+        if _owes_next_game(me, saved):
+            saved = rematches.deal_next(me, saved)
         if not saved.shared or saved.over:
             return
         seat = saved.seat_of(me.person)
@@ -86,6 +88,17 @@ def leave(me: TableCaller, game_id: int) -> None:
             resign(me, saved)
         else:
             abandon(me, saved)
+
+
+def _owes_next_game(me: TableCaller, saved: Saved) -> bool:
+    """Whether others wait to go on with its match. Deleting is also how an import is undone."""
+    return (
+        saved.shared
+        and saved.between_games
+        and all(seat.held and not seat.open for seat in saved.seats)
+        and (saved.by_link or saved.origin is not Origin.IMPORT)
+        and not (saved.game.real_cards or me.store.following(saved.id))
+    )
 
 
 def _leave_undealt(me: TableCaller, saved: Saved, seat: int) -> Saved | None:

@@ -8,6 +8,7 @@ from pegwise.app.store.saved import Origin, Saved, Seat, Status
 from pegwise.app.table import moves, seating
 from pegwise.app.table.caller import TableCaller
 from pegwise.rules.game import Game
+from pegwise.rules.player import automatic_action
 
 
 def rematch(me: TableCaller, game_id: int, revision: int) -> Saved:
@@ -21,6 +22,14 @@ def rematch(me: TableCaller, game_id: int, revision: int) -> Saved:
             following = moves.put_on_table(me, _next(me, ended))
         moves.change(me, ended, moves.end_seen(replace(ended, rematch=following.id), me.person))
         return following
+
+
+def deal_next(me: TableCaller, ended: Saved) -> Saved:
+    """The next game of a match that must be resigned, which no limit on games may prevent."""
+    saved = me.store.add(_next(me, ended))
+    moves.change(me, ended, replace(ended, rematch=saved.id))
+    deal = automatic_action(saved.game.state, me.packs.next_for(saved, saved.game))
+    return me.store.update(saved, saved.game.after(deal))
 
 
 def _begun(me: TableCaller, ended: Saved) -> Saved | None:

@@ -55,7 +55,9 @@ function openMore(game, which, onDeleted) {
 
 /** @param {PastGame} game @param {string} which */
 function warning({ friend, resumable }, which) {
-  const others = resumable ? "If it is under way, you resign it." : "Whoever you played keeps it.";
+  const others = resumable
+    ? "If it or its match is under way, you resign."
+    : "Whoever you played keeps it.";
   return `${which}. It will leave your history and statistics for good. ${friend ? others : ""}`;
 }
 
