@@ -23,7 +23,8 @@ from scripts.site.tools import HERE, LINKER, BuildError, cached, link
 SETTINGS = {"NUMBA_CPU_NAME": "generic", "NUMBA_OPT": "0", "PEGWISE_CACHE_DIR": __file__}
 TRIPLE = "wasm32-unknown-emscripten"
 FEATURES = "+simd128,+sign-ext,+nontrapping-fptoint,+bulk-memory,+mutable-globals"
-FROM_C = {"exp", "log", "pow"}  # Pyodide's C library supplies these
+# Pyodide's C library supplies these. LLVM makes a call to strlen of a loop that looks for a zero.
+FROM_C = {"exp", "log", "pow", "strlen"}
 _NATIVE = r"\b(atomicrmw|cmpxchg|asm|llvm\.(x86|aarch64)|numba\.dynamic|inttoptr \(i64 \d{6,})\b.*"
 
 
