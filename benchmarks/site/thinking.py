@@ -1,7 +1,4 @@
-"""Master's thinking as WebAssembly, beside the same decisions compiled for this machine.
-
-`python -m benchmarks.site.thinking` runs it alone, in about two minutes.
-"""
+"""Master's thinking as WebAssembly, beside the same decisions compiled for this machine."""
 
 import json
 from pathlib import Path
@@ -11,8 +8,6 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.site import timings
 from scripts.chromium import FLAGS, find_chromium
-from scripts.site.build import WEB, site
-from scripts.site.files import files_in
 from tests.browser.site.calling import run_python
 from tests.browser.site.hosting import Hosting
 
@@ -37,7 +32,3 @@ def compare(hosting: Hosting) -> None:
 
 def _percentile_99(times: list[float]) -> float:
     return quantiles(times, n=100, method="inclusive")[-1]
-
-
-if __name__ == "__main__":
-    compare(Hosting(site(files_in(WEB))))
