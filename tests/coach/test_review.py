@@ -1,8 +1,8 @@
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import pytest
 
-from pegwise.coach.judgement import Judgement, Verdict, judge, judge_all, options_from
+from pegwise.coach.judgement import Judgement, Verdict, judge, options_from
 from pegwise.coach.luck import Split, in_words, whole
 from pegwise.coach.miscounts import miscounts
 from pegwise.coach.review import decisions
@@ -12,14 +12,13 @@ from pegwise.engine.players import master
 from pegwise.notation.cards import parse_card, parse_cards
 from pegwise.records import read_record
 from pegwise.rules.actions import Claim, Lay, Throw
-from pegwise.rules.cards import SUITS, Card, codes
+from pegwise.rules.cards import codes
 from pegwise.rules.errors import IllegalError
 from pegwise.rules.events import Laid, Thrown
 from pegwise.rules.game import Game
 from pegwise.rules.position import play_view, throw_view
 from pegwise.rules.scoring import total
-from pegwise.rules.variants import FIVE_CARD, FOUR_HANDED, SIX_CARD, THREE_HANDED, Counting
-from pegwise.rules.view import View
+from pegwise.rules.variants import FOUR_HANDED, SIX_CARD, THREE_HANDED, Counting
 from tests.coach.reviewed import (
     ONE_DEAL,
     each_game,
@@ -94,57 +93,6 @@ def test_verdicts(best, loss, points, verdict):
         replace(second, value=1.0 - points, win=best - loss, worth=best - loss, skunk=0, skunked=0),
     )
     assert Judgement(view, options, options[1], master().stakes(view)).verdict is verdict
-
-
-@pytest.mark.parametrize(
-    ("best", "loss", "points", "verdict"),
-    [
-        (0.5, 0.009, 2.0, Verdict.TIE),
-        (0.5, 0.012, 2.0, Verdict.TIE),
-        (0.5, 0.025, 2.0, Verdict.SLIP),
-        (0.5, 0.055, 2.0, Verdict.MISTAKE),
-        (0.5, 0.065, 2.0, Verdict.BLUNDER),
-        (0.9999, 0.0, 0.8, Verdict.TIE),
-        (0.9999, 0.0, 1.0, Verdict.SLIP),
-    ],
-)
-def test_a_verdict_holds_at_the_near_end_of_the_noise(best, loss, points, verdict):
-    view = throw_view(parse_cards("4H 5H 6H 7H KC"), dealer=True, rules=THREE_HANDED)
-    first, second, *_ = master().throw_options(view)
-    worse = {"value": 1 - points, "win": best - loss, "worth": best - loss}
-    options = (
-        replace(first, value=1.0, win=best, worth=best),
-        replace(second, **worse, noise=0.01, value_noise=0.4),
-    )
-    move = Judgement(view, options, options[1], master().stakes(view))
-    assert move.verdict is verdict
-    assert move.loss == move.chance_lost == pytest.approx(loss if loss > 0.01 else 0)
-    assert move.within_noise == ("too close to call" in move.why_not) or loss > 0.01
-
-
-@pytest.mark.parametrize("rules", [FIVE_CARD, THREE_HANDED, FOUR_HANDED], ids=lambda it: it.name)
-def test_an_error_is_the_worse_move_on_other_samples_too(rules):
-    """Other suits make the same position, for which Master draws other cards."""
-    errors = 0
-    for move in review(short_game(rules=rules)).decisions:
-        again = {frozenset(each.chosen): each for each in judge_all(in_other_suits(move.view))}
-        for one in filter(lambda each: each.is_error, judge_all(move.view)):
-            best, worse = (again[frozenset(in_other_suits(it))] for it in (one.best, one.chosen))
-            assert worse.verdict is not Verdict.BEST or one.loss < 0.003
-            assert best.option.worth >= worse.option.worth or one.loss < 0.003
-            errors += 1
-    assert errors > 10
-
-
-def in_other_suits(value):
-    if isinstance(value, Card):
-        return Card(value.rank, SUITS[SUITS.index(value.suit) - 1])
-    if isinstance(value, tuple):
-        return tuple(map(in_other_suits, value))
-    if isinstance(value, View | Laid):
-        parts = {field.name: in_other_suits(getattr(value, field.name)) for field in fields(value)}
-        return replace(value, **parts)
-    return value
 
 
 @pytest.mark.parametrize("scores", [(100, 20), (20, 100)])

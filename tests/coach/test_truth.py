@@ -108,6 +108,7 @@ def check_deals(name, rules, seeds):
             reasons = [check_reason(view, options, options[0], other) for other in others]
             if name == "master" and judge_all(view, scoring)[-1].is_error:
                 said["errors", rules.seats] += 1
+                assert reasons[-1].statements[0].kind not in (Says.CLOSE, Says.UNCLEAR), view
                 said["without a cause", rules.seats] += (
                     reasons[-1].statements[0].kind in FIGURES_ALONE
                 )

@@ -300,19 +300,18 @@ def no_reply_is_first_a_partners(at, move, other, **_):
     assert all(map(at.hostile, at.replies(move) + at.replies(other)))
 
 
-@checks(Says.HELPS_PARTNER)
-def _(at, move, other, more, fewer):
-    assert {at.first_holder(card) for card in at.replies(move) + at.replies(other)} == {at.partner}
-    found = [sum(bool(at.scores(m, c)) for c in at.replies(m)) for m in (move, other)]
-    assert found == [more, fewer]
-    assert more > fewer
-
-
 @checks(Says.KEEPS_FOR_LATER)
 def _(at, move, other):
     assert other in at.hand
     assert other.value < min(move.value, 5)
     assert not at.game.rules.one_count, "there may be no later"
+
+
+@checks(Says.KEEPS_FIVE)
+def _(at, move, other):
+    assert other in at.hand
+    assert move.rank != other.rank == 5
+    assert not at.game.rules.one_count
 
 
 @checks(Says.KEEPS_LOW)

@@ -133,9 +133,10 @@ def _print_decision(decision: Decision, names: Sequence[str]) -> None:
         f"{where}, from {output.cards(sorted(decision.view.hand))}: {verdict}"
     )
     if decision.is_error:
-        points = f" and {decision.points_lost:.1f} points" if decision.points_lost >= 0.05 else ""
+        costs = [] if decision.loss_words == "0.0%" else [decision.loss_words]
+        costs += [f"{decision.points_lost:.1f} points"] if decision.points_lost >= 0.05 else []
         better = output.cards(sorted(decision.best))
-        output.say(f"  {better} was better, by {decision.loss_words}{points}.")
+        output.say(f"  {better} was better, by {' and '.join(costs)}.")
     output.say(f"  {decision.why}")
     if board := stance(decision):
         output.say(f"  {board}")

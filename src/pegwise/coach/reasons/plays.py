@@ -19,7 +19,7 @@ _RISKIER = 0.1  # points a reply: less than this is not worth a warning
 _SLIGHT = 0.01  # points: a gain that is given only where there is no larger
 _LIKELIER = 0.01
 _LOW_CARD = 4
-_LOW_CARD_KEPT = 0.15  # points, roughly
+_CARD_KEPT = 0.15  # points: roughly what a useful card is worth later
 
 _Gains = Iterator[tuple[float, Statement]]
 
@@ -150,11 +150,10 @@ def _on_the_next_turn(view: View, mine: Lookahead, other: Lookahead) -> _Gains:
 def _round_the_table(mine: Lookahead, other: Lookahead) -> _Gains:
     """For three or four, where the count is often near 31 by this seat's next turn."""
     cards = {"move": mine.card, "other": other.card}
-    more, fewer = mine.for_partner, other.for_partner
-    if more > fewer and not any(reply.hostile for reply in mine.replies + other.replies):
-        yield (more - fewer) / mine.unseen, Says.HELPS_PARTNER(**cards, more=more, fewer=fewer)
-    if _is_lower(other, mine) and mine.replies:
-        yield _LOW_CARD_KEPT, Says.KEEPS_FOR_LATER(**cards)
+    if mine.replies and other.card.value <= _LOW_CARD < mine.card.value:
+        yield _CARD_KEPT, Says.KEEPS_FOR_LATER(**cards)
+    if other.card.rank == 5 and not other.scores:
+        yield _CARD_KEPT, Says.KEEPS_FIVE(**cards)
 
 
 def _comeback(seen: Lookahead) -> float:
@@ -274,13 +273,9 @@ def _run_on(mine: Lookahead) -> Statement | None:
     return Says.RUNS_ON(move=mine.card, answer=mine.run_on.card, scores=mine.run_on.scores)
 
 
-def _is_lower(low: Lookahead, laid: Lookahead) -> bool:
-    return low.card.value <= min(_LOW_CARD, laid.card.value - 1)
-
-
 def _low_card_kept(mine: Lookahead, other: Lookahead) -> Statement | None:
     low = other.card
-    if not _is_lower(other, mine) or _still_in(mine) <= _still_in(other):
+    if low.value > min(_LOW_CARD, mine.card.value - 1) or _still_in(mine) <= _still_in(other):
         return None
     fits = sum(
         reply.cards

@@ -97,11 +97,6 @@ class Lookahead:
         """Whether an opponent has the first chance to lay each reply."""
         return all(reply.hostile for reply in self.replies)
 
-    @property
-    def for_partner(self) -> int:
-        """How many unseen cards would score for a partner who has the first chance to lay them."""
-        return sum(reply.cards for reply in self.replies if reply.scores and not reply.hostile)
-
     def pegging(self, least: int) -> int:
         """How many unseen cards would be sure of this many points."""
         return sum(reply.cards for reply in self.replies if reply.points >= least)

@@ -56,10 +56,7 @@ class Says(Enum):
     )
     KEEPS_LOW = "{move} keeps {other} back, which still fits after {fits} of {replies} replies."
     KEEPS_FOR_LATER = "{move} keeps {other} back: a low card is the likelier to fit near 31."
-    HELPS_PARTNER = (
-        "After {move} partner has the first chance to lay, and {more:cards} out of sight would "
-        "score; after {other}, {fewer:none}."
-    )
+    KEEPS_FIVE = "{move} keeps {other} back, to make fifteen on a ten-card later."
     LIKELY_SAFER = (
         "{move} is safer, given what the opponent probably holds: "
         "the chance of a reply for {points} or more is {chances:chances} after {other}."
@@ -95,7 +92,7 @@ class Says(Enum):
     )
     PEGS_MORE = "{move} does {gain:.1f} points better than {other} in the play."
     OUTWEIGHS = "That outweighs the {cost:.1f} it costs in the {part}."
-    ONE_OF_TWO = "It adds {cost:.1f} to the crib, which helps only one of the two opponents."
+    ONE_OF_TWO = "It adds {cost:.1f} to one opponent's crib."
     ENOUGH = "{move} makes the {need} needed to win with {starters:starters}."
     ENOUGH_MORE_OFTEN = (
         "With {need} needed to win, {move} gets there with {starters:starters}; "
@@ -108,7 +105,7 @@ class Says(Enum):
     BOTH_ENOUGH = "Either hand is enough, so the play decides."
     NO_SHOW = "A dealer on {score} always pegs out, so no hand is counted."
     COUNTS_FIRST = "{who} needs only {need}, and counts first."
-    BY_AVERAGES = "{move} is the best keep on average points, whatever the score."
+    BY_AVERAGES = "{move} is the best on average points, whatever the score."
     COVERS_MORE_LEADS = "It scores at once on {leads} of {unseen} leads, not {fewer}."
 
     # Either

@@ -45,11 +45,14 @@ function inGames(loss) {
 
 /** The best move and the reason for it. @param {JudgedMove} judgement @param {string} kind */
 export function answer({ verdict, best, why }, kind) {
+  if (verdict === "tie") {
+    const his = `${kind === "throw" ? "throw" : "lay"} ${labels(best)}`;
+    return el("p", {}, withCards(`Master would ${his}, but it is a tie. ${why}`));
+  }
   // The reason names the cards kept, so a throw is said to be one.
-  const move = `${kind === "throw" ? "throwing " : ""}${labels(best)}`;
-  if (verdict === "tie") return el("p", {}, withCards(`Too close to ${move} to call. ${why}`));
+  const move = `${kind === "throw" ? "Throwing " : ""}${labels(best)}`;
   const better = isError(verdict) && [
-    el("strong", {}, withCards(`${capital(move)} was better. `)),
+    el("strong", {}, withCards(`${move} was better. `)),
     el("br"),
   ];
   return el("p", {}, better, withCards(why));
