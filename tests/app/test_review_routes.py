@@ -88,7 +88,7 @@ def test_trying_again_judges_the_new_move_and_stores_nothing(client, keep, store
 def test_another_game_has_its_move_worth_a_look_but_is_not_rated_or_practised(client, keep, rules):
     number = keep(short_game(rules=rules))
     moves = client.get(f"/api/games/{number}/review").json()["sides"][0]["decisions"]
-    worst = max(moves, key=lambda move: move["loss"])
+    worst = max(moves, key=lambda move: move["loss"] - move["noise"])
     summary = client.get(f"/api/games/{number}/summary").json()
     assert (summary["move"]["at"], summary["rating"]) == (worst["at"], None)
     better = client.get(f"/api/games/{number}/review/{worst['at']}?cards={','.join(worst['best'])}")

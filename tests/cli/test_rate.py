@@ -46,6 +46,16 @@ def test_it_says_what_it_left_out_and_whom_it_rated(pegwise, saved):
     assert "Games left out: 2." in said
 
 
+def test_a_player_is_rated_in_whichever_seat_they_sit(pegwise, saved):
+    records = Record(("Bob", "Ann"), GAMES[1]), Record(("Cy", "Bob"), GAMES[1])
+    file = saved(ANN[0], *map(write_record, records))
+    games = (assess(game, seat, decisions(game, seat), {}) for seat, game in enumerate(GAMES))
+    found = as_json(pegwise, "rate", file, "--player", " ann")
+    assert (found["games"], found["rating"]) == (2, form_of(g.form for g in games).whole.rating)
+    assert "player called" in refusal(pegwise, "rate", file, "--player", "Di")
+    assert "not both" in refusal(pegwise, "rate", file, "--player", "Ann", "--seat", "1")
+
+
 def test_an_export_gives_the_seat_and_its_hints(pegwise, saved):
     note = '# game: {"seat": 2, "seats": ["otto", "open"]%s}'
     plain = as_json(pegwise, "rate", saved(note % "", ANN[0]))

@@ -194,7 +194,7 @@ def test_luck_and_skill_add_up_to_the_result(counting, seed):
     [
         (1, (0.1, 0.1), "The cards favoured you, and there was little between the players."),
         (1, (0.0, 0.48), "The cards ran about even, and you played better."),
-        (0, (0.2, 0.0), "The cards favoured Otto, and Otto played better."),
+        (0, (0.2, 0.0), "The cards favoured Otto, who also played better."),
         (0, (0.0, 0.2), "The cards favoured Otto, but you played better. This time luck counted"),
         (0, (0.9, 0.0), "The cards favoured you, but Otto played better. This time skill counted"),
     ],

@@ -135,7 +135,7 @@ def test_every_reason_is_true(name, rules):
 @pytest.mark.slow
 def test_every_reason_is_true_over_thousands_of_decisions():
     said = Counter()
-    for (name, rules), deals in zip(ADVISERS, (80, 30, 24, 20, 50, 20, 16, 12, 10), strict=True):
+    for (name, rules), deals in zip(ADVISERS, (64, 40, 30, 24, 40, 20, 16, 12, 6), strict=True):
         said += check_deals(name, rules, range(100, 100 + deals))
     assert said["decisions"] > 2500
     assert said["near home"] > said["decisions"] / 2

@@ -17,7 +17,7 @@ from pegwise.coach.assessment import assess, costliest_habits
 from pegwise.coach.rating import COMPUTERS, Estimate, against_otto, form_of, is_rated
 from pegwise.coach.review import decisions
 from pegwise.records import MAX_FILE_SIZE, Record, writer_of
-from pegwise.rules.errors import PegwiseError
+from pegwise.rules.errors import PegwiseError, quoted
 
 
 def command(
@@ -28,11 +28,19 @@ def command(
             min=1, max=2, help="The seat to rate: 1, or that of whoever made the export or notes."
         ),
     ] = None,
+    player: Annotated[
+        str | None, Option(help="Rate whoever has this name, in whichever seat they sit.")
+    ] = None,
     as_json: output.JsonFlag = False,
 ) -> None:
     """Rate one seat by its throws and cards, over all the games of a file."""
+    if seat and player is not None:
+        raise PegwiseError("Give --seat or --player, not both.")
+    found = list(_games(file, seat, player))  # so a bad line is told at once
+    if player is not None and not found:
+        raise PegwiseError(f"No game in this file has a player called {quoted(player)}.")
     games, names, left_out = [], Counter[str](), 0
-    for record, rated, helped in list(_games(file, seat)):  # so a bad line is told at once
+    for record, rated, helped in found:
         game = record.game
         if record.origin or not is_rated(game.rules) or not (moves := decisions(game, rated)):
             left_out += 1
@@ -74,7 +82,9 @@ def command(
         output.say(output.dim(note))
 
 
-def _games(file: Path, seat: int | None) -> Iterator[tuple[Record, int, tuple[Helped, ...]]]:
+def _games(
+    file: Path, seat: int | None, player: str | None
+) -> Iterator[tuple[Record, int, tuple[Helped, ...]]]:
     """Each record, with the seat to rate and the help that an export says it had."""
     contents = contents_of(bytes_of(file, MAX_FILE_SIZE))
     if len(contents.people) > 1:
@@ -85,7 +95,14 @@ def _games(file: Path, seat: int | None) -> Iterator[tuple[Record, int, tuple[He
         if isinstance(record, PegwiseError):
             raise record
         rated = seat or (note.seat if note else writer_of(record) + 1)
-        yield record, rated - 1, note.hints if note and note.seat == rated else ()
+        for each in [rated] if player is None else _seats_of(player, record):
+            yield record, each - 1, note.hints if note and note.seat == each else ()
+
+
+def _seats_of(player: str, record: Record) -> list[int]:
+    """From 1. Letter case and spacing do not matter."""
+    words = player.casefold().split()
+    return [seat for seat, name in enumerate(record.players, 1) if name.casefold().split() == words]
 
 
 def _notes(names: Counter[str], left_out: int, whole: Estimate | None) -> Iterator[str]:
@@ -93,7 +110,10 @@ def _notes(names: Counter[str], left_out: int, whole: Estimate | None) -> Iterat
         yield "The file gives no choice of card in the play, so only the throws are rated."
     if len(names) > 1:
         held = ", ".join(f"{name} in {games:,}" for name, games in names.most_common(3))
-        yield f"The seat has {len(names):,} names, and all are rated as one: {held}."
+        yield (
+            f"The seat has {len(names):,} names, and all are rated as one: {held}. "
+            "Give --player to rate one of them."
+        )
     if left_out:
         yield (
             f"Games left out: {left_out:,}. They are not six-card for two, "

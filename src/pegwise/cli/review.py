@@ -21,6 +21,7 @@ from pegwise.rules.cards import codes
 from pegwise.rules.state import Phase
 from pegwise.rules.view import View
 
+_LEAST_NOISE = 0.0005  # that is printed
 _COLOURS = {Verdict.SLIP: "yellow", Verdict.MISTAKE: "red", Verdict.BLUNDER: "bright_red"}
 
 
@@ -66,7 +67,9 @@ def _notes(
     record: Record, reviewed: Review, names: Sequence[str], seat: int, asked: Scoring
 ) -> list[str]:
     notes, name = reviewed.notes(names), names[seat]
-    if asked not in (Scoring.WIN, reviewed.scoring):
+    if asked is not Scoring.WIN and not reviewed.rules.skunk_lines:
+        notes.append("This game has no skunks, so --scoring changes nothing.")
+    elif asked not in (Scoring.WIN, reviewed.scoring):
         notes.append("The record is part of a match, which sets the stakes in place of --scoring.")
     if record.game.state.phase not in (Phase.CUT, Phase.DEAL, Phase.OVER):
         notes.append(f"The last deal is not over, so in it only moves by {name} are judged.")
@@ -134,6 +137,8 @@ def _print_decision(decision: Decision, names: Sequence[str]) -> None:
     )
     if decision.is_error:
         costs = [] if decision.loss_words == "0.0%" else [decision.loss_words]
+        if decision.noise >= _LEAST_NOISE and decision.loss_words == f"{decision.loss:.1%}":
+            costs = [f"{decision.loss_words} ±{100 * decision.noise:.1f}"]
         costs += [f"{decision.points_lost:.1f} points"] if decision.points_lost >= 0.05 else []
         better = output.cards(sorted(decision.best))
         output.say(f"  {better} was better, by {' and '.join(costs)}.")

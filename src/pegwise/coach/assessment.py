@@ -89,7 +89,7 @@ def assess(game: Game, seat: int, decisions: Iterable[Decision], helped: Help) -
 def costliest_error(decisions: Iterable[Decision], helped: Help) -> Example | None:
     """The move most worth a look in a game that is not rated. One that was hinted is left out."""
     errors = (move for move in decisions if move.is_error and helped.get(move.at) != ())
-    worst = max(errors, key=lambda move: move.loss, default=None)
+    worst = max(errors, key=lambda move: move.loss - move.noise, default=None)
     return _example(worst, worst.points_lost) if worst else None
 
 

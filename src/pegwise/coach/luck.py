@@ -149,6 +149,8 @@ def in_words(split: Split, players: Sequence[str], unjudged: Sequence[str] = ())
         return f"{cards}, and there was little between the players."
     agree = even or (split.cards > 0) == (split.skill > 0)
     skill = f"{better} played better"
+    if agree and not even and better != "you":
+        return f"{cards}, who also played better."
     if agree:
         return f"{cards}, and {skill}."
     told = "luck" if abs(split.cards) > abs(split.skill) else "skill"

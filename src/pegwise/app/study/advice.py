@@ -30,6 +30,7 @@ class Advice(Payload, frozen=True):
 class Grade(Payload, frozen=True):
     verdict: Verdict
     loss: float  # in games
+    noise: float  # how far sampling may have moved it
     loss_words: str
     why: str
 
@@ -65,7 +66,7 @@ def advice(move: Judgement) -> Advice:
 
 
 def grade(move: Judgement, why: str) -> Grade:
-    return Grade(move.verdict, move.loss, move.loss_words, why)
+    return Grade(move.verdict, move.loss, move.noise, move.loss_words, why)
 
 
 def judged(move: Judgement) -> Judged:

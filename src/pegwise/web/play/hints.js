@@ -5,8 +5,8 @@ import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { figures } from "../shared/figures.js";
 import { fold } from "../shared/fold.js";
-import { percent, signed } from "../shared/numbers.js";
-import { boardNote, chanceColumns, meanings } from "../shared/stakes.js";
+import { signed } from "../shared/numbers.js";
+import { boardNote, chanceColumns, meanings, noiseNote } from "../shared/stakes.js";
 import { capital, sideOf, sides } from "../table/words.js";
 import { confirm } from "./confirm.js";
 
@@ -35,8 +35,8 @@ const NET = {
 function throwColumns(best, ownCrib, rules) {
   // Master sets a side's points against the average of the others', and Otto does not.
   const halved = !ownCrib && best.win !== null && sides(rules).length > 2;
-  const against = `against you${halved ? ". Net counts half, as only one opponent gets it" : ""}`;
-  const whom = ownCrib ? "for you" : against;
+  const counts = `It counts ${ownCrib ? "for" : "against"} you`;
+  const share = halved ? ", but only by half in Net, as just one opponent gets it" : "";
   /** @type {Column[]} */
   const columns = [
     {
@@ -46,7 +46,7 @@ function throwColumns(best, ownCrib, rules) {
     },
     {
       head: "Crib",
-      means: `Crib is what a crib usually holds with this throw in it: ${whom}.`,
+      means: `Crib is what a crib usually holds with this throw in it. ${counts}${share}.`,
       of: ({ crib }) => signed(ownCrib ? crib : -crib),
     },
   ];
@@ -55,11 +55,12 @@ function throwColumns(best, ownCrib, rules) {
   return columns;
 }
 
-/** @param {PlayOption} best @returns {Column[]} */
-function playColumns(best) {
+/** @param {PlayOption} best @param {Rules} rules @returns {Column[]} */
+function playColumns(best, { partners }) {
+  const whom = partners ? "against you, or for you if it is your partner's" : "against you";
   const [head, means] =
     best.win === null
-      ? ["Reply", "Reply is what the next card scores against you, on average."]
+      ? ["Reply", `Reply is what the next card scores ${whom}, on average.`]
       : ["Later", "Later is what you should gain or lose in the rest of the play."];
   return [
     { head: "Now", means: "Now is what the card scores at once.", of: ({ points }) => `${points}` },
@@ -71,7 +72,7 @@ function playColumns(best) {
 function columnsOf(hint, { dealer, seat, rules }) {
   const [best] = hint.options;
   const ownCrib = sideOf(rules, seat).includes(dealer ?? -1);
-  const parts = "throw" in best ? throwColumns(best, ownCrib, rules) : playColumns(best);
+  const parts = "throw" in best ? throwColumns(best, ownCrib, rules) : playColumns(best, rules);
   const chances = best.win === null ? [] : chanceColumns(hint.options, hint);
   // A phone has no room for both the parts of the points and the chances of a skunk.
   return [...(NARROW.matches && chances.length > 1 ? [] : parts), NET, ...chances];
@@ -108,7 +109,7 @@ export function hintWords(hint, scene) {
       boardNote(hint.board),
       mastersMove(hint),
       figuresTable(hint, columns),
-      el("p", { class: "aside" }, meanings(columns), noiseNote(hint)),
+      el("p", { class: "aside" }, meanings(columns), " ", noiseNote(hint.options)),
     ]);
   const more = el("button", { class: "link", onclick }, "All figures");
   if (!hint.master) return [...advice(hint), " ", more];
@@ -116,14 +117,6 @@ export function hintWords(hint, scene) {
   const chances = el("span", { class: "master-chances" }, withCards(`:${reason.slice(0, -1)}`));
   const line = [el("strong", {}, withCards(instead)), chances, ". "];
   return [...advice(hint), el("span", { class: "brief" }, line, more)];
-}
-
-/** Where Master samples the hidden cards. @param {TableHint} hint */
-function noiseNote({ options }) {
-  const noise = Math.max(...options.map((option) => option.noise));
-  return (
-    noise >= 0.001 && ` The chances come from samples, so a gap may be out by ${percent(noise)}.`
-  );
 }
 
 /** What Master would do, where Otto's move is a mistake. @param {TableHint} hint */

@@ -3,6 +3,7 @@
 import { cardLabels, sorted, withCards } from "../shared/cards.js";
 import { el } from "../shared/dom.js";
 import { figure, several } from "../shared/numbers.js";
+import { noiseNote } from "../shared/stakes.js";
 import { badge, isError, movesTable } from "../shared/verdicts.js";
 import { capital, who } from "../table/words.js";
 
@@ -27,20 +28,21 @@ export function verdictLine(judgement, sentence) {
 }
 
 /** What an error cost, without naming the better move. @param {JudgedMove} judgement */
-export function cost({ loss, loss_words, points, scoring }) {
+export function cost({ loss, noise, loss_words, points, scoring }) {
   const average = points >= 0.05 && `${points.toFixed(1)} points on average`;
-  if (loss >= LEAST_SLIP) {
-    const games = `about ${inGames(loss)}${scoring === "win" ? "" : ", counting skunks"}`;
+  if (loss - noise >= LEAST_SLIP) {
+    const games = `${inGames(loss, noise)}${scoring === "win" ? "" : ", counting skunks"}`;
     return `That costs ${average ? `${average}, and ` : ""}${games}.`;
   }
   if (loss_words.includes("skunk")) return `That costs ${loss_words}.`;
   return `The game was as good as decided${average ? `, but that costs ${average}` : ""}.`;
 }
 
-/** "5 games in 100", "4 games in 1,000". @param {number} loss in games */
-function inGames(loss) {
-  const played = loss < 0.0095 ? 1000 : 100;
-  return `${several(Math.round(loss * played), "game")} in ${figure(played)}`;
+/** "about 5 games in 100", "4 to 9 games in 1,000". @param {number} loss in games @param {number} noise */
+function inGames(loss, noise) {
+  const played = loss - noise < 0.0095 ? 1000 : 100;
+  const [least, most] = [loss - noise, loss + noise].map((end) => Math.round(end * played));
+  return `${least < most ? `${least} to` : "about"} ${several(most, "game")} in ${figure(played)}`;
 }
 
 /** The best move and the reason for it. @param {JudgedMove} judgement @param {string} kind */
@@ -69,10 +71,14 @@ export function optionsTable({ kind, options, chosen, skunks, scoring }, judged)
   const moves = [...new Map(options.map((option) => [labels(option.cards), option])).values()];
   const listed = moves.filter((move, place) => place < OPTIONS_LISTED || isJudged(move));
   const mark = el("span", { class: "aside" }, isJudged({ cards: chosen }) ? " chosen" : " tried");
-  return movesTable(kind === "throw" ? "Throw" : "Card", listed, { skunks, scoring }, (move) => [
-    ...withCards(labels(move.cards)),
-    isJudged(move) && mark,
-  ]);
+  const table = movesTable(
+    kind === "throw" ? "Throw" : "Card",
+    listed,
+    { skunks, scoring },
+    (move) => [...withCards(labels(move.cards)), isJudged(move) && mark],
+  );
+  const noise = noiseNote(listed);
+  return [table, noise && el("p", { class: "aside" }, noise)];
 }
 
 /** @param {JudgedDecision} decision */

@@ -21,9 +21,12 @@ const COUNTED = { play: "the play", hand: "the hand", crib: "the crib", heels: "
 const judgedSides = ({ seat, sides }) =>
   [...sides.slice(seat), ...sides.slice(0, seat)].filter(({ decisions }) => decisions.length > 0);
 
-/** A side's errors, the costliest first. @param {Side} side */
+/** A side's errors, the costliest first by the least that each can have lost.
+ * @param {Side} side */
 export const errorsOf = ({ decisions }) =>
-  decisions.filter(({ verdict }) => isError(verdict)).sort((a, b) => b.loss - a.loss);
+  decisions
+    .filter(({ verdict }) => isError(verdict))
+    .sort((a, b) => b.loss - b.noise - (a.loss - a.noise));
 
 /** The review in a few words, and the moves most worth a look.
  * @param {GameReview} review @param {(at: number) => void} onOpen

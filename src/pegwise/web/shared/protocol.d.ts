@@ -326,6 +326,7 @@ export interface GameSummary {
 export interface Grade {
   verdict: Verdict;
   loss: number;
+  noise: number;
   loss_words: string;
   why: string;
 }

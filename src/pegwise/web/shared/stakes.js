@@ -17,6 +17,7 @@ const SCORINGS = [
   { value: "american", label: "Win 2, skunk 3" },
 ];
 const NOTICEABLE = 0.005;
+const LEAST_NOISE = 0.001; // that is printed
 
 /** The scoring that an address asks for. @param {URLSearchParams} query */
 export function scoringIn(query) {
@@ -57,6 +58,13 @@ export function chanceColumns(options, { skunks, scoring }) {
 
 /** @param {Column[]} columns */
 export const meanings = (columns) => columns.map(({ means }) => means).join(" ");
+
+/** Where Master samples the hidden cards. @param {Figures[]} options */
+export function noiseNote(options) {
+  const noise = Math.max(...options.map((option) => option.noise));
+  if (noise < LEAST_NOISE) return null;
+  return `The chances come from sample deals, so a gap may be out by as much as ${percent(noise)}.`;
+}
 
 /** When the score calls for playing on or playing safe. @param {Board | null} board */
 export function boardNote(board) {
