@@ -4,6 +4,7 @@ import pytest
 
 from pegwise.coach.judgement import judge_all
 from pegwise.rules.cards import codes
+from pegwise.rules.variants import GAMES
 from tests.app.moves import dealt_to_you, events, look, play_until, position
 from tests.browser.sitting import dealt, sit
 
@@ -34,23 +35,15 @@ def test_the_hint_in_the_play_takes_the_fifteen(client):
     assert "15" in given["why"] or "fifteen" in given["why"]
 
 
-@pytest.mark.parametrize(
-    ("rules", "adviser"),
-    [
-        ("six-card", "master"),
-        ("five-card", "otto"),
-        ("three-handed", "otto"),
-        ("four-handed", "otto"),
-    ],
-)
-def test_master_hints_only_in_his_own_game(client, rules, adviser):
+@pytest.mark.parametrize("rules", GAMES)
+def test_master_hints_in_every_game(client, rules):
     client.patch("/api/settings", json={"hints": "master"})
     client.post("/api/table/new", json={"rules": rules})
     for ask in ("throw", "lay"):
         play_until(client, ask)
         given = hint(client).json()
-        assert given["from"] == adviser
-        assert (given["options"][0]["win"] is not None) == (adviser == "master")
+        assert given["from"] == "master"
+        assert 0 < given["options"][0]["win"] < 1
 
 
 def test_every_figure_beside_ottos_card_is_its_own_and_masters_card_is_named(client):

@@ -95,7 +95,8 @@ def compare(device, saved, whole, seat):
 
 
 @pytest.mark.parametrize(
-    ("rules", "hints"), [*((name, "otto") for name in GAMES), ("six-card", "master")]
+    ("rules", "hints"),
+    [*((name, "otto") for name in GAMES), ("six-card", "master"), ("four-handed", "master")],
 )
 def test_the_computers_cards_change_no_byte(ann, store, rules, hints):
     ann.patch("settings", hints=hints)
