@@ -27,11 +27,12 @@ class Scoring(StrEnum):
 
     @classmethod
     def under(cls, rules: Rules, otherwise: str = "win") -> "Scoring":
-        """A match has its own scoring."""
-        if rules.match is None:
-            return cls.of(otherwise)
-        if not rules.match.skunks:
+        """A match has its own scoring, and a game without skunks is played for the win."""
+        chosen = cls.of(otherwise)
+        if not rules.skunk_lines or (rules.match and not rules.match.skunks):
             return cls.WIN
+        if rules.match is None:
+            return chosen
         return cls.AMERICAN if rules.match.american else cls.MATCH
 
     def points(self, skunk: bool) -> int:
@@ -87,7 +88,7 @@ def stakes_in(view: View, first_dealer: Prospects) -> Stakes:
 
 def stakes_for(scoring: Scoring, rules: Rules = SIX_CARD) -> Stakes:
     if not rules.skunk_lines:
-        return Stakes(scoring, 0.0, 0.0)
+        return Stakes(Scoring.WIN, 0.0, 0.0)
     plain = scoring.points(False)
     skunk = max((scoring.points(True) - plain) / (2 * plain), _SKUNK_TIE_BREAK)
     return Stakes(scoring, skunk, skunk)

@@ -228,7 +228,7 @@ def test_a_skunk_counts_in_a_match_of_partners_but_not_of_three():
         return master().stakes(throw_view(parse_cards("5H 5C 2S 3D 4C"), dealer=True, rules=rules))
 
     assert 0.3 < stakes(FOUR_HANDED).skunk < 0.7
-    assert not stakes(THREE_HANDED).skunks_count
+    assert (stakes(THREE_HANDED).scoring, stakes(THREE_HANDED).skunks_count) == ("win", False)
 
 
 def test_his_moves_in_a_game_of_each_kind_are_as_they_were():
