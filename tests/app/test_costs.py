@@ -11,9 +11,10 @@ from pegwise.app.table import view
 from pegwise.records import MAX_GAME_SIZE, Record, write_record
 from pegwise.rules.game import Game
 from pegwise.rules.variants import FIVE_CARD, Match
+from tests.app.backups import named, new_host, store_game
 from tests.app.devices import meet, play
 from tests.app.moves import events
-from tests.app.past_games import keep, played
+from tests.app.past_games import ending, keep, played
 from tests.rules.games import play_on
 
 
@@ -76,3 +77,25 @@ def test_an_oversized_game_does_not_stop_those_after_it(ann):
     first, huge, last = (write_record(Record(("You", "Otto"), played(seed))) for seed in (1, 2, 3))
     report = imported(ann, (first + huge + "#" * MAX_GAME_SIZE + "\n" + last).encode())
     assert (report["added"], report["refused"], report["stopped"]) == (2, 1, None)
+
+
+def test_the_score_between_friends_is_not_summed_again_at_each_move():
+    core = new_host()
+    ann, bob = named(core, "Ann"), named(core, "Bob")
+
+    def steps_for_a_table(games):
+        for _ in range(games):
+            store_game(ann, ending(1, 0), ann.who.person, bob.who.person)
+        assert ann.table["score"] == bob.table["score"]
+        steps = []
+        with core.store.database.reading() as sql:
+            sql.set_progress_handler(lambda: steps.append(1), 1)
+        meet(ann, bob)
+        ann.step()
+        sql.set_progress_handler(None, 1)
+        return len(steps)
+
+    meet(ann, bob)
+    assert steps_for_a_table(3) * 1.2 > steps_for_a_table(300)
+    ann.delete(f"history/games/{ann.games[-1]['game']}")
+    assert (ann.table["score"], bob.table["score"]) == ([302, 0], [303, 0])

@@ -7,8 +7,8 @@ import pytest
 from pegwise.coach.review import decisions
 from pegwise.records import read_record
 from pegwise.rules.variants import FIVE_CARD, FOUR_HANDED, SIX_CARD, THREE_HANDED
+from tests.app.backups import new_host
 from tests.app.devices import Device, Refused
-from tests.app.test_backup import new_host
 from tests.app.test_share import everything
 from tests.records.test_notes import RANKS, SCORED, notes_of
 from tests.rules.games import random_game
