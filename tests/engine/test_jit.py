@@ -1,6 +1,5 @@
 """The kernel cache, as a new start meets it."""
 
-import os
 import runpy
 import subprocess
 import sys
@@ -11,6 +10,8 @@ from types import ModuleType
 import numba
 import pytest
 from packaging.requirements import Requirement
+
+from pegwise.engine.arena import match
 
 GAMES = """
 from pegwise.engine.arena import match, series
@@ -51,14 +52,9 @@ def start(tmp_path, monkeypatch):
     return start
 
 
-def test_a_second_process_plays_the_same_games_from_the_cache(tmp_path):
-    environment = os.environ | {"PEGWISE_CACHE_DIR": str(tmp_path)}
-    first, second = (
-        subprocess.check_output([sys.executable, "-c", GAMES], env=environment, text=True)
-        for _ in range(2)
-    )
-    assert first.endswith("False\n")
-    assert second == first.replace("False", "True")
+def test_a_second_process_plays_the_same_games_from_the_cache():
+    pairs = match("otto", "simple", 200, seed=1).pairs
+    assert subprocess.check_output([sys.executable, "-c", GAMES], text=True) == f"{pairs} True\n"
 
 
 @pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])

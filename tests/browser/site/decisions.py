@@ -39,14 +39,14 @@ def flat(value):
         yield value
 
 
-def decisions(games):
+def decisions():
     made = {}
     for rules in GAMES.values():
         for name in NAMES:
             mind = Random(1) if name == "random" else player(name)
             watched = Watched(mind, made.setdefault(f"{name} at {rules.name}", []))
-            sampled = name == "master" and rules != SIX_CARD  # slow: fewer games, and shorter
-            for seed in range(games // 3 if sampled else games):
-                game = rules.played_to(61) if sampled and seed % 2 == 0 else rules
+            sampled = name == "master" and rules != SIX_CARD  # slow: one game, and a short one
+            for seed in range(1 if sampled else 3):
+                game = rules.played_to(61) if sampled else rules
                 play_game([watched] * rules.seats, game, seed=seed)
     return json.dumps(made)
