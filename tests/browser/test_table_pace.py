@@ -196,6 +196,8 @@ def test_a_move_is_shown_while_master_thinks_and_taken_back_if_it_is_refused(vis
         with page.expect_request("**/table/move*"):
             Mouse(page).step()
         expect(page.locator(shown)).to_have_count(count)
+        with page.expect_response("**/api/table*"):  # as yet without the move
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         answer(held.pop())
         assert asked(page) == "lay"
 

@@ -25,6 +25,8 @@ import { welcome } from "./welcome.js";
 
 /** One game, from when it takes the table until another does. */
 export class Controls {
+  /** Whether the table shows a move that the host has yet to answer. */
+  ahead = false;
   #caption = new Caption();
   #tally = new Tally(() => this.#draw(0));
   #forward = new Forward(() => this.#goForward());
@@ -49,7 +51,7 @@ export class Controls {
    * @param {object} page
    * @param {(scene: Scene) => void} page.draw
    * @param {(table: Table) => void} page.pass
-   * @param {() => void} page.restore puts the table back as the host has it
+   * @param {(table: Table) => void} page.seat
    */
   constructor(link, table, seen, page) {
     this.#link = link;
@@ -292,8 +294,14 @@ export class Controls {
     const answered = this.#link.change("POST table/move", { body: move });
     const shown = slow ? this.#eventOf(this.#sent) : null;
     if (slow) this.director.expect(answered, shown);
-    if (!(await answered)) {
-      if (shown) return this.#page.restore();
+    if (shown) this.ahead = true;
+    const taken = await answered;
+    if (shown) {
+      this.ahead = false;
+      const { table } = this.#link;
+      if (table && !this.director.leadsTo(table)) return this.#page.seat(table);
+    }
+    if (!taken) {
       this.#owed = 0;
       // A card that was dropped on the felt goes back to the hand.
       this.#draw(0);

@@ -64,13 +64,14 @@ export async function mount(screen) {
     if (!passing.admits(table)) return;
     noteEndSeen(table);
     if (!controls?.director.leadsTo(table)) {
+      if (controls?.ahead && !another) return; // until the move that it shows is answered
       const fresh = another && before && table.events.length <= FRESH;
       const seen = table.holder !== null ? seenBefore(table) : fresh ? 0 : table.events.length;
       controls?.stop();
       controls = new Controls(link, table, seen, {
         draw,
         pass: (now) => passing.pass(now),
-        restore: () => link.table && seat(link.table),
+        seat,
       });
       fill(place, controls.element);
     }
