@@ -104,7 +104,11 @@ def test_the_most_crowded_moments_fit(phone, app, rules, names):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rules", EVERY_VARIANT, ids=way)
+@pytest.mark.parametrize(
+    "rules",
+    [each for each in EVERY_VARIANT if each.counting != "self"],  # muggins shows the same, and more
+    ids=way,
+)
 def test_any_moment_fits_any_screen(phone, app, rules):
     """Each moment is seen on the tightest screens, and on two of the others in turn."""
     screens = cycle(OTHERS)

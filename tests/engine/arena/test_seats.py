@@ -9,9 +9,12 @@ import pytest
 from pegwise.engine.arena import PlayerError, match
 from pegwise.engine.arena.guests import view_from
 from pegwise.engine.builtin import Otto
-from pegwise.engine.protocol import request_for, view_asked
+from pegwise.engine.players import master
+from pegwise.engine.protocol import answer, card_in, cards_in, request_for, view_asked
+from pegwise.engine.stakes import Scoring
 from pegwise.engine.thinking import OTTO, RANDOM
 from pegwise.rules.errors import PegwiseError
+from pegwise.rules.variants import GAMES
 from tests.engine.test_compiled import EVERY_GAME, in_step
 
 every_game = pytest.mark.parametrize(
@@ -58,6 +61,25 @@ def test_an_object_holds_one_seat_and_plays_the_same_games_as_compiled_code(rule
     for players in (Remembering(), "toby"), ("toby", Remembering()):
         compiled = [player if player == "toby" else "otto" for player in players]
         assert match(*players, 6, 5, rules=rules) == match(*compiled, 6, 5, rules=rules)
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_master_is_the_same_player_compiled_and_through_the_protocol(rules):
+    class Asking:
+        def __init__(self):
+            self.players = {Scoring.MATCH: master("match")}
+
+        def ask(self, view):
+            return answer(self.players, json.dumps(request_for(view, Scoring.MATCH)).encode())
+
+        def throw(self, view):
+            return cards_in(self.ask(view), "cards")
+
+        def play(self, view):
+            return card_in(self.ask(view), "card")
+
+    terms = {"rules": rules.played_to(61), "scoring": "match", "timeout": 600}
+    assert match(Asking(), "otto", 1, 2, **terms) == match("master", "otto", 1, 2, **terms)
 
 
 def test_an_object_that_cannot_be_copied_may_hold_only_one_seat():
