@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 INTERRUPTED = 130  # as shells report Ctrl-C
 
 _WHO = f"{', '.join(NAMES)}, or exec:COMMAND for a program that speaks the bot protocol."
-_RULES = f"{', '.join(GAMES)}. In the last two, one A or two play two Bs."
+_RULES = "six-card, five-card, three-handed (A against two Bs) or four-handed (two of each)."
 _SCORING = "What is played for: win, match (1 a win, 2 a skunk) or american (2 and 3)."
 _AVERAGES = {
     "dealer_hand": "Hand as dealer",

@@ -145,8 +145,8 @@ class _Match:
             clean_up.callback(self.stop)
             for _ in range(self.jobs):
                 self.workers.append(worker := _Worker(self))
-                for side, second in self.seating:
-                    worker.guests.append(self.sides[side].seated(second, timeout, self.scoring))
+                for holder, second in self.seating:
+                    worker.guests.append(self.sides[holder].seated(second, timeout, self.scoring))
             self.began = time.perf_counter()
             for worker in self.workers:
                 worker.start()
