@@ -5,6 +5,7 @@ import doctest
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import gymnasium
@@ -202,6 +203,8 @@ def test_a_batch_that_was_never_reset_or_was_interrupted_asks_for_a_reset(monkey
         ),
         ({"opponent": None}, "The opponent is a built-in player's name, not None"),
         ({"rules": "gin"}, 'The rules are six-card, .* not "gin"'),
+        ({"rules": replace(pegwise.SIX_CARD, seats=7)}, "An episode is one game of six-card"),
+        ({"rules": replace(pegwise.SIX_CARD, match=pegwise.Match(3))}, "An episode is one game"),
         ({"point_reward": float("nan")}, "point_reward is a number, not nan"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Games that are stepped together. All three environments are faces of this."""
+"""Games that are stepped together. All three environments are built on this."""
 
 import math
 import secrets
@@ -18,7 +18,7 @@ from pegwise.env.observation import SIZE, Mask, Moves, Observation, mask_of
 from pegwise.env.stepping import EPISODE, LEARNER, MASTER, RESTART
 from pegwise.env.views import refusal
 from pegwise.rules.errors import IllegalError, PegwiseError
-from pegwise.rules.variants import Rules, rules_named
+from pegwise.rules.variants import GAMES, Rules, rules_named
 
 _SEEDS = 2**63
 NO_GAME = "No game is in play. Call reset() first."
@@ -31,23 +31,27 @@ def opponent_named(name: str) -> int:
     return player.number if isinstance(player, Builtin) else MASTER
 
 
+def _game(rules: str | Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        return rules_named(str(rules))
+    if rules.match or not players.supports("master", rules):
+        raise PegwiseError(f"An episode is one game of {', '.join(GAMES)}, to 61 or 121.")
+    return rules
+
+
 class Batch:
     """Agent 0 is a learner, and `others` says who plays the rest."""
 
     def __init__(
-        self,
-        size: int,
-        rules: str | Rules,
-        others: int,
-        point_reward: float,
-        threads: int = 1,
+        self, size: int, rules: str | Rules, others: int, point_reward: float, threads: int = 1
     ) -> None:
         if not isinstance(point_reward, int | float | np.number) or not math.isfinite(point_reward):
             raise PegwiseError(f"point_reward is a number, not {point_reward!r}.")
-        self.rules = rules if isinstance(rules, Rules) else rules_named(str(rules))
+        self.rules = _game(rules)
+        self.tables = tables_for(self.rules)
         self.point_reward = float(point_reward)
         self.players = np.array([LEARNER] + [others] * (self.rules.seats - 1), np.int64)
-        self.actions = int(tables_for(self.rules)["splits"])
+        self.actions = int(self.tables["splits"])
         self.episodes = np.zeros(size, EPISODE)
         self.episodes["seed"] = [secrets.randbelow(_SEEDS) for _ in range(size)]
         self.moves: Moves = np.zeros((size, self.actions), np.uint8)
@@ -101,13 +105,12 @@ class Batch:
 
     def _play(self, chosen: Moves) -> tuple[Observation, NDArray[np.float64]]:
         observations, rewards = np.empty((len(chosen), SIZE), np.float32), np.empty(len(chosen))
-        tables = tables_for(self.rules)
 
         def play(part: slice) -> None:
             episodes, answers = self.episodes[part], chosen[part]
             outputs = self.moves[part], observations[part], rewards[part]
             while stepping.step(
-                episodes, tables, self.players, self.point_reward, answers, *outputs
+                episodes, self.tables, self.players, self.point_reward, answers, *outputs
             ):
                 for index in np.flatnonzero(episodes["asking"]):
                     packed = episodes[index]["game"]["packed"]

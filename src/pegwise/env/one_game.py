@@ -8,7 +8,6 @@ from gymnasium.error import ResetNeeded
 from pegwise.engine.arena.guests import view_from
 from pegwise.engine.compiled.deal import look
 from pegwise.engine.packed import PACKED_VIEW
-from pegwise.engine.tables import tables_for
 from pegwise.env import stepping
 from pegwise.env.batch import NO_GAME, Batch
 from pegwise.env.observation import Mask, Observation, mask_of, observed
@@ -45,15 +44,16 @@ class OneGame(Batch):
         return int(episode["game"]["deal"]["turn"] - episode["first_seat"]) % self.rules.seats
 
     def observed_by(self, agent: int) -> tuple[Observation, Mask]:
-        tables, packed = tables_for(self.rules), np.zeros(1, PACKED_VIEW)[0]
-        look(self.episodes[0]["game"]["deal"], tables, self._seat_of(agent), packed)
+        packed = np.zeros(1, PACKED_VIEW)[0]
+        look(self.episodes[0]["game"]["deal"], self.tables, self._seat_of(agent), packed)
         choosing = not self.over()[0] and agent == self.agent_to_move()
-        observation, moves = observed(packed, tables, choosing)
+        observation, moves = observed(packed, self.tables, choosing)
         return observation, mask_of(moves)
 
     def worth_to(self, agent: int) -> float:
-        tables = tables_for(self.rules)
-        return stepping.worth(self.episodes[0], tables, self._seat_of(agent), self.point_reward)
+        return stepping.worth(
+            self.episodes[0], self.tables, self._seat_of(agent), self.point_reward
+        )
 
     def _seat_of(self, agent: int) -> int:
         return (int(self.episodes[0]["first_seat"]) + agent) % self.rules.seats
