@@ -121,8 +121,12 @@ class Batch:
         shared = [self._pool.submit(play, part) for part in others] if self._pool else []
         try:
             play(own)
+            for future, part in zip(shared, others, strict=True):
+                if future.cancel():  # its thread has not been given a core, so do not wait for it
+                    play(part)
         finally:
             for future in shared:
-                future.result()
+                if not future.cancel():
+                    future.result()
         self.ready = True
         return observations, rewards
