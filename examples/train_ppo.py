@@ -4,10 +4,8 @@ It takes a few minutes on one core, and writes ppo.zip and ppo-games.txt to the 
 
     pip install ".[env]" sb3-contrib
     python examples/train_ppo.py
-    pegwise rate ppo-games.txt
+    pegwise rate ppo-games.txt --player Learner
 """
-
-from pathlib import Path
 
 import gymnasium
 import torch
@@ -81,11 +79,7 @@ def main(steps=6_000_000, games=2000):
         result = pegwise.match(player, opponent, games, seed=2026)
         low, high = result.interval
         print(f"Against {opponent.title()}: {result.win_rate:.1%} ({low:.1%} to {high:.1%})")
-
-    with Path("ppo-games.txt").open("w", encoding="utf-8") as file:
-        for seed in range(games // 40):
-            game = pegwise.play_game([player, pegwise.player("otto")], seed=seed)
-            print(pegwise.write_record(pegwise.Record(("PPO", "Otto"), game)), file=file)
+    pegwise.match(player, "otto", games // 40, seed=2027, save="ppo-games.txt")
 
 
 if __name__ == "__main__":

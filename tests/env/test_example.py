@@ -48,4 +48,4 @@ def test_the_example_trains_measures_and_saves_games(monkeypatch, tmp_path, caps
     runpy.run_path(str(EXAMPLE))["main"](steps=10_240, games=80)
     assert "Against Simple: " in capsys.readouterr().out
     records = pegwise.read_records((tmp_path / "ppo-games.txt").read_bytes())
-    assert [record.players for record in records] == [("PPO", "Otto")] * 2
+    assert [record.players for record in records] == [("Learner", "Otto"), ("Otto", "Learner")]
