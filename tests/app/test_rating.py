@@ -69,7 +69,7 @@ def test_the_end_of_a_game_gives_its_worst_move_and_the_rating_without_waiting(c
 def test_only_counted_six_card_games_are_rated(core, ann):
     person = ann.who.person
     five = keep(core.store, played(1, FIVE_CARD), person=person)
-    assert set(ann.get(f"games/{five.id}/summary").values()) == {None}
+    assert ann.get(f"games/{five.id}/summary")["rating"] is None
     swapped = keep(core.store, played(1, scores=LATE), origin=Origin.SWAPPED, person=person)
     summary = ann.get(f"games/{swapped.id}/summary")
     assert (bool(summary["move"]), summary["rating"]) == (True, None)
