@@ -62,6 +62,8 @@ class Position:
 
     @cached_property
     def masters_options(self):
+        if self.options[0].win is not None:  # he is the adviser
+            return self.options
         view = self.game.view(self.seat)
         return (self.master.play_options if view.playable else self.master.throw_options)(view)
 
