@@ -9,7 +9,8 @@ from pegwise.coach.reasons.words import any_of
 from pegwise.engine.options import PlayOption, ThrowOption
 from pegwise.engine.players import adviser
 from pegwise.notation.cards import parse_card, parse_cards
-from pegwise.rules.position import play_view, throw_view
+from pegwise.rules.position import after_laid, lead_view, play_view, throw_view
+from pegwise.rules.variants import FOUR_HANDED, THREE_HANDED
 
 each_adviser = pytest.mark.parametrize("name", ["otto", "master"])
 
@@ -169,3 +170,27 @@ def test_a_lost_game_is_explained_by_the_skunk(scoring):
     assert judged.verdict == ("slip" if scoring == "win" else "blunder")
     assert judged.why.startswith("A♠ 2♦ 3♣ 3♦ is skunked less often")
     assert judged.why.endswith("It makes the 8 to pass the skunk line with any starter.")
+
+
+@pytest.mark.parametrize(("scores", "said"), [((119, 118), "earlier"), ((118, 119), "first")])
+def test_only_the_dealers_left_is_said_to_count_first(scores, said):
+    view = throw_view(parse_cards("2C 7D 8S 8H KH"), dealer=True, scores=scores, rules=FOUR_HANDED)
+    assert hint(view, adviser("otto")).why.endswith(f"needs only 2, and counts {said}.")
+
+
+@pytest.mark.parametrize(
+    ("held", "played", "kept_back"),
+    [
+        ("9H 5C", "9D", True),
+        ("9H 5C", "4S 4D QC 6S 7D QH JS KC", False),  # the others' last cards fall in this count
+        ("7H 2C", "9D", True),
+        ("7H 2C", "4S 4D QC 6S 7D QH JS KC", False),  # which cannot reach 31
+    ],
+)
+def test_a_card_is_kept_back_only_for_what_can_still_happen(held, played, kept_back):
+    kept, played = parse_cards(f"{held} QC QH"), parse_cards(played)
+    # The viewer leads the third count, or else follows the first card.
+    lead = lead_view(kept, (), None, dealer=0 if played[1:] else 1, rules=THREE_HANDED)
+    view = after_laid(lead, zip((1, 2, 0) * 3 if played[1:] else (2,), played, strict=False))
+    options = [PlayOption(card, 0, -place, 0.5, *[0] * 7) for place, card in enumerate(kept[:2])]
+    assert ("keeps" in str(why(view, options, *options))) == kept_back

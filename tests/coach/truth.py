@@ -491,9 +491,10 @@ def _(at, score):
 
 
 @checks(Says.COUNTS_FIRST)
-def _(at, who, need):
+def _(at, who, need, when):
     seats = {"pone": at.others, "partner": [at.partner], "an opponent": at.opponents}[who]
     earlier = at.order_of_show[: at.order_of_show.index(at.seat)]
+    earlier = earlier[:1] if when == "first" else earlier
     assert need in [at.game.rules.target - at.state.scores[s] for s in earlier if s in seats]
     assert (who == "pone") == (len(at.others) == 1)
 

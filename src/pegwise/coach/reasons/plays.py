@@ -11,6 +11,7 @@ from pegwise.coach.reasons.statements import Reason, Says, Statement, reason
 from pegwise.coach.reasons.words import made
 from pegwise.engine.options import PlayOption
 from pegwise.engine.players import master
+from pegwise.rules.cards import count_of
 from pegwise.rules.scoring import MAX_COUNT
 from pegwise.rules.variants import SIX_CARD
 from pegwise.rules.view import View
@@ -130,7 +131,7 @@ def _gains(view: View, mine: Lookahead, other: Lookahead) -> _Gains:
     if view.rules.seats == 2:
         yield from _on_the_next_turn(view, mine, other)
     else:
-        yield from _round_the_table(mine, other)
+        yield from _round_the_table(view, mine, other)
     if opposed and not safer and mine.danger < other.danger and mine.scoring < other.scoring:
         yield NOTICEABLE, Says.FEWER_SCORE(**cards, fewer=mine.scoring, more=other.scoring)
 
@@ -147,13 +148,24 @@ def _on_the_next_turn(view: View, mine: Lookahead, other: Lookahead) -> _Gains:
         yield (_still_in(mine) - _still_in(other)) / mine.unseen, kept
 
 
-def _round_the_table(mine: Lookahead, other: Lookahead) -> _Gains:
+def _round_the_table(view: View, mine: Lookahead, other: Lookahead) -> _Gains:
     """For three or four, where the count is often near 31 by this seat's next turn."""
+    if not mine.replies:
+        return
     cards = {"move": mine.card, "other": other.card}
-    if mine.replies and other.card.value <= _LOW_CARD < mine.card.value:
+    left = [view.cards_left(seat) for seat in view.rules.round_from(view.seat)[:-1]]
+    may_pass_31 = view.count + count_of(view.hand) + 10 * sum(left) > MAX_COUNT
+    if may_pass_31 and other.card.value <= _LOW_CARD < mine.card.value:
         yield _CARD_KEPT, Says.KEEPS_FOR_LATER(**cards)
-    if other.card.rank == 5 and not other.scores:
+    if other.card.rank == 5 and not other.scores and _ten_may_be_led(view, mine.count, left):
         yield _CARD_KEPT, Says.KEEPS_FIVE(**cards)
+
+
+def _ten_may_be_led(view: View, count: int, left: Sequence[int]) -> bool:
+    """From the right, with a five still in this hand. `left` is how many cards the others hold."""
+    ten_outlasts = left[-1] > 1 or count + 10 > MAX_COUNT
+    five_outlasts = len(view.hand) > 2 or count + 10 * len(left) + 5 > MAX_COUNT
+    return all(left) and not view.said_go and ten_outlasts and five_outlasts
 
 
 def _comeback(seen: Lookahead) -> float:

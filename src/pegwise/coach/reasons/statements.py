@@ -104,7 +104,7 @@ class Says(Enum):
     PASSES_THE_LINE = "It makes the {points} to pass the skunk line with {starters:starters}."
     BOTH_ENOUGH = "Either hand is enough, so the play decides."
     NO_SHOW = "A dealer on {score} always pegs out, so no hand is counted."
-    COUNTS_FIRST = "{who} needs only {need}, and counts first."
+    COUNTS_FIRST = "{who} needs only {need}, and counts {when}."
     BY_AVERAGES = "{move} is the best on average points, whatever the score."
     COVERS_MORE_LEADS = "It scores at once on {leads} of {unseen} leads, not {fewer}."
 

@@ -67,10 +67,9 @@ def _counts_first(view: View) -> Statement | None:
     seat = max(earlier, key=view.scores.__getitem__)
     if (needed := rules.target - view.scores[seat]) >= _OUT_BY_THE_HAND:
         return None
-    if rules.seats == 2:
-        return Says.COUNTS_FIRST(who="pone", need=needed)
-    who = "partner" if seat in rules.side_of(view.seat) else "an opponent"
-    return Says.COUNTS_FIRST(who=who, need=needed)
+    other = "pone" if rules.seats == 2 else "an opponent"
+    who = "partner" if seat in rules.side_of(view.seat) else other
+    return Says.COUNTS_FIRST(who=who, need=needed, when="first" if seat == order[0] else "earlier")
 
 
 def _leads_covered(view: View, option: ThrowOption) -> int:
