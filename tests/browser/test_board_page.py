@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 from pegwise import FOUR_HANDED, SIX_CARD, THREE_HANDED
 from pegwise.app.core import OWNER
+from pegwise.rules.cards import codes
 from pegwise.rules.events import DealEnded, Pegged
 from tests.app.past_games import played
 from tests.browser.layout import large_print_faults, layout_faults, resize
 from tests.browser.pegging import Board
-from tests.browser.screens import TOUCH, axe_violations, button
+from tests.browser.screens import TOUCH, axe_violations, button, unfold
 
 SMALLEST, ON_ITS_SIDE, TABLET = (320, 568), (568, 320), (768, 1024)
 STORED = Path(__file__).parent.parent / "fixtures/board/sheets-1.json"
@@ -111,6 +112,31 @@ def test_counting_noting_correcting_and_taking_back_a_win(visit, store):
         board.tap(bob, "Undo")
     board.shows(4, 32)
     assert kept(store) == []
+
+
+def test_partners_of_one_household_each_note_their_own_hand(visit, store):
+    board = opened(visit)
+    page, dialog, end = board.page, board.dialog, board.side(0)
+    page.request.post("api/household", data={"name": "Cy"})
+    page.reload()
+    unfold(page, "To 61")
+    for choice in "Two pairs", "61":
+        page.get_by_label(choice, exact=True).check()
+    page.get_by_label("Player 2", exact=True).select_option("New guest")
+    page.get_by_label("Player 3", exact=True).select_option("Cy")
+    page.get_by_label("Player 1’s name").fill("Ann")
+    board.tap(page, "Start", "Ann deals first")
+    for name, suit in ("Cy", "clubs"), ("Ann", "hearts"):
+        hand = [f"{rank} of {suit}" for rank in ("two", "five", "nine", "jack", "king")]
+        board.tap(end, "My hand")
+        board.tap(dialog, name, *hand, hand[0], "Thrown to Ann’s crib")
+    expect(button(end, "Noted")).to_be_visible()
+    board.peg(0, 29)
+    board.peg(0, 29)
+    with page.expect_response("**/api/board/sheet*"):
+        board.peg(0, 3)
+    throws = {view.seat: codes(cards) for view, cards in kept(store)[0].known_throws()}
+    assert throws == {0: ["2H"], 2: ["2C"]}
 
 
 def test_a_stored_board_opens_and_a_bare_result_leaves_it_alone(visit, store):
