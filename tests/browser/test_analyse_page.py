@@ -70,6 +70,17 @@ def test_typed_cards_are_shown_as_they_were_read_and_faults_are_named(visit):
     expect(fault).to_be_empty()
 
 
+def test_an_address_that_cannot_be_followed_says_what_is_shown_instead(visit):
+    page = visit("/analyse.html?rules=seven-card&cards=5H-5C-JD-KS-2C-9D&role=Pone&scoring=skunk")
+    fault = page.locator("form .error")
+    expect(fault).to_have_text(
+        "The address has “rules=seven-card”, which does not fit here, so this is “six-card”. "
+        "The address has “scoring=skunk”, which does not fit here, so this is “win”."
+    )
+    page.get_by_label("Yours (dealer)").check()
+    expect(fault).to_be_empty()
+
+
 def test_five_cards_are_counted_by_keyboard(visit):
     page = visit("/analyse.html?mode=count&cards=2H4H6H8H")
     result = page.get_by_role("region", name="Result")

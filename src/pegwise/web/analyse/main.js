@@ -10,7 +10,7 @@ import { markTab, tabLabel, titleAndTabs } from "../shared/tabs.js";
 import { Form } from "./form.js";
 import { MODES, questionOf } from "./modes.js";
 import { stepBack } from "./play.js";
-import { analyse, fromAddress, inGame, isSixCard, toAddress } from "./position.js";
+import { analyse, fromAddress, inGame, isSixCard, toAddress, unmet } from "./position.js";
 
 /** @import { Screen } from "../shared/screen.js" */
 /** @import { Drawn } from "./modes.js" */
@@ -23,7 +23,8 @@ const SIX_CARD_ONLY = ["play", "board"];
 
 /** @param {Screen} screen */
 export async function mount(screen) {
-  const position = fromAddress((await sharedPosition(screen)) ?? screen.query);
+  const query = (await sharedPosition(screen)) ?? screen.query;
+  const [position, surprises] = [fromAddress(query), unmet(query)];
   const modes = /** @type {Mode[]} */ (Object.keys(MODES));
   const tabs = modes.map((mode) =>
     el("button", { onclick: () => turnTo(mode) }, tabLabel(MODES[mode])),
@@ -46,8 +47,9 @@ export async function mount(screen) {
   );
   fill(result, el("p", { class: "waiting" }, "Thinking…"));
   await ask();
+  if (surprises.length) form.fault.prepend(`${surprises.join(" ")} `);
   // A link to a whole position opens on its answer, which on a phone is beneath the form.
-  if (status.textContent && result.offsetTop > form.element.offsetTop) result.scrollIntoView();
+  else if (status.textContent && result.offsetTop > form.element.offsetTop) result.scrollIntoView();
 
   /** The six cards of a throw become the four kept and the two thrown, and back again.
    * @param {Mode} mode

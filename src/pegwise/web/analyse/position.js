@@ -61,7 +61,8 @@ export const uses = (mode, part) => PARTS[mode].includes(part);
 /** @param {URLSearchParams} query */
 export function fromAddress(query) {
   const text = (/** @type {string} */ name) => query.get(name) ?? "";
-  const mode = /** @type {Mode} */ (Object.hasOwn(PARTS, text("mode")) ? text("mode") : "throws");
+  const asked = text("mode").toLowerCase();
+  const mode = /** @type {Mode} */ (Object.hasOwn(PARTS, asked) ? asked : "throws");
   const game = gameNamed(uses(mode, "rules") ? text("rules").toLowerCase() : "");
   const { seats } = game;
   const [mine, rest] = firstAndRest(text("score"));
@@ -90,6 +91,17 @@ export function fromAddress(query) {
     /** The match points that each still needs, in a position from a match. */
     needs: text("needs"),
   };
+}
+
+/** What an address asks for and cannot have, in words. @param {URLSearchParams} query */
+export function unmet(query) {
+  const position = fromAddress(query);
+  const choices = /** @type {const} */ (["mode", "rules", "role", "scoring"]);
+  return choices.flatMap((name) => {
+    const [asked, taken] = [query.get(name), position[name]];
+    if (!asked || asked.toLowerCase() === taken) return [];
+    return `The address has “${name}=${asked}”, which does not fit here, so this is “${taken}”.`;
+  });
 }
 
 /** @param {string} scores */
