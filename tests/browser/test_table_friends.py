@@ -2,10 +2,12 @@
 
 import socket
 from contextlib import ExitStack
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.moves import next_move
 from tests.browser.layout import layout_faults, resize
 from tests.browser.screens import PHONE, TOUCH, axe_violations
 from tests.browser.sitting import (
@@ -105,6 +107,20 @@ def play_to(ask, *pages):
         for page in pages:
             if asked(page) != ask:
                 Mouse(page).step()
+
+
+def skip_the_middle(*pages):
+    """Deals like the first need no drawing, so they are played with the pages away."""
+    for page in pages:
+        page.goto("icon.svg")
+    for page in cycle(pages):
+        table = page.request.get("api/table").json()
+        if table["ask"] == "over" or any(max(deal["scores"]) >= 100 for deal in table["sheet"]):
+            break
+        if table["ask"] != "wait":
+            assert page.request.post("api/table/move", data=next_move(table)).ok
+    for page in pages:
+        page.goto("./")
 
 
 def held(page):
@@ -254,7 +270,8 @@ def test_a_whole_game_outlives_a_lost_network_and_a_restart(person, host):
     usable(bob).last.tap()
     forward(bob).tap()
 
-    play(people, lambda: pegs(ann, 0)[0] > 30)
+    play(people, lambda: pegs(ann, 0)[0] > 10)
+    skip_the_middle(ann, bob)
     address = bob.url
     bob.goto("about:blank")
     expect(ann.get_by_role("img", name="Not connected")).to_be_visible()
