@@ -90,8 +90,8 @@ def phone(visit):
     [
         (SIX_CARD, ()),
         (replace(FIVE_CARD, counting=Counting.SELF), ()),
-        (CROWDED, LONG_NAMES),
-        (PARTNERS, LONG_NAMES),
+        pytest.param(CROWDED, LONG_NAMES, marks=SLOW),
+        pytest.param(PARTNERS, LONG_NAMES, marks=SLOW),
     ],
     ids=["usual", "five-card", "crowded", "partners"],
 )

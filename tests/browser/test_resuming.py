@@ -24,6 +24,7 @@ def picture(page):
 
 
 @pytest.mark.parametrize("rules", [EVERY_VARIANT[0], EVERY_VARIANT[-1]], ids=way)
+@pytest.mark.slow
 def test_a_reload_in_every_phase_shows_the_same_table(visit, app, rules):
     sit(app, Game.new(rules, scores=(110,) * rules.seats))
     page, phases = visit(), set()

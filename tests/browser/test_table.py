@@ -218,6 +218,7 @@ def test_a_card_keeps_its_size_while_it_turns(visit, app, store):
     assert page.wait_for_function(turning).json_value() == pytest.approx(1.4, abs=0.05)
 
 
+@pytest.mark.slow
 def test_impatience_skips_neither_the_total_nor_the_score_sheet(visit, app, store):
     change_settings(store, pace="slow")
     ended = sit(app, play_out(dealt(YOURS, OTTOS, "KH", dealer=1, scores=(105, 100))))

@@ -101,6 +101,7 @@ def test_each_way_to_play_is_chosen_and_played_to_its_end(visit, app, choices, p
     assert page.get_by_role("link", name="Review").count() == 1
 
 
+@pytest.mark.slow
 def test_a_match_keeps_its_standing_and_ends_with_its_own_sheet(visit, app):
     rules = replace(SIX_CARD, match=Match(3))
     sit(app, Game.new(rules, dealer=0, scores=(100, 120), standing=(2, 1)))

@@ -1,5 +1,6 @@
 """Links that a server made, on the static site."""
 
+import pytest
 from playwright.sync_api import expect
 
 from pegwise import THREE_HANDED
@@ -8,6 +9,7 @@ from tests.browser.screens import button
 from tests.browser.site.calling import call
 
 
+@pytest.mark.slow
 def test_a_servers_links_open_on_the_site(phone, client, store):
     saved = keep(store, played(1, THREE_HANDED, (110,) * 3))
     page = phone.new_page()

@@ -9,6 +9,7 @@ from tests.browser.site import decisions
 from tests.browser.site.calling import run_python
 
 
+@pytest.mark.slow
 def test_every_player_makes_the_same_moves_with_the_same_figures(phone, hosting):
     code = Path(decisions.__file__).read_text() + "\ndecisions()"
     answer = run_python(phone.new_page(), hosting, code)
